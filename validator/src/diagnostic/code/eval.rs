@@ -1,0 +1,5 @@
+//! Mistakes in expressions and references.
+
+codes!(EvalCode {
+    UnsupportedAttribute = "unsupported-attribute", "Unsupported attribute";
+});

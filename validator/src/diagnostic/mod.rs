@@ -1,0 +1,106 @@
+//! What the validator has to say, before it is placed and drawn.
+
+mod code;
+mod suggest;
+
+use std::borrow::Cow;
+
+pub use code::Code;
+pub(crate) use code::{ConfigCode, DecodeCode, EvalCode, LinkCode, SchemaCode, SyntaxCode};
+pub(crate) use suggest::closest;
+
+use crate::source::Span;
+
+/// Whether Terraform would refuse the configuration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+}
+
+/// One mistake. Boxed, so that a `Result` which may hold one stays small.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Diagnostic(pub Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Parts {
+    pub severity: Severity,
+    pub code: Code,
+    pub summary: Cow<'static, str>,
+    pub cause: Option<String>,
+    pub span: Option<Span>,
+    pub detail: String,
+    pub help: Option<String>,
+    pub related: Vec<(Span, String)>,
+}
+
+impl Diagnostic {
+    pub(crate) fn error(code: impl Into<Code>, span: impl Into<Option<Span>>) -> Self {
+        Self::new(Severity::Error, code.into(), span.into())
+    }
+
+    pub(crate) fn warning(code: impl Into<Code>, span: impl Into<Option<Span>>) -> Self {
+        Self::new(Severity::Warning, code.into(), span.into())
+    }
+
+    fn new(severity: Severity, code: Code, span: Option<Span>) -> Self {
+        Self(Box::new(Parts {
+            severity,
+            code,
+            summary: code.headline().into(),
+            cause: None,
+            span,
+            detail: String::new(),
+            help: None,
+            related: Vec::new(),
+        }))
+    }
+
+    /// Terraform's headline, where it differs from the usual one for this code.
+    pub(crate) fn summary(mut self, summary: impl Into<Cow<'static, str>>) -> Self {
+        self.0.summary = summary.into();
+        self
+    }
+
+    /// The true cause, where Terraform's headline misleads. The rendered text leads with it.
+    pub(crate) fn cause(mut self, cause: impl Into<String>) -> Self {
+        self.0.cause = Some(cause.into());
+        self
+    }
+
+    /// What is wrong, in whole sentences.
+    pub(crate) fn detail(mut self, detail: impl Into<String>) -> Self {
+        self.0.detail = detail.into();
+        self
+    }
+
+    /// What to do. Corrected code goes on the lines after the first.
+    pub(crate) fn help(self, help: impl Into<String>) -> Self {
+        self.maybe_help(Some(help.into()))
+    }
+
+    /// Sets the help if there is any, and otherwise keeps what was set before.
+    pub(crate) fn maybe_help(mut self, help: Option<String>) -> Self {
+        self.0.help = help.or(self.0.help);
+        self
+    }
+
+    /// Asks "did you mean" when one of the candidates is close to what was written.
+    pub(crate) fn suggest<S: AsRef<str>>(self, written: &str, candidates: impl IntoIterator<Item = S>) -> Self {
+        self.maybe_help(closest(written, candidates).map(|name| format!("did you mean `{}`?", name.as_ref())))
+    }
+
+    /// A second place that explains this one, such as the first of two declarations.
+    pub(crate) fn related(mut self, span: Span, label: impl Into<String>) -> Self {
+        self.0.related.push((span, label.into()));
+        self
+    }
+
+    pub(crate) fn is_error(&self) -> bool {
+        self.0.severity == Severity::Error
+    }
+}
+
+/// Where each step puts its diagnostics while it carries on with a best-effort result.
+pub(crate) type Diagnostics = Vec<Diagnostic>;

@@ -1,0 +1,65 @@
+//! A report in the shape of `terraform validate -json`, plus `code` and `help`.
+
+use serde_json::{Value, json};
+
+use super::{Finding, Location, Report};
+use crate::diagnostic::Severity;
+
+/// A snippet is cut to this many bytes on either side of where its range starts, so that
+/// many findings on one enormous line do not each repeat it.
+const SNIPPET_REACH: usize = 1000;
+
+impl Report {
+    /// The report as JSON text, in the shape of `terraform validate -json` plus `code` and `help`.
+    pub fn to_json(&self) -> String {
+        let report = json!({
+            "format_version": "1.0",
+            "valid": self.is_valid(),
+            "error_count": self.count(Severity::Error),
+            "warning_count": self.count(Severity::Warning),
+            "diagnostics": self.findings.iter().map(finding).collect::<Vec<_>>(),
+        });
+        // JSON escapes only the first 32 control characters; a terminal acts on others too.
+        let mut text = String::new();
+        for c in format!("{report:#}").chars() {
+            if super::text::is_control(c) { text += &format!("\\u{:04x}", c as u32) } else { text.push(c) }
+        }
+        text
+    }
+}
+
+fn finding(finding: &Finding) -> Value {
+    let detail = match &finding.cause {
+        Some(cause) => format!("{cause}. {}", finding.detail),
+        None => finding.detail.clone(),
+    };
+    let mut object = json!({
+        "severity": finding.severity,
+        "code": finding.code.name(),
+        "summary": finding.summary,
+        "detail": detail,
+    });
+    if let Some(help) = &finding.help {
+        object["help"] = json!(help);
+    }
+    if let Some(at) = &finding.location {
+        object["range"] = json!({ "filename": at.file(), "start": at.start(), "end": at.end() });
+        object["snippet"] = snippet(at);
+    }
+    object
+}
+
+fn snippet(at: &Location) -> Value {
+    let (source, line) = (&at.source, at.source.line_of(at.range.start));
+    let start = source.line_range(line).start.max(at.range.start.saturating_sub(SNIPPET_REACH));
+    let end = source.line_range(source.line_of(at.range.end)).end.min(at.range.start + SNIPPET_REACH);
+    let (start, end) = (source.text.floor_char_boundary(start), source.text.ceil_char_boundary(end.max(start)));
+    json!({
+        "context": null,
+        "code": source.text[start..end],
+        "start_line": line,
+        "highlight_start_offset": at.range.start.clamp(start, end) - start,
+        "highlight_end_offset": at.range.end.clamp(start, end) - start,
+        "values": [],
+    })
+}

@@ -1,0 +1,125 @@
+//! Diagnostics as users see them: placed in their files, in a stable order, as text or JSON.
+
+mod json;
+mod text;
+
+use std::sync::Arc;
+
+use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::source::{Position, SourceFile, Sources, Span};
+
+pub use text::printable;
+
+/// Everything that the validator has to say about a configuration.
+#[derive(Clone, Debug, Default)]
+pub struct Report {
+    findings: Vec<Finding>,
+}
+
+/// One diagnostic.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finding {
+    pub severity: Severity,
+    pub code: Code,
+    /// Terraform's headline for this mistake.
+    pub summary: String,
+    /// The true cause, where that headline misleads.
+    pub cause: Option<String>,
+    pub detail: String,
+    /// What to do, often with corrected code.
+    pub help: Option<String>,
+    pub location: Option<Location>,
+    related: Vec<(Location, String)>,
+}
+
+/// A range in a file.
+#[derive(Clone)]
+pub struct Location {
+    source: Arc<SourceFile>,
+    range: std::ops::Range<usize>,
+}
+
+impl Location {
+    fn new(span: Span, sources: &Sources) -> Self {
+        let source = sources.get(span.file);
+        Self { range: source.clamp(span), source }
+    }
+
+    /// The path, as [`Files`](crate::Files) knows it.
+    pub fn file(&self) -> &str {
+        &self.source.path
+    }
+
+    pub fn start(&self) -> Position {
+        self.source.position(self.range.start)
+    }
+
+    /// Just past the last character.
+    pub fn end(&self) -> Position {
+        self.source.position(self.range.end)
+    }
+
+    /// The whole line on which the range starts.
+    pub fn line_text(&self) -> &str {
+        &self.source.text[self.source.line_range(self.source.line_of(self.range.start))]
+    }
+}
+
+impl std::fmt::Debug for Location {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}:{}:{}", self.file(), self.start().line, self.start().column)
+    }
+}
+
+impl Finding {
+    fn new(diagnostic: Diagnostic, sources: &Sources) -> Self {
+        let parts = *diagnostic.0;
+        Self {
+            severity: parts.severity,
+            code: parts.code,
+            summary: parts.summary.into_owned(),
+            cause: parts.cause,
+            detail: parts.detail,
+            help: parts.help,
+            location: parts.span.map(|span| Location::new(span, sources)),
+            related: parts.related.into_iter().map(|(span, label)| (Location::new(span, sources), label)).collect(),
+        }
+    }
+
+    fn sort_key(&self) -> impl Ord {
+        let place = self.location.as_ref().map(|at| (at.file(), at.range.start, at.range.end));
+        (place, self.severity, self.code.name(), &self.summary, &self.detail)
+    }
+}
+
+impl Report {
+    pub(crate) fn new(diagnostics: Vec<Diagnostic>, sources: &Sources) -> Self {
+        diagnostics.into_iter().map(|diagnostic| Finding::new(diagnostic, sources)).collect()
+    }
+
+    /// By file and position; those with no place come first.
+    pub fn findings(&self) -> &[Finding] {
+        &self.findings
+    }
+
+    /// How many findings have this severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.findings.iter().filter(|finding| finding.severity == severity).count()
+    }
+
+    /// Whether there is no error.
+    pub fn is_valid(&self) -> bool {
+        self.count(Severity::Error) == 0
+    }
+}
+
+/// Joins findings, from one report or several, in order and with none twice.
+impl FromIterator<Finding> for Report {
+    fn from_iter<I: IntoIterator<Item = Finding>>(findings: I) -> Self {
+        let mut findings: Vec<Finding> = findings.into_iter().collect();
+        findings.sort_by(|a, b| a.sort_key().cmp(&b.sort_key()));
+        findings.dedup_by(|a, b| a.sort_key() == b.sort_key());
+        Self { findings }
+    }
+}

@@ -1,0 +1,5 @@
+//! What providers say their blocks may hold.
+
+mod model;
+
+pub(crate) use model::*;

@@ -1,0 +1,5 @@
+//! Text to tree. Nothing outside this module sees hcl-rs.
+
+mod tree;
+
+pub(crate) use tree::*;
