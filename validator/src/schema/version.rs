@@ -1,0 +1,237 @@
+//! Version numbers, and the constraints that configurations put on them.
+
+use std::cmp::Ordering;
+use std::fmt;
+
+use crate::source::Text;
+
+/// A version such as `6.46.0` or `1.0.0-beta1`. Parts that are left out count as zero, and `+build` is ignored.
+#[derive(Clone, Debug)]
+pub(crate) struct Version {
+    /// As many as were written: `~>` depends on it.
+    numbers: Vec<u64>,
+    prerelease: Text,
+}
+
+impl Version {
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        let malformed = || format!("`{text}` is not a version number, such as `1.2.0`");
+        let is_label = |label: &str| {
+            label.split('.').all(|part| {
+                !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'~'))
+            })
+        };
+        let bare = text.strip_prefix('v').unwrap_or(text);
+        let bare = match bare.split_once('+') {
+            Some((_, build)) if !is_label(build) => return Err(malformed()),
+            Some((bare, _)) => bare,
+            None => bare,
+        };
+        let (numbers, rest) = bare.split_at(bare.find(|c: char| !c.is_ascii_digit() && c != '.').unwrap_or(bare.len()));
+        let numbers = numbers.split('.').map(str::parse).collect::<Result<_, _>>().map_err(|_| malformed())?;
+        let prerelease = rest.strip_prefix('-').unwrap_or(rest);
+        if !rest.is_empty() && !is_label(prerelease) {
+            return Err(malformed());
+        }
+        Ok(Self { numbers, prerelease: prerelease.into() })
+    }
+
+    pub(crate) fn is_prerelease(&self) -> bool {
+        !self.prerelease.is_empty()
+    }
+
+    fn number(&self, at: usize) -> u64 {
+        self.numbers.get(at).copied().unwrap_or(0)
+    }
+
+    /// Sorts as semantic versioning does: numeric parts before words, and by their value.
+    fn prerelease_parts(&self) -> impl Iterator<Item = Result<u64, &str>> {
+        self.prerelease.split('.').map(|part| part.parse().map_err(|_| part))
+    }
+}
+
+impl Ord for Version {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let places = 0..self.numbers.len().max(other.numbers.len());
+        (places.clone().map(|at| self.number(at)).cmp(places.map(|at| other.number(at))))
+            .then(other.is_prerelease().cmp(&self.is_prerelease()))
+            .then_with(|| self.prerelease_parts().cmp(other.prerelease_parts()))
+    }
+}
+
+impl PartialOrd for Version {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Version {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Version {}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.numbers.iter().map(u64::to_string).collect::<Vec<_>>().join("."))?;
+        if self.is_prerelease() { write!(f, "-{}", self.prerelease) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Operator {
+    Exactly,
+    Not,
+    AtLeast,
+    AtMost,
+    Above,
+    Below,
+    Pessimistic,
+}
+
+/// An operator comes before any that it starts with.
+const OPERATORS: [(&str, Operator); 7] = [
+    ("=", Operator::Exactly),
+    ("!=", Operator::Not),
+    (">=", Operator::AtLeast),
+    ("<=", Operator::AtMost),
+    (">", Operator::Above),
+    ("<", Operator::Below),
+    ("~>", Operator::Pessimistic),
+];
+
+/// Splits `>= 1.2` into its operator and what follows, blanks included.
+fn split_operator(text: &str) -> (Operator, &str) {
+    let found = OPERATORS.iter().find_map(|&(sign, operator)| Some((operator, text.strip_prefix(sign)?)));
+    found.unwrap_or((Operator::Exactly, text))
+}
+
+/// Conditions that a version must all meet, such as `>= 1.2, < 2`. The default allows every release.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Constraints(Vec<(Operator, Version)>);
+
+impl Constraints {
+    /// Reads the constraints on Terraform itself, or on a module.
+    pub(crate) fn parse(text: &str) -> Result<Self, String> {
+        let condition = |written: &str| {
+            let (operator, version) = split_operator(written.trim());
+            match Version::parse(version.trim()) {
+                Ok(version) => Ok((operator, version)),
+                Err(_) if written.trim().is_empty() => Err("a version number is missing".to_owned()),
+                Err(_) => Err(format!(
+                    "`{}` is not a version number after one of `=`, `!=`, `>`, `>=`, `<`, `<=` and `~>`; \
+                     several conditions are separated by commas",
+                    written.trim()
+                )),
+            }
+        };
+        text.split(',').map(condition).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Reads the constraints on a provider. Terraform is stricter with these, and takes `~> 1` to mean `~> 1.0`.
+    pub(crate) fn parse_provider(text: &str) -> Result<Self, String> {
+        let mut constraints = Self::parse(text)?;
+        for (written, (operator, version)) in text.split(',').map(str::trim).zip(&mut constraints.0) {
+            let number = split_operator(written).1;
+            let number = number.strip_prefix(' ').unwrap_or(number);
+            let suffix = number.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+            if number.starts_with(char::is_whitespace) {
+                return Err(format!("in `{written}`, only one space may follow the operator"));
+            } else if number.starts_with('v') {
+                return Err(format!("in `{written}`, a provider's version must be written without the `v`"));
+            } else if version.numbers.len() > 3 {
+                return Err(format!("in `{written}`, a provider's version has three numbers at most"));
+            } else if !suffix.is_empty() && !suffix.starts_with(['-', '+']) {
+                return Err(format!("in `{written}`, a dash must come before `{suffix}`"));
+            }
+            if *operator == Operator::Pessimistic && version.numbers.len() == 1 {
+                version.numbers.push(0);
+            }
+        }
+        Ok(constraints)
+    }
+
+    /// Whether the version meets every condition.
+    pub(crate) fn allows(&self, version: &Version) -> bool {
+        self.0.iter().all(|(operator, bound)| match operator {
+            Operator::Exactly => version == bound,
+            Operator::Not => version != bound,
+            Operator::AtLeast => version >= bound,
+            Operator::AtMost => version <= bound,
+            Operator::Above => version > bound,
+            Operator::Below => version < bound,
+            Operator::Pessimistic => {
+                version >= bound && (0..bound.numbers.len() - 1).all(|at| version.number(at) == bound.number(at))
+            }
+        })
+    }
+
+    /// The conditions of both.
+    pub(crate) fn and(mut self, other: Self) -> Self {
+        for condition in other.0 {
+            let same =
+                |known: &(Operator, Version)| *known == condition && known.1.numbers.len() == condition.1.numbers.len();
+            if !self.0.iter().any(same) {
+                self.0.push(condition);
+            }
+        }
+        self
+    }
+
+    /// Whether a condition names a pre-release, which `required_version` may not.
+    pub(crate) fn names_prerelease(&self) -> bool {
+        self.0.iter().any(|(_, version)| version.is_prerelease())
+    }
+}
+
+impl fmt::Display for Constraints {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let written = self.0.iter().map(|(operator, version)| {
+            let sign = OPERATORS.iter().find(|(_, known)| known == operator).map_or("", |(sign, _)| sign);
+            format!("{sign} {version}")
+        });
+        f.write_str(&written.collect::<Vec<_>>().join(", "))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Constraints, Version};
+
+    fn version(text: &str) -> Version {
+        Version::parse(text).unwrap()
+    }
+
+    #[test]
+    fn versions_sort_by_number_with_prereleases_first() {
+        let sorted = ["0.9", "1.0.0-2", "1.0.0-10", "1.0.0-beta", "1.0.0-beta.1", "1", "1.0.0.1", "1.2", "1.10"];
+        assert!(sorted.windows(2).all(|pair| version(pair[0]) < version(pair[1])));
+        assert_eq!(version("v1.2+build"), version("1.2.0"));
+    }
+
+    #[test]
+    fn constraints_allow_what_terraform_allows() {
+        let allows = |text| Constraints::parse(text).unwrap().allows(&version("1.15.5"));
+        for text in ["~>1", "~> 0", "~> 1.2", "~> 1.15.0", ">=v1.0", ">=  1.0, < 2", "!= 1.15", " 1.15.5 "] {
+            assert!(allows(text), "{text}");
+        }
+        for text in ["1", "1.15", "~> 1.14.0", "~> 1.16", "> 1.15.5", ">= 1, <= 1.15"] {
+            assert!(!allows(text), "{text}");
+        }
+        for text in ["", "==1.0", ">= 1.0 < 2.0", ">= 1.0,", "1.*", "1.x", "^1.0", "~1.0", "=> 1.0", "latest"] {
+            assert!(Constraints::parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn provider_constraints_are_stricter() {
+        for text in ["v1.0", "1.0.0.0", ">=  1.0", "1.0.0beta"] {
+            assert!(Constraints::parse(text).is_ok() && Constraints::parse_provider(text).is_err(), "{text}");
+        }
+        let major = Constraints::parse_provider("~>1").unwrap();
+        assert!(major.allows(&version("1.9.0")) && !major.allows(&version("2.0.0")));
+        assert_eq!(major.clone().and(major).to_string(), "~> 1.0");
+    }
+}
