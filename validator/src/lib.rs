@@ -2,6 +2,7 @@
 
 mod config;
 mod diagnostic;
+mod functions;
 mod render;
 mod schema;
 mod source;
