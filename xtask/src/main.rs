@@ -1,1 +1,25 @@
-fn main() {}
+//! Repository chores: `cargo xtask CHORE`. Each has a file, with its `Args` and a `run`.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Debug, Parser)]
+#[command(bin_name = "cargo xtask", about = "Repository chores for tfcase")]
+enum Chore {
+    /// Turn a bug report into a case; the same as `tfcase add`
+    #[command(disable_help_flag = true)]
+    AddCase {
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<OsString>,
+    },
+}
+
+fn main() -> anyhow::Result<ExitCode> {
+    match Chore::parse() {
+        Chore::AddCase { arguments } => {
+            Ok(tfcase::internal::main(["tfcase".into(), "add".into()].into_iter().chain(arguments)))
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Reads a case, and holds it to the rules that its types cannot state.
+
+use serde::{Deserialize, Deserializer, de};
+
+use super::{Case, Expectation, MAIN_FILE};
+use crate::yaml::Step::{Index, Key};
+use crate::yaml::{self, Step};
+
+impl Case {
+    /// Reads the text of a case file.
+    pub(crate) fn parse(text: &str) -> Result<Self, yaml::Error> {
+        let case: Self = yaml::parse(text)?;
+        match case.first_fault() {
+            Some((path, message)) => Err(yaml::Error { line: yaml::line_of(text, &path).unwrap_or(1), message }),
+            None => Ok(case),
+        }
+    }
+
+    fn first_fault(&self) -> Option<(Vec<Step<'_>>, String)> {
+        for (field, text) in
+            [("title", Some(&self.title)), ("known_gap", self.known_gap.as_ref()), ("differs", self.differs.as_ref())]
+        {
+            if text.is_some_and(|text| text.trim().is_empty()) {
+                return Some((vec![Key(field)], format!("`{field}` is empty; say it in a few words")));
+            }
+        }
+        if self.config.is_none() && self.files.is_empty() && self.include.is_empty() {
+            return Some((vec![], "the case has no configuration; give it `config`, `files` or `include`".into()));
+        }
+        if self.config.is_some() && self.files.contains_key(MAIN_FILE) {
+            let message = format!("`config` already stands for `{MAIN_FILE}`; keep one of the two");
+            return Some((vec![Key("files"), Key(MAIN_FILE)], message));
+        }
+        let mut paths = (self.files.keys().map(|path| ("files", path)))
+            .chain(self.fixed.keys().map(|path| ("fixed", path)))
+            .chain(self.include.keys().filter(|path| *path != ".").map(|path| ("include", path)));
+        if let Some((field, path)) = paths.find(|(_, path)| !is_inner_path(path)) {
+            let message = format!(
+                "`{path}` is not a plain path inside the case; write it like `modules/app/main.tf`, \
+                 with no `..`, `./`, `\\`, `:` or leading `/`"
+            );
+            return Some((vec![Key(field), Key(path)], message));
+        }
+        let nameless = self.expect.iter().position(|expected| expected.code.is_none() && expected.summary.is_none())?;
+        Some((vec![Key("expect"), Index(nameless)], "an entry of `expect` needs `code` or `summary`".into()))
+    }
+}
+
+/// Whether a path, joined to a folder on any platform, names something inside that folder, in the one way to write it.
+pub(crate) fn is_inner_path(path: &str) -> bool {
+    !path.contains(|c: char| matches!(c, '\\' | ':') || c.is_control())
+        && path.split('/').all(|part| !matches!(part, "" | "." | ".."))
+}
+
+/// A bare `expect:` is an unfinished case more often than a claim that it is valid.
+pub(super) fn not_blank<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Expectation>, D::Error> {
+    Option::deserialize(deserializer)?
+        .ok_or_else(|| de::Error::custom("`expect` is blank; write `expect: []` for a valid configuration"))
+}

@@ -1,0 +1,61 @@
+//! What an engine is given to validate.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::FileSet;
+
+/// A configuration and its schemas, with everything from the repository already read. It has no path that leaves it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Input {
+    /// The case's own files.
+    pub files: FileSet,
+    /// Files from the repository, by their path in the case. An own file at the same path wins.
+    pub included: BTreeMap<String, Arc<[u8]>>,
+    pub schema: SchemaChoice,
+}
+
+/// The schemas to use beside the embedded ones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct SchemaChoice {
+    /// Pinned versions by provider name.
+    pub providers: BTreeMap<String, String>,
+    pub inline: Option<serde_json::Value>,
+    pub file: Option<SchemaFile>,
+}
+
+/// The output of `terraform providers schema -json`, kept in the repository.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct SchemaFile {
+    /// As the case gives it.
+    pub path: String,
+    pub json: Arc<[u8]>,
+}
+
+impl Input {
+    /// Every file once: the included ones, then the case's own, each by path.
+    pub(crate) fn all_files(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        let included = self.included.iter().filter(|(path, _)| !self.files.contains_key(*path));
+        let own = self.files.iter().map(|(path, text)| (path.as_str(), text.as_bytes()));
+        included.map(|(path, bytes)| (path.as_str(), &**bytes)).chain(own)
+    }
+
+    /// This input with a case's `fixed` laid over it.
+    pub(crate) fn overlaid(&self, fixed: &BTreeMap<String, Option<String>>) -> Self {
+        let mut input = self.clone();
+        for (path, text) in fixed {
+            input.included.remove(path);
+            match text {
+                Some(text) => input.files.insert(path.clone(), text.clone()),
+                None => input.files.remove(path),
+            };
+        }
+        input
+    }
+}
+
+impl From<FileSet> for Input {
+    fn from(files: FileSet) -> Self {
+        Self { files, ..Self::default() }
+    }
+}

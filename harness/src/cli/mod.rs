@@ -1,0 +1,65 @@
+//! The command line. Each command has a file, with its `Args` and a `run`; only this layer prints.
+
+mod completions;
+mod console;
+mod options;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use clap::Parser;
+use options::CorpusOption;
+
+/// Keeps Terraform diagnostics as YAML cases, and checks them with its own validator and on real releases
+#[derive(Debug, Parser)]
+#[command(name = "tfcase", bin_name = "tfcase", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    corpus: CorpusOption,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Print the completion script for a shell
+    Completions(completions::Args),
+}
+
+impl Cli {
+    fn run(&self) -> Done {
+        match &self.command {
+            Command::Completions(args) => completions::run(args),
+        }
+    }
+}
+
+/// How a job that could be done came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Exit {
+    /// 0: all is well.
+    Success,
+    /// 1: errors were found, or cases failed.
+    Failure,
+}
+
+impl Exit {
+    fn success_if(all_is_well: bool) -> Self {
+        if all_is_well { Self::Success } else { Self::Failure }
+    }
+}
+
+/// What a command returns. An error is a job that could not be done: one line on stderr, and exit code 2.
+type Done = Result<Exit, Box<dyn std::error::Error + Send + Sync>>;
+
+/// Runs `tfcase` with these arguments, the first of which is the program's name.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    match Cli::parse_from(arguments).run() {
+        Ok(Exit::Success) => ExitCode::SUCCESS,
+        Ok(Exit::Failure) => ExitCode::FAILURE,
+        Err(error) => {
+            console::note(&format!("error: {error}"));
+            ExitCode::from(2)
+        }
+    }
+}

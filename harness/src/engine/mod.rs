@@ -1,0 +1,13 @@
+//! Whatever can validate a configuration: the built-in validator, or a real release.
+
+use crate::case::Input;
+use crate::outcome::Outcome;
+
+/// The one seam between the harness and a validator.
+pub(crate) trait Engine: Sync {
+    /// As `--engine` takes it: `builtin`, `terraform@1.15.5`, `opentofu@1.11.5`, or a path.
+    fn name(&self) -> &str;
+
+    /// Validates the root module of the input. Whatever goes wrong is an outcome.
+    fn run(&self, input: &Input) -> Outcome;
+}
