@@ -12,7 +12,7 @@ mod unify;
 pub(crate) use convert::{ConversionError, convert};
 pub(crate) use data::{Data, Fields, Value};
 pub(crate) use marks::Marks;
-pub(crate) use number::Number;
+pub(crate) use number::{Decimal, Number};
 pub(crate) use refinement::Refinement;
 pub(crate) use types::{Field, ObjectType, Type};
 pub(crate) use unify::unify;
