@@ -11,4 +11,11 @@ mod value;
 
 pub use diagnostic::{Code, Severity};
 pub use render::{Finding, Location, Report, printable};
+pub use schema::{SchemaError, SchemaInfo, SchemaOrigin, Schemas};
 pub use source::{Entry, EntryKind, Files, MemoryFiles, Position};
+
+/// What only the harness and the repository's chores need. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::schema::{Effort, MAX_SCHEMA_BYTES, PackedSchema, Requirement, pack_schemas};
+}

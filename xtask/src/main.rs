@@ -1,5 +1,7 @@
 //! Repository chores: `cargo xtask CHORE`. Each has a file, with its `Args` and a `run`.
 
+mod schemas;
+
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -14,6 +16,7 @@ enum Chore {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<OsString>,
     },
+    Schemas(schemas::Args),
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -21,5 +24,6 @@ fn main() -> anyhow::Result<ExitCode> {
         Chore::AddCase { arguments } => {
             Ok(tfcase::internal::main(["tfcase".into(), "add".into()].into_iter().chain(arguments)))
         }
+        Chore::Schemas(args) => schemas::run(args).map(|()| ExitCode::SUCCESS),
     }
 }

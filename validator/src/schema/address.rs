@@ -64,6 +64,13 @@ impl ProviderSource {
         Self { host: host.into(), namespace: namespace.into(), kind: local_name.to_lowercase().into() }
     }
 
+    /// OpenTofu's registry serves the same providers as Terraform's.
+    pub(super) fn is_same_provider(&self, other: &Self) -> bool {
+        let is_public = |source: &Self| source.host == DEFAULT_HOST || source.host == "registry.opentofu.org";
+        (&self.kind, &self.namespace) == (&other.kind, &other.namespace)
+            && (self.host == other.host || (is_public(self) && is_public(other)))
+    }
+
     /// The rule for a namespace, a type and a local name.
     pub(crate) fn check_part(part: &str) -> Result<(), String> {
         if is_label(part) && !part.contains("--") {

@@ -1,9 +1,31 @@
 //! What providers say their blocks may hold.
+//!
+//! Every schema, built in or given as JSON, is packed into an archive, from which one type at a time is decoded.
 
 mod address;
+mod archive;
+mod catalog;
+mod document;
+mod entry;
+mod error;
+mod json_type;
 mod model;
+mod outline;
+mod pack;
+mod provider;
+mod provisioner;
+#[cfg(test)]
+mod tests;
 mod version;
 
 pub(crate) use address::ProviderSource;
+pub use catalog::{SchemaInfo, SchemaOrigin, Schemas};
+pub use document::MAX_SCHEMA_BYTES;
+pub use error::SchemaError;
+pub(crate) use error::Unavailable;
 pub(crate) use model::*;
+pub use outline::Requirement;
+pub use pack::{Effort, PackedSchema, pack_schemas};
+pub(crate) use provider::{Lookup, ProviderSchema};
+pub(crate) use provisioner::{connection, provisioner};
 pub(crate) use version::{Constraints, Version};

@@ -1,9 +1,10 @@
 //! The decoded shape of one block, and of a provider function.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::source::Text;
-use crate::value::Type;
+use crate::value::{Field, Type};
 
 /// Which of a provider's tables a type name is looked up in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,6 +22,15 @@ pub(crate) struct BlockSchema {
     pub deprecated: bool,
     /// The object type that a reference to such a block has. No attribute in it is optional.
     pub ty: Type,
+}
+
+impl BlockSchema {
+    pub(crate) fn new(attributes: BTreeMap<Text, AttributeSchema>, blocks: BTreeMap<Text, NestedBlock>) -> Self {
+        let of_attributes = attributes.iter().map(|(name, attribute)| (name.clone(), attribute.ty.without_optional()));
+        let of_blocks = blocks.iter().map(|(name, nested)| (name.clone(), nested.ty()));
+        let ty = Type::object(of_attributes.chain(of_blocks));
+        Self { attributes, blocks, deprecated: false, ty }
+    }
 }
 
 #[derive(Debug)]
@@ -43,22 +53,57 @@ pub(crate) struct NestedType {
     pub attributes: BTreeMap<Text, AttributeSchema>,
 }
 
+impl NestedType {
+    /// What a given value is converted to.
+    pub(super) fn ty(&self) -> Type {
+        let fields = self.attributes.iter().map(|(name, attribute)| Field {
+            name: name.clone(),
+            ty: attribute.ty.clone(),
+            optional: !attribute.required,
+        });
+        self.nesting.around(Type::object_of(fields))
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct NestedBlock {
     pub nesting: Nesting,
     pub min_items: usize,
     /// Zero means no limit.
     pub max_items: usize,
-    pub block: BlockSchema,
+    /// Shared, since large schemas repeat the same block thousands of times.
+    pub block: Arc<BlockSchema>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+impl NestedBlock {
+    /// The type of all these blocks together. Blocks that may differ in type make a tuple or an object, of any shape.
+    pub(crate) fn ty(&self) -> Type {
+        match self.nesting {
+            Nesting::List | Nesting::Map if self.block.ty.has_any() => Type::Any,
+            nesting => nesting.around(self.block.ty.clone()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Nesting {
     Single,
     Group,
     List,
     Set,
     Map,
+}
+
+impl Nesting {
+    fn around(self, one: Type) -> Type {
+        match self {
+            Self::Single | Self::Group => one,
+            Self::List => Type::list(one),
+            Self::Set => Type::set(one),
+            Self::Map => Type::map(one),
+        }
+    }
 }
 
 #[derive(Debug)]

@@ -168,6 +168,11 @@ impl Constraints {
         })
     }
 
+    /// Whether exactly this version is asked for.
+    pub(super) fn allows_only(&self, version: &Version) -> bool {
+        self.allows(version) && self.0.iter().any(|(operator, _)| *operator == Operator::Exactly)
+    }
+
     /// The conditions of both.
     pub(crate) fn and(mut self, other: Self) -> Self {
         for condition in other.0 {

@@ -1,0 +1,78 @@
+//! What a tool needs to know to complete a fragment: whose a type is, and what its block must hold.
+
+use std::sync::Arc;
+
+use super::{BlockSchema, Constraints, Lookup, Mode, ProviderSource, Schemas};
+use crate::value::Type;
+
+/// An argument or nested block that may not be left out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Requirement {
+    /// Its name.
+    pub name: String,
+    /// Lines that satisfy the schema, such as `name = "example"`. The provider's own rules may ask for more.
+    pub placeholder: String,
+}
+
+impl Schemas {
+    /// The name of the provider that has this resource type, data source, ephemeral resource or action.
+    #[doc(hidden)]
+    pub fn provider_of(&self, type_name: &str) -> Option<String> {
+        let mut modes = [Mode::Managed, Mode::Data, Mode::Ephemeral, Mode::Action].into_iter();
+        modes.find_map(|mode| self.block(mode, type_name)).map(|_| implied(type_name).kind.to_string())
+    }
+
+    /// What a block must hold. `keyword` is `resource`, `data`, `ephemeral` or `provider`, and `path` leads to a nested
+    /// block. Nothing if there is no schema for it.
+    #[doc(hidden)]
+    pub fn requirements(&self, keyword: &str, type_name: &str, path: &[&str]) -> Option<Vec<Requirement>> {
+        let top = match keyword {
+            "resource" => self.block(Mode::Managed, type_name)?,
+            "data" => self.block(Mode::Data, type_name)?,
+            "ephemeral" => self.block(Mode::Ephemeral, type_name)?,
+            "provider" => self.provider(&implied(type_name), &Constraints::default(), None).ok()?.config(),
+            _ => return None,
+        };
+        let block = path.iter().try_fold(&top, |block, name| Some(&block.blocks.get(*name)?.block))?;
+        Some(requirements(block))
+    }
+
+    fn block(&self, mode: Mode, type_name: &str) -> Option<Arc<BlockSchema>> {
+        match self.provider(&implied(type_name), &Constraints::default(), None).ok()?.resource(mode, type_name) {
+            Lookup::Found(block) => Some(block),
+            Lookup::NotInSlice | Lookup::NoSuchType => None,
+        }
+    }
+}
+
+fn implied(type_name: &str) -> ProviderSource {
+    ProviderSource::implied(type_name.split('_').next().unwrap_or(type_name))
+}
+
+fn requirements(block: &BlockSchema) -> Vec<Requirement> {
+    let arguments = block.attributes.iter().filter(|(_, attribute)| attribute.required);
+    let arguments = arguments.map(|(name, attribute)| (name, format!("{name} = {}", placeholder(&attribute.ty))));
+    let blocks = block.blocks.iter().filter(|(_, nested)| nested.min_items > 0).map(|(name, nested)| {
+        let inner = requirements(&nested.block);
+        let lines = inner.iter().flat_map(|requirement| requirement.placeholder.lines());
+        (name, format!("{name} {{\n{}}}", lines.map(|line| format!("  {line}\n")).collect::<String>()))
+    });
+    arguments.chain(blocks).map(|(name, placeholder)| Requirement { name: name.to_string(), placeholder }).collect()
+}
+
+fn placeholder(ty: &Type) -> String {
+    match ty {
+        Type::Any | Type::String => "\"example\"".into(),
+        Type::Bool => "false".into(),
+        Type::Number => "1".into(),
+        Type::List(element) | Type::Set(element) => format!("[{}]", placeholder(element)),
+        Type::Map(_) => "{}".into(),
+        Type::Tuple(elements) => format!("[{}]", elements.iter().map(placeholder).collect::<Vec<_>>().join(", ")),
+        Type::Object(object) => {
+            let required = object.fields().iter().filter(|field| !field.optional);
+            let fields: Vec<_> = required.map(|field| format!("{} = {}", field.name, placeholder(&field.ty))).collect();
+            if fields.is_empty() { "{}".into() } else { format!("{{ {} }}", fields.join(", ")) }
+        }
+    }
+}
