@@ -1,0 +1,116 @@
+//! The wording that syntax errors share: what was found, and the line as it should be.
+
+use std::ops::Range;
+
+use super::Scanner;
+use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::syntax::token::{Kind, Token, line_length};
+
+/// A longer line is not repeated in the help.
+const LONGEST_SHOWN: usize = 200;
+
+pub(super) fn line_start(text: &str, at: usize) -> usize {
+    memchr::memrchr(b'\n', &text.as_bytes()[..at]).map_or(0, |end| end + 1)
+}
+
+/// Gives a diagnostic its code and Terraform's headline.
+pub(super) fn named(mut error: Diagnostic, code: SyntaxCode, summary: impl Into<String>) -> Diagnostic {
+    error.0.code = code.into();
+    error.summary(summary.into())
+}
+
+impl<'a> Scanner<'a> {
+    /// The error for a token that is not `wanted`, as `refine` words it. A stray character speaks for itself.
+    pub(super) fn unexpected(
+        &self,
+        token: Token,
+        wanted: &str,
+        refine: impl FnOnce(Diagnostic) -> Diagnostic,
+    ) -> Diagnostic {
+        let found = match token.kind {
+            Kind::Stray => return self.stray(token),
+            Kind::End => "the text ends".into(),
+            Kind::Newline => "the line ends".into(),
+            Kind::Quote => "found a string".into(),
+            Kind::Heredoc => "found a heredoc".into(),
+            _ => format!("found `{:.40}`", self.text(token)),
+        };
+        refine(
+            self.error(SyntaxCode::InvalidExpression, token.range()).detail(format!("Expected {wanted}, but {found}.")),
+        )
+    }
+
+    /// The rest of the line, without its line break.
+    pub(super) fn rest_of_line(&self, at: usize) -> &'a str {
+        let rest = &self.source.text[at..];
+        &rest[..line_length(rest.as_bytes())]
+    }
+
+    /// Help: the advice, then the line that holds `range`, with that range replaced.
+    pub(super) fn mended(&self, advice: &str, range: Range<usize>, replacement: &str) -> String {
+        let before = &self.source.text[line_start(self.source.text, range.start)..range.start];
+        let after = self.rest_of_line(range.end);
+        if before.len() + replacement.len() + after.len() > LONGEST_SHOWN {
+            return advice.into();
+        }
+        format!("{advice}:\n{}", format!("{before}{replacement}{after}").trim())
+    }
+
+    /// Help: the advice, then the line with something added after the last token taken.
+    pub(super) fn inserted(&self, advice: &str, addition: &str) -> String {
+        self.mended(advice, self.taken..self.taken, addition)
+    }
+
+    fn stray(&self, token: Token) -> Diagnostic {
+        let error = self.error(SyntaxCode::InvalidCharacter, token.range());
+        let character = self.text(token).chars().next().unwrap_or_default();
+        let swap = |advice, replacement| self.mended(advice, token.range(), replacement);
+        let rest = self.rest_of_line(token.start);
+        let requote = |quotes: &[char]| {
+            let whole = token.start..token.start + rest.len();
+            self.mended("use straight double quotes", whole, &rest.replace(quotes, "\""))
+        };
+        match character {
+            '“' | '”' | '„' | '‘' | '’' => error
+                .detail("This is a typographic quote, as word processors and chat programs make them.")
+                .help(requote(&['“', '”', '„', '‘', '’'])),
+            '\'' | '`' => error.detail("Only double quotes make a string.").help(requote(&[character])),
+            ';' => {
+                let next = rest[1..].trim();
+                let whole = token.start..token.start + rest.len();
+                error.detail("A line break ends an argument; a semicolon means nothing.").help(self.mended(
+                    "remove it",
+                    whole,
+                    &format!("\n{next}"),
+                ))
+            }
+            '&' | '|' | '^' | '~' => {
+                let error = error.summary("Unsupported operator").detail("There are no bitwise operators.");
+                match character {
+                    '&' => error.help(swap("for a logical \"and\", double it", "&&")),
+                    '|' => error.help(swap("for a logical \"or\", double it", "||")),
+                    '^' => error.help("for a power, call `pow(base, exponent)`"),
+                    _ => error.help(swap("for a logical \"not\", use `!`", "!")),
+                }
+            }
+            '$' if rest.starts_with("${") => {
+                error.detail("`${ ... }` has a meaning only inside a string.").maybe_help(rest.find('}').map(|end| {
+                    self.mended("write the expression alone", token.start..token.start + end + 1, &rest[2..end])
+                }))
+            }
+            '\\' => error.detail("A backslash has a meaning only inside a quoted string."),
+            '\r' => error
+                .detail("A carriage return ends a line only when a line feed follows it.")
+                .help("save the file with LF or CRLF line ends"),
+            '\0' => error.detail("This is a zero byte. The file may be in UTF-16.").help("save the file as UTF-8"),
+            '–' | '—' | '−' => error.detail("This is a typographic dash.").help(swap("use a hyphen", "-")),
+            _ if character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}') => {
+                let whole = token.start..token.start + rest.len();
+                error
+                    .detail(format!("This is the invisible character U+{:04X}, not a space.", u32::from(character)))
+                    .help(self.mended("type a plain space in its place", whole, &rest.replace(character, " ")))
+            }
+            _ => error.detail(format!("`{character}` is allowed only in a string or a comment.")),
+        }
+    }
+}

@@ -1,0 +1,371 @@
+//! Files, blocks and arguments. A mistake costs the one item that holds it.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::advice::named;
+use super::{Scanned, Scanner};
+use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
+use crate::source::{Span, Text};
+use crate::syntax::limits::{self, MAX_DEPTH, MAX_ERRORS};
+use crate::syntax::token::{Kind, Token, is_identifier, token_at};
+use crate::syntax::{Attribute, Block, Body, Expr, ExprKind, Name, Parsed};
+
+/// What is known of the file beyond the body being read.
+#[derive(Default)]
+struct File {
+    errors: Diagnostics,
+    lost: Vec<Vec<Text>>,
+    /// The `{` of each open block, outermost first.
+    open: Vec<Token>,
+    /// The top-level item being read has a mistake, so a brace too many or too few is no news.
+    recovering: bool,
+}
+
+/// Why an item could not be read.
+enum Fault {
+    Mistake(Diagnostic),
+    /// The text ends inside the block that this brace opens.
+    Unclosed(Token),
+}
+
+impl From<Diagnostic> for Fault {
+    fn from(mistake: Diagnostic) -> Self {
+        Self::Mistake(mistake)
+    }
+}
+
+impl Scanner<'_> {
+    pub(in crate::syntax) fn file(mut self, out: &mut Diagnostics) -> Parsed {
+        let mut file = File::default();
+        let mut body = empty_body(self.source.span(0..0));
+        self.items(&mut body, &mut file);
+        out.append(&mut file.errors);
+        Parsed { body, lost: file.lost }
+    }
+
+    /// Reads up to the brace that closes the body, or to the end. Returns the innermost brace left open, if any.
+    fn items(&mut self, body: &mut Body, file: &mut File) -> Option<Token> {
+        let top = file.open.is_empty();
+        let unclosed = loop {
+            let first = self.skip_newlines();
+            match first.kind {
+                Kind::End => break file.open.last().copied(),
+                Kind::CloseBrace if !top => break None,
+                Kind::CloseBrace if file.recovering => {
+                    self.seek(first.end);
+                    continue;
+                }
+                _ if file.errors.len() >= MAX_ERRORS => {
+                    body.damaged = true;
+                    if !top {
+                        break file.open.last().copied();
+                    }
+                    file.errors.push(limits::too_many_errors(self.span(first)));
+                    break None;
+                }
+                _ => {}
+            }
+            file.recovering &= !(top && self.starts_top_level_block(first));
+            let mut header = Vec::new();
+            match self.item(first, body, &mut header, file) {
+                Ok(()) => continue,
+                Err(Fault::Unclosed(brace)) if !top => break Some(brace),
+                Err(Fault::Unclosed(brace)) => self.cut_unclosed(first, brace, file),
+                Err(Fault::Mistake(mistake)) => {
+                    file.errors.push(mistake);
+                    if !self.skip_item(first, body, header.is_empty(), top) {
+                        header.clear();
+                    }
+                }
+            }
+            file.recovering = true;
+            if top && !header.is_empty() {
+                file.lost.push(header.into_iter().map(|name| name.text).collect());
+            }
+        };
+        drop_repeats(&mut body.attributes, &mut file.errors);
+        unclosed
+    }
+
+    /// Moves past a broken item, keeping the name of an argument. Returns whether the item may have been a block.
+    fn skip_item(&mut self, first: Token, body: &mut Body, nameless: bool, top: bool) -> bool {
+        let end = self.item_end(first);
+        self.seek(end);
+        let sign = token_at(self.source.text, first.end);
+        if first.kind != Kind::Identifier || sign.kind != Kind::Equals || top {
+            let skipped = &self.source.text[first.start..end];
+            body.damaged |= !top || nameless && skipped.contains('{');
+            return !nameless;
+        }
+        let skipped = self.source.text[sign.end..end.max(sign.end)].trim_end();
+        let value = Expr { kind: ExprKind::Invalid, span: self.source.span(sign.end..sign.end + skipped.len()) };
+        body.attributes.push(Attribute { name: self.source.name(first.range()), value: Arc::new(value) });
+        body.damaged |= skipped.contains(['=', '\n']);
+        false
+    }
+
+    /// Gives up a top-level block that never closes, and goes back to the first block that it swallowed.
+    fn cut_unclosed(&mut self, first: Token, innermost: Token, file: &mut File) {
+        let end = self.next_top_level_block(first.end);
+        let (from, to) = (self.span(first).start, self.source.span(end..end).start);
+        let start = |error: &Diagnostic| error.0.span.map_or(0, |span| span.start);
+        file.errors.retain(|error| start(error) < to || end == self.source.text.len());
+        if !file.errors.last().is_some_and(|error| start(error) >= from) {
+            let (outermost, culprit) = self.unbalanced_braces(first, end);
+            let brace = if innermost.start < end { innermost } else { outermost.unwrap_or(innermost) };
+            let error = self.error(SyntaxCode::UnclosedBlock, brace.range()).detail("No `}` closes this block.");
+            file.errors.push(match culprit.filter(|culprit| culprit.start != brace.start) {
+                Some(culprit) => error
+                    .related(self.span(culprit), "by the indentation, this is the one left open")
+                    .help("add the missing `}`"),
+                None => error.help("add `}` on a line of its own, after the block's last argument"),
+            });
+        }
+        self.seek(end);
+    }
+
+    /// Reads an argument or a block into `body`. `header` gets the kind and labels of a block as they are read.
+    fn item(&mut self, first: Token, body: &mut Body, header: &mut Vec<Name>, file: &mut File) -> Result<(), Fault> {
+        if first.kind != Kind::Identifier {
+            return Err(self.no_name(first).into());
+        }
+        self.seek(first.end);
+        let next = self.peek();
+        if next.kind == Kind::Equals {
+            let attribute = self.attribute(first, next)?;
+            self.end_of_argument()?;
+            body.attributes.push(attribute);
+            return Ok(());
+        }
+        header.push(self.source.name(first.range()));
+        if !matches!(next.kind, Kind::Quote | Kind::Identifier | Kind::OpenBrace) {
+            return Err(self.no_definition(first, next).into());
+        }
+        let open = self.labels(header)?;
+        let header_span = self.source.span(first.start..self.taken);
+        let inside = self.block_body(open, file)?;
+        let kind = header.remove(0);
+        body.blocks.push(Block { kind, labels: std::mem::take(header), header: header_span, body: Arc::new(inside) });
+        let after = self.peek();
+        if !matches!(after.kind, Kind::Newline | Kind::End) {
+            file.errors.push(self.unexpected(after, "a line break after the block", |error| {
+                named(error, SyntaxCode::MissingNewline, "Missing newline after block definition")
+                    .help(self.line_break(after))
+            }));
+            file.recovering = true;
+            body.damaged |= !file.open.is_empty();
+            match after.kind {
+                Kind::Identifier | Kind::CloseBrace => {}
+                _ => self.seek(after.start + self.rest_of_line(after.start).len()),
+            }
+        }
+        Ok(())
+    }
+
+    fn attribute(&mut self, name: Token, equals: Token) -> Scanned<Attribute> {
+        self.seek(equals.end);
+        Ok(Attribute { name: self.source.name(name.range()), value: Arc::new(self.value()?) })
+    }
+
+    fn end_of_argument(&mut self) -> Scanned {
+        let found = self.peek();
+        if matches!(found.kind, Kind::Newline | Kind::End) {
+            return Ok(());
+        }
+        Err(self.unexpected(found, "a line break after the argument", |error| {
+            let comma = found.kind == Kind::Comma;
+            let summary = if comma { "Unexpected comma after argument" } else { "Missing newline after argument" };
+            named(error, SyntaxCode::MissingNewline, summary).help(self.line_break(found))
+        }))
+    }
+
+    /// Help for a token that stands where the line should end.
+    fn line_break(&self, found: Token) -> String {
+        let after = token_at(self.source.text, found.end);
+        let rest = self.rest_of_line(found.start);
+        match found.kind {
+            Kind::Comma => {
+                self.mended("line breaks, not commas, separate the items of a block", found.start..after.start, "\n")
+            }
+            Kind::CloseParen | Kind::CloseBracket => self.mended("nothing opens this; remove it", found.range(), ""),
+            _ if found.start == self.taken && self.source.text[..self.taken].ends_with('"') && rest.contains('"') => {
+                "write a quote inside a string as `\\\"`".into()
+            }
+            Kind::Identifier if !matches!(after.kind, Kind::Equals | Kind::OpenBrace | Kind::Quote) => {
+                "put quotes around text, or an operator between two values".into()
+            }
+            Kind::Identifier | Kind::CloseBrace => self.mended("start a new line", self.taken..found.start, "\n"),
+            _ => "an argument has one value: join strings as \"${a}${b}\", and list items as [a, b]".into(),
+        }
+    }
+
+    /// Reads the labels, and returns the brace after them.
+    fn labels(&mut self, header: &mut Vec<Name>) -> Scanned<Token> {
+        let start = self.peek().start;
+        loop {
+            let token = self.peek();
+            match token.kind {
+                Kind::OpenBrace => return Ok(token),
+                Kind::Identifier => {
+                    header.push(self.source.name(token.range()));
+                    self.seek(token.end);
+                }
+                Kind::Quote => {
+                    let text = self.quoted_label(token)?;
+                    header.push(Name { text, span: self.source.span(token.start..self.at) });
+                }
+                _ => return Err(self.no_brace(start, token, header.len() - 1)),
+            }
+        }
+    }
+
+    fn block_body(&mut self, open: Token, file: &mut File) -> Result<Body, Fault> {
+        if file.open.len() >= MAX_DEPTH {
+            return Err(limits::too_deep(self.span(open)).into());
+        }
+        let mut body = empty_body(self.span(open));
+        self.seek(open.end);
+        let first = self.peek();
+        if matches!(first.kind, Kind::Newline | Kind::End | Kind::CloseBrace) {
+            file.open.push(open);
+            let unclosed = self.items(&mut body, file);
+            file.open.pop();
+            unclosed.map_or(Ok(()), |brace| Err(Fault::Unclosed(brace)))?;
+        } else {
+            body.attributes.push(self.sole_argument(open, first)?);
+        }
+        let close = self.peek();
+        self.seek(close.end);
+        Ok(body)
+    }
+
+    /// The argument of a block that is written on one line.
+    fn sole_argument(&mut self, open: Token, name: Token) -> Result<Attribute, Fault> {
+        if name.kind != Kind::Identifier {
+            return Err(self.unexpected(name, "the name of an argument", definition_required).into());
+        }
+        self.seek(name.end);
+        let sign = self.peek();
+        let unfold = |scanner: &Self| {
+            let advice = "a block on one line holds one argument at most; start a new line after the brace";
+            scanner.mended(advice, open.end..name.start, "\n  ")
+        };
+        match sign.kind {
+            Kind::Equals => {}
+            Kind::Quote | Kind::Identifier | Kind::OpenBrace => {
+                let error = self.error(SyntaxCode::MissingNewline, name.start..sign.end);
+                let error = error.summary("Argument definition required");
+                return Err(error.detail("A block on one line cannot hold another block.").help(unfold(self)).into());
+            }
+            _ => return Err(self.no_definition(name, sign).into()),
+        }
+        let attribute = self.attribute(name, sign)?;
+        let found = self.peek();
+        match found.kind {
+            Kind::CloseBrace => Ok(attribute),
+            Kind::End => Err(Fault::Unclosed(open)),
+            _ => {
+                Err(Fault::Mistake(self.unexpected(found, "the `}` of a block that is written on one line", |error| {
+                    named(error, SyntaxCode::MissingNewline, "Invalid single-argument block definition")
+                        .help(unfold(self))
+                })))
+            }
+        }
+    }
+
+    /// An item starts with something other than a name.
+    fn no_name(&self, found: Token) -> Diagnostic {
+        let line = self.rest_of_line(found.start);
+        self.unexpected(found, "the name of an argument or block", |error| match found.kind {
+            Kind::Quote => {
+                let error = named(error, SyntaxCode::InvalidDefinition, "Invalid argument name");
+                let error = error.detail("The name of an argument is written without quotes.");
+                error.help(match line[1..].split_once('"').filter(|(name, _)| is_identifier(name)) {
+                    Some((name, _)) => self.mended("remove them", found.start..found.end + name.len() + 1, name),
+                    None => "only an object has quoted keys; to make one, put `=` before the opening brace".into(),
+                })
+            }
+            Kind::CloseBrace => definition_required(error).help("no block is open here; remove this brace"),
+            Kind::Ellipsis => definition_required(error).help("remove the dots, or put `#` before them"),
+            Kind::Operator if line.starts_with("/*") => {
+                definition_required(error).cause("Unclosed comment").help("end the comment with `*/`")
+            }
+            Kind::Operator if line.starts_with("<<<<<<<") => {
+                definition_required(error).help("resolve the merge conflict")
+            }
+            Kind::Operator | Kind::Question | Kind::Colon | Kind::Dot => {
+                definition_required(error).help("put parentheses around an expression that runs over several lines")
+            }
+            _ => definition_required(error),
+        })
+    }
+
+    /// A name is followed by neither `=` nor the rest of a block's header.
+    fn no_definition(&self, name: Token, found: Token) -> Diagnostic {
+        self.unexpected(found, "`=` or `{` after the name", |mut error| {
+            error.0.span = Some(self.span(name));
+            let line = self.rest_of_line(name.start);
+            let key = line.split_once('=').map(|(key, _)| key.trim_end());
+            definition_required(error).maybe_help(match found.kind {
+                Kind::Newline if token_at(self.source.text, found.end).kind == Kind::OpenBrace => {
+                    Some(self.inserted("put the brace on the same line", " {"))
+                }
+                Kind::Newline | Kind::End | Kind::CloseBrace => None,
+                Kind::Colon | Kind::Arrow => Some(self.mended("use `=`", name.end..found.end, " =")),
+                Kind::Operator if self.text(found) == "==" => Some(self.mended("use one `=`", found.range(), "=")),
+                _ if key.is_some() && found.start == name.end => {
+                    Some("the name of an argument holds only letters, digits, `_` and `-`".into())
+                }
+                _ => Some(self.inserted("add `=`", " =")),
+            })
+        })
+    }
+
+    /// The labels, which begin at `start`, are followed by something other than a brace.
+    fn no_brace(&self, start: usize, found: Token, labels: usize) -> Diagnostic {
+        self.unexpected(found, "`{` after the labels of a block", |error| {
+            let error = named(error, SyntaxCode::InvalidDefinition, "Invalid block definition");
+            let next = token_at(self.source.text, found.end);
+            match found.kind {
+                Kind::Equals if next.kind == Kind::OpenBrace => {
+                    error.help(self.mended("a block has no `=`", found.start..next.start, ""))
+                }
+                Kind::Newline if next.kind == Kind::OpenBrace => {
+                    error.help(self.inserted("put the brace on the same line", " {"))
+                }
+                _ if labels == 1 && found.kind != Kind::Equals => {
+                    error.help(self.mended("if this is an argument, add `=`", start..start, "= "))
+                }
+                Kind::Newline | Kind::End => error.help(self.inserted("open the block", " {")),
+                _ => error,
+            }
+        })
+    }
+}
+
+fn definition_required(error: Diagnostic) -> Diagnostic {
+    named(error, SyntaxCode::InvalidDefinition, "Argument or block definition required")
+}
+
+fn empty_body(anchor: Span) -> Body {
+    Body { attributes: Vec::new(), blocks: Vec::new(), anchor, json: false, damaged: false }
+}
+
+/// Keeps the first argument of each name.
+fn drop_repeats(attributes: &mut Vec<Attribute>, errors: &mut Diagnostics) {
+    let mut seen: FxHashMap<Text, Span> = FxHashMap::with_capacity_and_hasher(attributes.len(), Default::default());
+    attributes.retain(|Attribute { name, .. }| {
+        let first = *seen.entry(name.text.clone()).or_insert(name.span);
+        if first != name.span && errors.len() < MAX_ERRORS {
+            errors.push(
+                Diagnostic::error(SyntaxCode::RepeatedArgument, name.span)
+                    .detail(format!("`{}` is set twice in one block.", name.text))
+                    .related(first, "first set here")
+                    .help("remove one of the two"),
+            );
+        }
+        first == name.span
+    });
+}

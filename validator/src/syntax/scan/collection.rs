@@ -1,0 +1,229 @@
+//! Tuples, objects and `for` expressions.
+
+use std::ops::Range;
+
+use super::advice::{line_start, named};
+use super::{Scanned, Scanner};
+use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::syntax::token::{Kind, Token, token_at};
+
+const FOR_SHAPES: &str = "the two forms are:\n[for item in list : value if condition]\n\
+                          { for key, item in map : new_key => value if condition }";
+
+impl Scanner<'_> {
+    pub(super) fn collection(&mut self, open: Token) -> Scanned {
+        self.seek(open.end);
+        let first = self.skip_newlines();
+        if self.is_word(first, "for") {
+            self.skeleton.write(open.start, self.text(open));
+            return self.with_multiline(true, |scanner| scanner.for_expression(open, first));
+        }
+        // An object is masked as a tuple of keys and values: hcl-rs refuses equal keys, and compares every pair.
+        self.skeleton.write(open.start, "[");
+        match open.kind {
+            Kind::OpenBracket => self.with_multiline(true, |scanner| scanner.tuple(open)),
+            _ => self.with_multiline(false, |scanner| scanner.object(open)),
+        }
+    }
+
+    fn tuple(&mut self, open: Token) -> Scanned {
+        while self.accept(Kind::CloseBracket).is_none() {
+            self.expression()?;
+            let next = self.peek();
+            match next.kind {
+                Kind::Comma => self.keep(next),
+                Kind::CloseBracket => {}
+                Kind::End => return Err(self.unterminated(open.range(), "tuple constructor expression", "]")),
+                _ => return Err(self.no_comma(open, next, "Missing item separator")),
+            }
+        }
+        Ok(())
+    }
+
+    fn object(&mut self, open: Token) -> Scanned {
+        loop {
+            let key = self.skip_newlines();
+            if key.kind == Kind::CloseBrace {
+                self.mask(key, "]");
+                return Ok(());
+            }
+            self.expression()?;
+            let sign = self.peek();
+            match sign.kind {
+                Kind::Equals | Kind::Colon => self.mask(sign, ","),
+                Kind::End => return Err(self.unterminated(open.range(), "object constructor expression", "}")),
+                _ => return Err(self.no_equals(open, key, sign)),
+            }
+            self.expression()?;
+            let next = self.peek();
+            match next.kind {
+                Kind::Comma | Kind::Newline => self.mask(next, ","),
+                Kind::CloseBrace => {}
+                Kind::End => return Err(self.unterminated(open.range(), "object constructor expression", "}")),
+                _ => return Err(self.no_comma(open, next, "Missing attribute separator")),
+            }
+        }
+    }
+
+    /// The text ends inside brackets.
+    pub(super) fn unterminated(&self, open: Range<usize>, what: &str, closer: &str) -> Diagnostic {
+        self.error(SyntaxCode::UnclosedBracket, open)
+            .summary(format!("Unterminated {what}"))
+            .detail(format!("The text ends before the `{closer}` that closes this."))
+            .help(self.inserted("close it", closer))
+    }
+
+    /// Something other than a comma or the closing bracket follows an item.
+    pub(super) fn no_comma(&self, open: Token, found: Token, summary: &str) -> Diagnostic {
+        let closer = match open.kind {
+            Kind::OpenParen => ")",
+            Kind::OpenBracket => "]",
+            _ => "}",
+        };
+        self.unexpected(found, &format!("a comma or `{closer}`"), |error| {
+            if let Some(at) = self.missing_closer(open) {
+                return named(error, SyntaxCode::UnclosedBracket, summary)
+                    .cause(format!("Unclosed `{}`", self.text(open)))
+                    .related(self.span(open), "opened here")
+                    .help(self.mended("close it", at..at, closer));
+            }
+            let error = named(error, SyntaxCode::MissingComma, summary);
+            match found.kind {
+                Kind::Equals | Kind::Colon if open.kind != Kind::OpenBrace => {
+                    error.help("only an object has keys: put `{` and `}` around them")
+                }
+                _ if found.start == self.taken && self.source.text[..self.taken].ends_with('"') => {
+                    error.help("write a quote inside a string as `\\\"`")
+                }
+                Kind::Identifier | Kind::Number | Kind::Quote | Kind::Heredoc | Kind::OpenBrace | Kind::OpenParen => {
+                    error.help(self.inserted("add a comma", ","))
+                }
+                _ => error,
+            }
+        })
+    }
+
+    fn no_equals(&self, open: Token, key: Token, found: Token) -> Diagnostic {
+        self.unexpected(found, "`=` and a value after the key", |error| {
+            let alone = matches!(found.kind, Kind::Newline | Kind::Comma);
+            let summary = if alone { "Missing attribute value" } else { "Missing key/value separator" };
+            if self.missing_closer(open).is_some() {
+                return named(error, SyntaxCode::UnclosedBracket, summary)
+                    .cause("Unclosed `{`")
+                    .related(self.span(open), "opened here")
+                    .help("close the object with `}` after its last item");
+            }
+            let error = named(error, SyntaxCode::MissingEquals, summary);
+            let opener = &self.source.text[line_start(self.source.text, open.start)..open.start];
+            let name = opener.trim().strip_suffix('=').map(str::trim_end);
+            match found.kind {
+                _ if alone || found.kind == Kind::CloseBrace => {
+                    error.help("give the key a value, or, for a list, use `[` and `]` in place of the braces")
+                }
+                Kind::Arrow => error.help(self.mended("`=>` belongs to `for`; here use `=`", found.range(), "=")),
+                Kind::Quote if self.is_word(key, "dynamic") => error.help(format!(
+                    "`dynamic` works in a block, not in an object. Remove the `=` from `{} = {{`, or use `for`",
+                    name.unwrap_or("name")
+                )),
+                Kind::OpenBrace => error.help(self.inserted("an object cannot hold a block; add `=`", " =")),
+                _ if found.start == self.taken => {
+                    let length = self.rest_of_line(key.start).find([' ', '=']).unwrap_or(0);
+                    let written = &self.source.text[key.start..key.start + length];
+                    error.help(self.mended("quote the key", key.start..key.start + length, &format!("\"{written}\"")))
+                }
+                _ => error.help(self.inserted("add `=`", " =")),
+            }
+        })
+    }
+
+    fn for_expression(&mut self, open: Token, keyword: Token) -> Scanned {
+        let invalid = |error| named(error, SyntaxCode::InvalidFor, "Invalid 'for' expression").help(FOR_SHAPES);
+        self.keep(keyword);
+        if matches!(self.peek().kind, Kind::Equals | Kind::Colon) && open.kind == Kind::OpenBrace {
+            let error = self.error(SyntaxCode::InvalidFor, self.peeked.unwrap_or(keyword).range());
+            let error = error.detail("As the first key of an object, `for` starts a `for` expression.");
+            return Err(error.help(self.mended("quote the key", keyword.range(), "\"for\"")));
+        }
+        self.iteration(Self::keep, invalid)?;
+        if self.accept(Kind::Colon).is_none() {
+            let found = self.peek();
+            return Err(self.unexpected(found, "`:` after the collection", |error| {
+                invalid(error).help(self.inserted("add the colon", " :"))
+            }));
+        }
+        let first = self.peek();
+        self.expression()?;
+        let first_end = self.taken;
+        let keyed = self.accept(Kind::Arrow).is_some();
+        if keyed {
+            self.expression()?;
+        }
+        let value_end = self.taken;
+        let group = self.accept(Kind::Ellipsis);
+        let word = self.peek();
+        if self.is_word(word, "if") {
+            self.keep(word);
+            self.expression()?;
+        }
+        let object = open.kind == Kind::OpenBrace;
+        if self.accept(if object { Kind::CloseBrace } else { Kind::CloseBracket }).is_none() {
+            let found = self.peek();
+            let wanted = if object { "the `}` that ends the `for`" } else { "the `]` that ends the `for`" };
+            return Err(self.unexpected(found, wanted, |error| match found.kind {
+                Kind::Equals | Kind::Colon if object && !keyed => {
+                    invalid(error).help(self.mended("put `=>` between the key and the value", found.range(), "=>"))
+                }
+                Kind::Comma if matches!(self.after_comma(found), Kind::CloseBrace | Kind::CloseBracket) => {
+                    invalid(error).help(self.mended("remove the comma", found.range(), ""))
+                }
+                _ => invalid(error),
+            }));
+        }
+        let (range, detail) = match (object, keyed, group) {
+            (true, false, _) => (first.start..value_end, "Between braces, `for` needs a key: `key => value`."),
+            (false, true, _) => {
+                (first.start..first_end, "Between square brackets, `for` makes a list, which has no keys.")
+            }
+            (false, false, Some(dots)) => (dots.range(), "`...` groups values by key, and a list has no keys."),
+            _ => return Ok(()),
+        };
+        Err(invalid(self.error(SyntaxCode::InvalidFor, range)).detail(detail))
+    }
+
+    fn after_comma(&self, comma: Token) -> Kind {
+        let mut token = token_at(self.source.text, comma.end);
+        while token.kind == Kind::Newline {
+            token = token_at(self.source.text, token.end);
+        }
+        token.kind
+    }
+
+    /// `key, value in collection`. `take` takes each token before the collection. Returns the names.
+    pub(super) fn iteration(
+        &mut self,
+        take: fn(&mut Self, Token),
+        invalid: impl Fn(Diagnostic) -> Diagnostic,
+    ) -> Scanned<(Option<Token>, Token)> {
+        let name = |scanner: &mut Self| {
+            let token = scanner.peek();
+            if token.kind != Kind::Identifier {
+                return Err(scanner.unexpected(token, "a name for the element", &invalid));
+            }
+            take(scanner, token);
+            Ok(token)
+        };
+        let mut names = (None, name(self)?);
+        let comma = self.peek();
+        if comma.kind == Kind::Comma {
+            take(self, comma);
+            names = (Some(names.1), name(self)?);
+        }
+        let word = self.peek();
+        if !self.is_word(word, "in") {
+            return Err(self.unexpected(word, "`in`", &invalid));
+        }
+        take(self, word);
+        self.expression()?;
+        Ok(names)
+    }
+}

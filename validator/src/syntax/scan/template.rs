@@ -1,0 +1,225 @@
+//! The literal text of quoted strings, heredocs and template files. Each is masked as a tuple of its expressions.
+
+use super::directive::Template;
+use super::{Scanned, Scanner};
+use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::source::Text;
+use crate::syntax::Expr;
+use crate::syntax::lower::Masked;
+use crate::syntax::token::{Kind, Token, token_at};
+
+/// Why a run of literal text ended.
+#[derive(PartialEq)]
+enum Stop {
+    /// At `${` or `%{`.
+    Sequence,
+    /// At a closing quote.
+    Quote,
+    /// Inside quotes, at a line break; elsewhere, just after one.
+    Line,
+    End,
+}
+
+/// The word that ends the heredoc which this text opens.
+pub(super) fn heredoc_marker(opening: &str) -> &str {
+    opening.trim_start_matches(['<', '-']).trim_end()
+}
+
+impl Scanner<'_> {
+    /// Reads all of the text as one template.
+    pub(in crate::syntax) fn whole_template(mut self) -> Scanned<Expr> {
+        self.skeleton.start_template();
+        let mut template = Template::default();
+        while self.line(&mut template)? != Stop::End {}
+        let pieces = self.finish_template(template)?;
+        self.skeleton.lower_template(self.source, pieces)
+    }
+
+    pub(super) fn quoted(&mut self, open: Token) -> Scanned {
+        self.mask(open, "[");
+        let masked = match self.plain_string() {
+            Some(text) => Masked::String(text),
+            None => {
+                let mut template = Template::default();
+                loop {
+                    let (text, stop) = self.literal(true)?;
+                    template.pieces.push_text(text);
+                    match stop {
+                        Stop::Sequence => self.sequence(&mut template)?,
+                        Stop::Quote => break,
+                        Stop::Line | Stop::End => return Err(self.unclosed_quote(open)),
+                    }
+                }
+                Masked::Template(self.finish_template(template)?)
+            }
+        };
+        self.skeleton.note(open.start, masked);
+        self.skeleton.write(self.at, "]");
+        self.seek(self.at + 1);
+        Ok(())
+    }
+
+    /// The usual string: nothing in it needs resolving. Stops at the closing quote.
+    fn plain_string(&mut self) -> Option<Text> {
+        let rest = &self.source.text[self.at..];
+        let length = rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'{' | b'\n' | b'\r'))?;
+        (rest.as_bytes()[length] == b'"').then(|| {
+            self.at += length;
+            rest[..length].into()
+        })
+    }
+
+    /// A block's label, from its opening quote.
+    pub(super) fn quoted_label(&mut self, open: Token) -> Scanned<Text> {
+        self.seek(open.end);
+        let (text, stop) = self.literal(true)?;
+        match stop {
+            Stop::Quote => self.seek(self.at + 1),
+            Stop::Line | Stop::End => return Err(self.unclosed_quote(open)),
+            Stop::Sequence => {
+                return Err(self
+                    .error(SyntaxCode::InvalidDefinition, self.at..self.at + 2)
+                    .summary("Invalid string literal")
+                    .detail("A label is fixed text: it is read before anything is evaluated.")
+                    .help("give the block one fixed name; `for_each` makes several objects from one block"));
+            }
+        }
+        Ok(text.into())
+    }
+
+    fn unclosed_quote(&self, open: Token) -> Diagnostic {
+        let written = &self.source.text[open.end..self.at];
+        let ended = self.at == self.source.text.len();
+        let error = self.error(SyntaxCode::UnclosedString, self.at..self.at + usize::from(!ended));
+        let error = if ended { error.summary("Unterminated template string") } else { error };
+        let error = error.detail("A quoted string must end on the line where it starts.");
+        if written.ends_with("\\\"") {
+            return error.help(self.mended(
+                "`\\\"` does not end a string; double the backslash",
+                self.at - 1..self.at,
+                "\\\"",
+            ));
+        }
+        if let Some((at, curly)) = written.rmatch_indices(['”', '“']).next() {
+            let range = open.end + at..open.end + at + curly.len();
+            return error.help(self.mended("end it with a straight quote", range, "\""));
+        }
+        let end = open.end + written.trim_end().trim_end_matches([',', '{', ']', ')', ' ']).len();
+        error.help(self.mended("close it (for several lines, use a `<<EOT` heredoc)", end..end, "\""))
+    }
+
+    pub(super) fn heredoc(&mut self, open: Token) -> Scanned {
+        let marker = heredoc_marker(self.text(open));
+        self.mask(open, "[");
+        let mut template = Template::default();
+        while self.rest_of_line(self.at).trim() != marker {
+            if self.line(&mut template)? == Stop::End {
+                return Err(self.unclosed_heredoc(open, marker));
+            }
+        }
+        if self.text(open).starts_with("<<-") {
+            template.pieces.dedent();
+        }
+        let pieces = self.finish_template(template)?;
+        let last = self.rest_of_line(self.at);
+        self.skeleton.note(open.start, Masked::Template(pieces));
+        self.skeleton.write(self.at + last.trim_end().len() - 1, "]");
+        self.seek(self.at + last.len());
+        Ok(())
+    }
+
+    fn unclosed_heredoc(&self, open: Token, marker: &str) -> Diagnostic {
+        let error = self
+            .error(SyntaxCode::UnclosedString, self.at..self.at)
+            .summary("Unterminated template string")
+            .cause("Unclosed heredoc")
+            .detail(format!("No later line holds `{marker}` and nothing else."))
+            .related(self.source.span(open.start..open.start + self.text(open).trim_end().len()), "opened here");
+        let mut lines = self.source.text[open.end..].lines().map(str::trim);
+        match lines.find_map(|line| line.strip_prefix(marker).filter(|rest| token_at(rest, 0).kind != Kind::Identifier))
+        {
+            Some(rest) => error.help(format!("put the marker on a line of its own:\n{marker}\n{:.80}", rest.trim())),
+            None => error.help(format!("end the text with this line:\n{marker}")),
+        }
+    }
+
+    /// One line of a heredoc or template file, with the sequences in it.
+    fn line(&mut self, template: &mut Template) -> Scanned<Stop> {
+        loop {
+            let (text, stop) = self.literal(false)?;
+            template.pieces.push_text(text);
+            if stop != Stop::Sequence {
+                return Ok(stop);
+            }
+            self.sequence(template)?;
+        }
+    }
+
+    /// A run of literal text. Backslash escapes exist only between quotes.
+    fn literal(&mut self, quoted: bool) -> Scanned<(String, Stop)> {
+        let mut text = String::new();
+        loop {
+            let rest = &self.source.text[self.at..];
+            let special = |byte| matches!(byte, b'$' | b'%' | b'\n') || quoted && matches!(byte, b'"' | b'\\' | b'\r');
+            let plain = rest.bytes().position(special).unwrap_or(rest.len());
+            text.push_str(&rest[..plain]);
+            self.at += plain;
+            let rest = &rest[plain..];
+            let (resolved, length) = match rest.as_bytes() {
+                [] => return Ok((text, Stop::End)),
+                [b'"', ..] => return Ok((text, Stop::Quote)),
+                [b'\n' | b'\r', ..] if quoted => return Ok((text, Stop::Line)),
+                [b'\n', ..] => {
+                    self.at += 1;
+                    return Ok((text + "\n", Stop::Line));
+                }
+                [b'$' | b'%', b'{', ..] => return Ok((text, Stop::Sequence)),
+                [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => (&rest[1..3], 3),
+                [b'\\', ..] => {
+                    text.push(self.escape()?);
+                    continue;
+                }
+                _ => (&rest[..1], 1),
+            };
+            text.push_str(resolved);
+            self.at += length;
+        }
+    }
+
+    fn escape(&mut self) -> Scanned<char> {
+        let rest = &self.source.text[self.at + 1..];
+        let code_point = |digits: usize| {
+            let hex = rest.get(1..=digits).filter(|hex| hex.bytes().all(|byte| byte.is_ascii_hexdigit()))?;
+            Some((char::from_u32(u32::from_str_radix(hex, 16).ok()?)?, digits + 2))
+        };
+        let (character, length) = match rest.as_bytes() {
+            [b'n', ..] => Some(('\n', 2)),
+            [b'r', ..] => Some(('\r', 2)),
+            [b't', ..] => Some(('\t', 2)),
+            [b'"', ..] => Some(('"', 2)),
+            [b'\\', ..] => Some(('\\', 2)),
+            [b'u', ..] => code_point(4),
+            [b'U', ..] => code_point(8),
+            _ => None,
+        }
+        .ok_or_else(|| self.invalid_escape())?;
+        self.at += length;
+        Ok(character)
+    }
+
+    fn invalid_escape(&self) -> Diagnostic {
+        let line = self.rest_of_line(self.at);
+        let error = self
+            .error(SyntaxCode::InvalidEscape, self.at..self.at + line.ceil_char_boundary(2))
+            .detail(r#"The escapes are \n, \r, \t, \", \\, and a character's number: \uNNNN or \UNNNNNNNN."#);
+        if line.len() == 1 {
+            return error.help("a backslash cannot continue a string on the next line; use a `<<EOT` heredoc");
+        }
+        if line[1..].starts_with("${") {
+            return error.help(self.mended("for a literal `${`, double the dollar sign", self.at..self.at + 1, "$"));
+        }
+        let rest = &line[..line.find('"').unwrap_or(line.len())];
+        let doubled = rest.split("\\\\").map(|part| part.replace('\\', "\\\\")).collect::<Vec<_>>().join("\\\\");
+        error.help(self.mended("for a literal backslash, write two", self.at..self.at + rest.len(), &doubled))
+    }
+}

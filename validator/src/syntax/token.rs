@@ -1,0 +1,154 @@
+//! The tokens of native syntax, outside the literal text of templates.
+
+use std::ops::Range;
+
+use unicode_ident::{is_xid_continue, is_xid_start};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    Identifier,
+    Number,
+    /// The `"` that opens a string.
+    Quote,
+    /// `<<MARKER` and its line break.
+    Heredoc,
+    OpenBrace,
+    CloseBrace,
+    /// `~}`
+    StripBrace,
+    OpenBracket,
+    CloseBracket,
+    OpenParen,
+    CloseParen,
+    Comma,
+    Dot,
+    Ellipsis,
+    Colon,
+    DoubleColon,
+    Equals,
+    Arrow,
+    Question,
+    Bang,
+    Minus,
+    Star,
+    /// A binary operator other than `-` and `*`.
+    Operator,
+    Newline,
+    End,
+    /// A character that starts no token.
+    Stray,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Token {
+    pub(super) fn range(self) -> Range<usize> {
+        self.start..self.end
+    }
+}
+
+/// Whether the text can be written as a bare name.
+pub(crate) fn is_identifier(text: &str) -> bool {
+    !text.is_empty() && identifier_length(text) == text.len()
+}
+
+/// The length of the identifier that the text starts with, or 0.
+pub(super) fn identifier_length(text: &str) -> usize {
+    if !text.starts_with(|c| c == '_' || is_xid_start(c)) {
+        return 0;
+    }
+    let ascii = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')).count();
+    text[ascii..].find(|c| c != '-' && !is_xid_continue(c)).map_or(text.len(), |more| ascii + more)
+}
+
+/// The first token at or after `from`. Blanks and comments are skipped; the line break after a comment is a token.
+pub(super) fn token_at(text: &str, from: usize) -> Token {
+    let start = skip_blanks(text.as_bytes(), from);
+    let rest = &text[start..];
+    let (kind, length) = match rest.as_bytes() {
+        [] => (Kind::End, 0),
+        [b'\n', ..] => (Kind::Newline, 1),
+        [b'\r', b'\n', ..] => (Kind::Newline, 2),
+        [b'"', ..] => (Kind::Quote, 1),
+        [b'{', ..] => (Kind::OpenBrace, 1),
+        [b'}', ..] => (Kind::CloseBrace, 1),
+        [b'~', b'}', ..] => (Kind::StripBrace, 2),
+        [b'[', ..] => (Kind::OpenBracket, 1),
+        [b']', ..] => (Kind::CloseBracket, 1),
+        [b'(', ..] => (Kind::OpenParen, 1),
+        [b')', ..] => (Kind::CloseParen, 1),
+        [b',', ..] => (Kind::Comma, 1),
+        [b'.', b'.', b'.', ..] => (Kind::Ellipsis, 3),
+        [b'.', ..] => (Kind::Dot, 1),
+        [b':', b':', ..] => (Kind::DoubleColon, 2),
+        [b':', ..] => (Kind::Colon, 1),
+        [b'=' | b'!' | b'<' | b'>', b'=', ..] | [b'&', b'&', ..] | [b'|', b'|', ..] => (Kind::Operator, 2),
+        [b'=', b'>', ..] => (Kind::Arrow, 2),
+        [b'=', ..] => (Kind::Equals, 1),
+        [b'?', ..] => (Kind::Question, 1),
+        [b'!', ..] => (Kind::Bang, 1),
+        [b'-', ..] => (Kind::Minus, 1),
+        [b'*', ..] => (Kind::Star, 1),
+        [b'<', b'<', ..] => heredoc_opening(rest).map_or((Kind::Operator, 1), |length| (Kind::Heredoc, length)),
+        [b'+' | b'/' | b'%' | b'<' | b'>', ..] => (Kind::Operator, 1),
+        [b'0'..=b'9', ..] => (Kind::Number, number_length(rest.as_bytes())),
+        _ => match identifier_length(rest) {
+            0 => (Kind::Stray, rest.ceil_char_boundary(1)),
+            length => (Kind::Identifier, length),
+        },
+    };
+    Token { kind, start, end: start + length }
+}
+
+fn skip_blanks(bytes: &[u8], mut at: usize) -> usize {
+    loop {
+        let rest = &bytes[at..];
+        match rest {
+            [b' ' | b'\t', ..] => at += 1,
+            [b'#', ..] | [b'/', b'/', ..] => return at + line_length(rest),
+            [b'/', b'*', inside @ ..] => match memchr::memmem::find(inside, b"*/") {
+                Some(length) => at += length + 4,
+                None => return at,
+            },
+            _ => return at,
+        }
+    }
+}
+
+/// The number of bytes before the first line break.
+pub(super) fn line_length(bytes: &[u8]) -> usize {
+    memchr::memchr(b'\n', bytes).map_or(bytes.len(), |end| end - usize::from(bytes[..end].ends_with(b"\r")))
+}
+
+fn heredoc_opening(text: &str) -> Option<usize> {
+    let marker = if text.starts_with("<<-") { 3 } else { 2 };
+    let end = marker + identifier_length(&text[marker..]);
+    match text.as_bytes()[end..] {
+        [b'\n', ..] if end > marker => Some(end + 1),
+        [b'\r', b'\n', ..] if end > marker => Some(end + 2),
+        _ => None,
+    }
+}
+
+/// Takes in any number of dots and exponents, so that `1.2.3` is one bad number.
+fn number_length(bytes: &[u8]) -> usize {
+    let (mut at, mut length) = (0, 0);
+    loop {
+        at += match bytes[at..] {
+            [b'.', ..] => {
+                at += 1;
+                continue;
+            }
+            [b'0'..=b'9', ..] => 1,
+            [b'e' | b'E', b'0'..=b'9', ..] => 2,
+            [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => 3,
+            _ => return length,
+        };
+        length = at;
+    }
+}
