@@ -1,11 +1,13 @@
 //! A test-corpus regression framework for Terraform diagnostics.
 
 mod atomic;
+mod cache;
 mod case;
 mod cli;
 mod corpus;
 mod engine;
 mod outcome;
+mod schemas;
 mod suggest;
 mod yaml;
 

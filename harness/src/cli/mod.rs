@@ -3,6 +3,7 @@
 mod completions;
 mod console;
 mod options;
+mod schema;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -22,6 +23,8 @@ struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
+    /// Import and list provider schemas
+    Schema(schema::Args),
     /// Print the completion script for a shell
     Completions(completions::Args),
 }
@@ -29,6 +32,7 @@ enum Command {
 impl Cli {
     fn run(&self) -> Done {
         match &self.command {
+            Command::Schema(args) => schema::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

@@ -64,6 +64,8 @@ fn at_hand(versions: &[String]) -> String {
     if versions.is_empty() { "nor of any other version".into() } else { format!("only {}", versions.join(", ")) }
 }
 
+pub(super) const IMPORT_HELP: &str = "run `terraform init` and then `tfcase schema import .` in the root module";
+
 /// Why no schema fits a provider that a configuration uses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unavailable {
@@ -81,11 +83,11 @@ impl Unavailable {
         let reason = match self {
             Self::Unknown { .. } => format!("No schema of `{source}` is at hand"),
             Self::OtherVersion { wanted, known } => {
-                format!("No schema of `{source}` meets {wanted} ({} at hand)", at_hand(known))
+                format!("No schema of `{source}` at hand ({}) meets {wanted}", known.join(", "))
             }
             Self::Unreadable => format!("The imported schema of `{source}` is damaged or in another format"),
         };
-        let mut help = "run `terraform init` and then `tfcase schema import .` in the root module".to_owned();
+        let mut help = IMPORT_HELP.to_owned();
         if let Self::Unknown { namesake: Some(other) } = self {
             help += &format!("; if `{other}` was meant, give that as its `source` in `required_providers`");
         }

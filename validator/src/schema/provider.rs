@@ -6,8 +6,10 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use rustc_hash::FxHashMap;
 
 use super::archive::Archive;
+use super::error::IMPORT_HELP;
 use super::{BlockSchema, FunctionSchema, Mode, ParameterSchema, Version, document, entry};
-use crate::source::Text;
+use crate::diagnostic::{Diagnostic, SchemaCode};
+use crate::source::{Span, Text};
 use crate::value::{Field, Type};
 
 pub(super) const CONFIG: &str = "provider";
@@ -79,6 +81,16 @@ impl ProviderSchema {
             Ok(None) if !self.archive.partial => Lookup::NoSuchType,
             _ => Lookup::NotInSlice,
         }
+    }
+
+    /// The warning for a type that was [`Lookup::NotInSlice`].
+    pub(crate) fn not_in_slice(&self, name: &str, span: Span) -> Diagnostic {
+        let version = self.version.as_ref().map_or(String::new(), |version| format!(" of version {version}"));
+        Diagnostic::warning(SchemaCode::NoSchema, span)
+            .detail(format!(
+                "Only part of the schema{version} is at hand, without `{name}`, so this block is not checked."
+            ))
+            .help(IMPORT_HELP)
     }
 
     /// Every type name, in order. This reads the whole table: it is for suggestions, once a look-up has failed.

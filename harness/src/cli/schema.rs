@@ -1,0 +1,85 @@
+//! `tfcase schema`: the provider schemas at hand.
+
+use std::path::PathBuf;
+
+use tfcase_validator::SchemaOrigin;
+
+use super::{Done, Exit, console};
+use crate::schemas::{self, Imported};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    action: Action,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Action {
+    /// Keep the schemas of a folder's providers, or of a JSON file, in your cache
+    Import {
+        /// A folder where `terraform init` has run, or the output of `terraform providers schema -json` (`-`: stdin)
+        #[arg(default_value = ".")]
+        source: PathBuf,
+        /// The version of a provider in the file [default: from the lock file beside it]
+        #[arg(long = "provider", value_name = "NAME@VERSION", value_parser = versioned)]
+        versions: Vec<(String, String)>,
+        /// The program that reads a folder's providers [default: `terraform` or `tofu` on PATH]
+        #[arg(long, value_name = "PATH")]
+        program: Option<PathBuf>,
+    },
+    /// Show the embedded and the imported schemas
+    List {
+        /// Print an array of objects with `source`, `version` and `origin`
+        #[arg(long)]
+        json: bool,
+    },
+    /// Drop imported schemas from your cache
+    Remove {
+        #[arg(value_name = "NAME[@VERSION]")]
+        provider: String,
+    },
+}
+
+fn versioned(text: &str) -> Result<(String, String), &'static str> {
+    let (name, version) = text.split_once('@').ok_or("write it as in `aws@5.100.0`")?;
+    Ok((name.into(), version.into()))
+}
+
+pub(super) fn run(args: &Args) -> Done {
+    match &args.action {
+        Action::Import { source, versions, program } => {
+            let imported = schemas::import(source, versions, program.as_deref())?;
+            tell("imported", &imported)?;
+            if imported.iter().any(|imported| imported.version.is_none()) {
+                console::note(
+                    "note: a schema without a version is used only where no other fits, and a case cannot pin it; \
+                     `--provider NAME@VERSION` gives it one",
+                );
+            }
+        }
+        Action::List { json: true } => console::line(&serde_json::to_string(&schemas::with_imports().list())?)?,
+        Action::List { json: false } => list()?,
+        Action::Remove { provider } => {
+            let (name, version) = provider.split_once('@').map_or((&**provider, None), |(name, at)| (name, Some(at)));
+            tell("removed", &schemas::remove(name, version)?)?;
+        }
+    }
+    Ok(Exit::Success)
+}
+
+fn tell(verb: &str, schemas: &[Imported]) -> std::io::Result<()> {
+    schemas.iter().try_for_each(|schema| console::line(&format!("{verb} {schema}")))
+}
+
+fn list() -> std::io::Result<()> {
+    let all = schemas::with_imports().list();
+    let width = all.iter().map(|schema| schema.source.chars().count()).max().unwrap_or(0);
+    all.iter().try_for_each(|schema| {
+        let origin = match schema.origin {
+            SchemaOrigin::Slice => "embedded, some types only",
+            SchemaOrigin::Embedded => "embedded",
+            _ => "imported",
+        };
+        console::line(&format!("{:width$}  {:8}  {origin}", schema.source, schema.version.as_deref().unwrap_or("-")))
+    })
+}

@@ -1,0 +1,68 @@
+//! Asks Terraform or OpenTofu for the schemas of the providers that are installed in a folder.
+//!
+//! It is asked in a scratch folder: in the user's own, it would want the backend and read the state.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::{env, fs, io};
+
+use serde_json::json;
+
+use super::Error;
+use super::lock::LOCK_FILE;
+
+/// What `providers schema -json` prints for the locked providers. Without a `program`, one on `PATH` is used.
+pub(super) fn schemas_of(
+    folder: &Path,
+    locked: &BTreeMap<String, String>,
+    program: Option<&Path>,
+) -> Result<Vec<u8>, Error> {
+    let data = env::var_os("TF_DATA_DIR").unwrap_or_else(|| ".terraform".into());
+    let plugins = std::path::absolute(folder.join(data).join("providers"))?;
+    if locked.is_empty() || !plugins.is_dir() {
+        let folder = folder.display();
+        return Err(Error::Refused(format!("no provider is installed in {folder}: run `terraform init` there first")));
+    }
+    let scratch = tempfile::tempdir()?;
+    let required: BTreeMap<_, _> =
+        locked.keys().enumerate().map(|(n, source)| (format!("p{n}"), json!({ "source": source }))).collect();
+    fs::write(scratch.path().join("main.tf.json"), json!({"terraform": {"required_providers": required}}).to_string())?;
+    fs::write(scratch.path().join(LOCK_FILE), fs::read(folder.join(LOCK_FILE))?)?;
+    fs::write(scratch.path().join("settings.tfrc"), "")?;
+
+    let programs = match program {
+        Some(path) if path.components().count() > 1 => vec![std::path::absolute(path)?],
+        Some(name) => vec![name.into()],
+        None if locked.keys().any(|source| source.starts_with("registry.opentofu.org/")) => {
+            vec!["tofu".into(), "terraform".into()]
+        }
+        None => vec!["terraform".into(), "tofu".into()],
+    };
+    let plugin_dir = format!("-plugin-dir={}", plugins.display());
+    for program in &programs {
+        match run(program, scratch.path(), &["init", "-no-color", "-input=false", &plugin_dir]) {
+            Err(Error::Io(error)) if error.kind() == io::ErrorKind::NotFound => {}
+            ran => return ran.and_then(|_| run(program, scratch.path(), &["providers", "schema", "-json"])),
+        }
+    }
+    let names: Vec<_> = programs.iter().map(|program| format!("`{}`", program.display())).collect();
+    Err(Error::Refused(format!(
+        "cannot find {}: name it with `--program`, or import the output of `terraform providers schema -json`",
+        names.join(" or ")
+    )))
+}
+
+fn run(program: &Path, folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, Error> {
+    let mut command = Command::new(program);
+    command.args(arguments).current_dir(folder).stdin(Stdio::null());
+    for (name, _) in env::vars_os().filter(|(name, _)| name.to_string_lossy().starts_with("TF_")) {
+        command.env_remove(name);
+    }
+    let output = command.env("CHECKPOINT_DISABLE", "1").env("TF_CLI_CONFIG_FILE", "settings.tfrc").output()?;
+    if output.status.success() {
+        return Ok(output.stdout);
+    }
+    let said = String::from_utf8_lossy(&output.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
+    Err(Error::Refused(format!("`{} {}` failed: {said}", program.display(), arguments[0])))
+}
