@@ -2,6 +2,7 @@
 
 mod config;
 mod diagnostic;
+mod eval;
 mod functions;
 mod render;
 mod schema;
