@@ -6,7 +6,7 @@ mod suggest;
 use std::borrow::Cow;
 
 pub use code::Code;
-pub(crate) use code::{ConfigCode, DecodeCode, EvalCode, LinkCode, SchemaCode, SyntaxCode};
+pub(crate) use code::{CheckCode, ConfigCode, DecodeCode, EvalCode, LinkCode, SchemaCode, SyntaxCode};
 pub(crate) use suggest::closest;
 
 use crate::source::Span;
@@ -95,6 +95,19 @@ impl Diagnostic {
     pub(crate) fn related(mut self, span: Span, label: impl Into<String>) -> Self {
         self.0.related.push((span, label.into()));
         self
+    }
+
+    /// A true mistake in a place where `terraform validate` does not look. What Terraform accepts is never an error.
+    pub(crate) fn latent(mut self) -> Self {
+        if self.is_error() {
+            self.0.severity = Severity::Warning;
+            self.0.detail += "\n`terraform validate` lets this pass; it fails later, once the code is used.";
+        }
+        self
+    }
+
+    pub(crate) fn latent_unless(self, seen: bool) -> Self {
+        if seen { self } else { self.latent() }
     }
 
     pub(crate) fn is_error(&self) -> bool {

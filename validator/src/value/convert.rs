@@ -26,6 +26,11 @@ impl ConversionError {
         Self { path: Vec::new(), problem: problem.into() }
     }
 
+    /// Whether the trouble is an object that lacks an attribute.
+    pub(crate) fn is_missing_attribute(&self) -> bool {
+        self.problem.starts_with("attribute")
+    }
+
     fn at(mut self, place: Place) -> Self {
         self.path.push(place);
         self

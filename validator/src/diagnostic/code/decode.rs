@@ -7,5 +7,17 @@ codes!(DecodeCode {
     BlockAsArgument = "block-written-as-argument", "Unsupported argument";
     ArgumentAsBlock = "argument-written-as-block", "Unsupported block type";
     BlockLabels = "wrong-block-labels", "Extraneous label";
+    TooFewBlocks = "too-few-blocks", "Insufficient blocks";
+    TooManyBlocks = "too-many-blocks", "Too many blocks";
+    AttributeType = "wrong-argument-type", "Incorrect attribute value type";
+    ComputedOnly = "computed-only-argument", "Value for unconfigurable attribute";
+    EphemeralArgument = "ephemeral-argument", "Invalid use of ephemeral value";
+    Deprecated = "deprecated", "Argument is deprecated";
+    DroppedField = "dropped-field", "Object attribute is ignored";
     DynamicMetaBlock = "dynamic-meta-block", "Unsupported block type";
+    DynamicContent = "dynamic-content", "Missing dynamic content block";
+    DynamicForEach = "dynamic-for-each", "Invalid dynamic for_each value";
+    DynamicIterator = "dynamic-iterator", "Invalid dynamic iterator name";
+    DynamicInAttribute = "dynamic-in-attribute", "Unknown variable";
+    UnknownIterator = "unknown-iterator", "Reference to undeclared resource";
 });

@@ -1,0 +1,208 @@
+//! The help, with corrected code, for the mistakes that people make most in a body.
+
+use super::Subject;
+use super::dynamic::Dynamic;
+use super::view::View;
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
+use crate::eval::{PathStep, references, static_list};
+use crate::schema::BlockSchema;
+use crate::source::{Sources, Span};
+use crate::syntax::{Attribute, Expr, ExprKind, ObjectItem};
+use crate::value::{Type, Value, convert};
+
+/// Code longer than this is not repeated in a help text.
+const LONGEST_QUOTE: usize = 100;
+
+/// Arguments that people bring over from another provider: the types, the argument, and the key of `metadata` that does its job.
+const METADATA_KEYS: [(&str, &str, &str); 2] =
+    [("google_compute_instance", "user_data", "user-data"), ("google_compute_instance", "ssh_keys", "ssh-keys")];
+
+fn quote(span: Span, sources: &Sources) -> String {
+    Some(span.range().len())
+        .filter(|length| *length <= LONGEST_QUOTE)
+        .map(|_| sources.quote(span))
+        .filter(|code| !code.contains('\n'))
+        .unwrap_or_else(|| "...".into())
+}
+
+/// What to write instead of a `dynamic` block of a type that Terraform itself reads.
+pub(super) fn meta_block_alternative(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "provisioner" => {
+            "write each provisioner out, or let one do the whole job; to upload several files, upload their folder:\n\
+             provisioner \"file\" {\n  source      = \"files/\"\n  destination = \"/tmp\"\n}"
+        }
+        "lifecycle" => {
+            "write one plain `lifecycle { ... }` block; to have it only sometimes, declare the resource twice, with `count`"
+        }
+        "connection" => "write one plain `connection { ... }` block; its arguments may be conditional, or `null`",
+        _ => return None,
+    })
+}
+
+/// A block with its required arguments, to be filled in.
+pub(super) fn skeleton(name: &str, schema: &BlockSchema) -> String {
+    let required = schema.attributes.iter().filter(|(_, it)| it.required);
+    match required.map(|(name, _)| format!("  {name} = ...\n")).collect::<String>() {
+        lines if lines.is_empty() => format!("add `{name} {{}}`"),
+        lines => format!("add one:\n{name} {{\n{lines}}}"),
+    }
+}
+
+/// Where an item does belong, if that is one level up or down.
+pub(super) fn misplaced(name: &str, view: &View) -> Option<String> {
+    let holds = |schema: &BlockSchema| {
+        schema.blocks.contains_key(name) || schema.attributes.get(name).is_some_and(|it| it.required || it.optional)
+    };
+    let schema = view.schema.filter(|schema| !holds(schema))?;
+    if let Some(parent) = view.parent.filter(|parent| parent.schema.is_some_and(holds)) {
+        return Some(format!("`{name}` belongs one level up, in {}", parent.place()));
+    }
+    let (inner, _) = schema.blocks.iter().find(|(_, nested)| holds(&nested.block))?;
+    Some(format!("`{name}` belongs inside the `{inner}` block"))
+}
+
+/// Help for an argument that the schema does not have, where there is better than a spelling.
+pub(super) fn misplaced_argument(attribute: &Attribute, view: &View, subject: Subject, sources: &Sources) -> Option<String> {
+    let (name, value) = (attribute.name.text.as_str(), &attribute.value);
+    if let Some(nested) = view.schema?.blocks.get(name) {
+        return argument_as_dynamic(attribute, &nested.block, nested.max_items == 1, sources);
+    }
+    let in_metadata = METADATA_KEYS.iter().find(|(kind, argument, _)| subject.name.starts_with(kind) && *argument == name);
+    match in_metadata.filter(|_| view.attribute("metadata").is_some()) {
+        Some((.., key)) => Some(format!("on Google Cloud this goes in `metadata`:\nmetadata = {{\n  {key} = {}\n}}", quote(value.span, sources))),
+        None => misplaced(name, view),
+    }
+}
+
+/// The `dynamic` block that makes one block of each element of a value. An object that is written out needs none.
+fn argument_as_dynamic(attribute: &Attribute, schema: &BlockSchema, single: bool, sources: &Sources) -> Option<String> {
+    let (name, value) = (&attribute.name.text, &*attribute.value);
+    let literal = static_list(value).and_then(<[Expr]>::first).and_then(items_of);
+    if items_of(value).is_some() || single && literal.is_some() {
+        return None;
+    }
+    if static_list(value).is_some_and(<[Expr]>::is_empty) {
+        return Some(format!("for no `{name}` blocks, leave it out"));
+    }
+    let required = || schema.attributes.iter().filter(|(_, it)| it.required).map(|(name, _)| name.as_str());
+    let mut fields: Vec<&str> = match literal {
+        Some(items) => items.iter().filter_map(key_of).collect(),
+        None => required().collect(),
+    };
+    if fields.is_empty() {
+        fields.extend(schema.attributes.iter().filter(|(_, it)| it.optional).map(|(name, _)| name.as_str()).take(3));
+    }
+    let lines = aligned(fields.iter().map(|field| (*field, format!("{name}.value.{field}"))).collect(), "    ");
+    let for_each = quote(value.span, sources);
+    let for_each = if for_each == "..." { "[ ... ]" } else { &for_each };
+    Some(format!(
+        "generate one block for each element:\ndynamic \"{name}\" {{\n  for_each = {for_each}\n  content {{\n{lines}  }}\n}}"
+    ))
+}
+
+/// The `for` expression that says what a `dynamic` block was meant to say.
+pub(super) fn dynamic_as_argument(name: &str, dynamic: &Dynamic, ty: Option<&Type>, sources: &Sources) -> String {
+    let iterator = dynamic.iterator.as_str();
+    let mut uses_key = false;
+    let mut fields = Vec::new();
+    for attribute in &dynamic.content.attributes {
+        let span = attribute.value.span;
+        let mut code = quote(span, sources);
+        let whole = code.len() == span.range().len();
+        for path in references(&attribute.value).iter().rev().filter(|path| whole && path.root.text == iterator) {
+            let Some(PathStep::Attribute(part)) = path.steps.first() else { continue };
+            uses_key |= part.text == "key";
+            let range = (path.root.span.start - span.start) as usize..(part.span.end - span.start) as usize;
+            if code.get(range.clone()).is_some() {
+                code.replace_range(range, if part.text == "key" { "key" } else { "item" });
+            }
+        }
+        fields.push((attribute.name.text.as_str(), code));
+    }
+    // In this syntax every field that is not optional must be there.
+    if let Some(Type::Object(object)) = ty.and_then(Type::element) {
+        let absent = object.fields().iter().filter(|it| !it.optional && dynamic.content.attribute(&it.name).is_none());
+        fields.extend(absent.map(|field| (field.name.as_str(), "null".into())));
+    }
+    let (names, over) = (if uses_key { "key, item" } else { "item" }, quote(dynamic.for_each.span, sources));
+    format!("set it as an argument:\n{name} = [for {names} in {over} : {{\n{}}}]", aligned(fields, "  "))
+}
+
+fn aligned(arguments: Vec<(&str, String)>, indent: &str) -> String {
+    let width = arguments.iter().map(|(name, _)| name.len()).max().unwrap_or(0).min(LONGEST_QUOTE);
+    arguments.iter().map(|(name, value)| format!("{indent}{name:width$} = {value}\n")).collect()
+}
+
+/// How to mend a value that does not convert, where it is only one pair of brackets away.
+pub(crate) fn conversion_help(attribute: &Attribute, given: &Value, wanted: &Type, sources: &Sources) -> Option<String> {
+    let (name, expr) = (&attribute.name.text, &*attribute.value);
+    let fits = |value: &Value| convert(value, wanted).is_ok();
+    let is_sequence = |ty: &Type| matches!(ty, Type::List(_) | Type::Set(_) | Type::Tuple(_));
+    let code = quote(expr.span, sources);
+    match (static_list(expr), given.items()) {
+        (Some([inner]), Some([only])) if fits(only) => {
+            Some(format!("remove the outer brackets:\n{name} = {}", quote(inner.span, sources)))
+        }
+        (_, Some(items)) if is_sequence(wanted) && items.iter().any(|item| is_sequence(&item.ty())) => {
+            Some(format!("join the inner lists into one:\n{name} = flatten({code})"))
+        }
+        _ if is_sequence(wanted) && given.ty().element().is_some_and(is_sequence) => {
+            Some(format!("join the inner lists into one:\n{name} = flatten({code})"))
+        }
+        _ if is_sequence(wanted) && fits(&Value::tuple(vec![given.clone()])) => {
+            Some(format!("put it in brackets:\n{name} = [{code}]"))
+        }
+        _ if matches!(wanted, Type::Map(_)) && given.ty().is_primitive() => {
+            Some(format!("give the value a key:\n{name} = {{\n  some-key = {code}\n}}"))
+        }
+        _ if *wanted == Type::String && is_sequence(&given.ty()) => {
+            Some(format!("pick one element, or make one string of them: `one({code})`, `join(\",\", {code})`"))
+        }
+        _ if *wanted == Type::String && matches!(given.ty(), Type::Object(_) | Type::Map(_)) => {
+            Some(format!("pick one attribute, such as `.id`, or encode the whole: `jsonencode({code})`"))
+        }
+        _ => None,
+    }
+}
+
+/// Warns of each key in an object literal that converting it to `ty` would drop without a word.
+pub(crate) fn dropped_fields(expr: &Expr, ty: &Type, out: &mut Diagnostics) {
+    match (&expr.kind, ty) {
+        (_, Type::Any | Type::Bool | Type::Number | Type::String) => {}
+        (ExprKind::Parenthesized(inner) | ExprKind::Interpolation(inner), _) => dropped_fields(inner, ty, out),
+        (ExprKind::Conditional(parts), _) => parts[1..].iter().for_each(|branch| dropped_fields(branch, ty, out)),
+        (ExprKind::For(it), _) => ty.element().into_iter().for_each(|element| dropped_fields(&it.value, element, out)),
+        (ExprKind::Tuple(items), Type::List(element) | Type::Set(element)) => {
+            items.iter().for_each(|item| dropped_fields(item, element, out));
+        }
+        (ExprKind::Object(items), Type::Map(element)) => {
+            items.iter().for_each(|item| dropped_fields(&item.value, element, out));
+        }
+        (ExprKind::Object(items), Type::Object(object)) if !object.fields().is_empty() => {
+            for (item, key) in items.iter().filter_map(|item| Some((item, key_of(item)?))) {
+                match object.get(key) {
+                    Some(field) => dropped_fields(&item.value, &field.ty, out),
+                    None => out.push(
+                        Diagnostic::warning(DecodeCode::DroppedField, item.key.span)
+                            .detail(format!("The type that this object is converted to has no `{key}`, so Terraform drops it without a word."))
+                            .suggest(key, object.names()),
+                    ),
+                }
+            }
+        }
+        _ => {}
+    }
+}
+
+fn items_of(expr: &Expr) -> Option<&[ObjectItem]> {
+    if let ExprKind::Object(items) = &expr.kind { Some(items) } else { None }
+}
+
+fn key_of(item: &ObjectItem) -> Option<&str> {
+    match &item.key.kind {
+        ExprKind::String(text) => Some(text),
+        ExprKind::JsonString(string) if !string.literal.contains('{') => Some(&string.literal),
+        _ => None,
+    }
+}

@@ -1,0 +1,120 @@
+//! One argument against its schema.
+
+use super::view::View;
+use super::{Decoder, Reach, advice};
+use crate::config::shape;
+use crate::diagnostic::{DecodeCode, Diagnostic};
+use crate::schema::{AttributeSchema, Mode, NestedType, Nesting};
+use crate::source::Span;
+use crate::syntax::Attribute;
+use crate::value::{Marks, Value, convert};
+
+impl Decoder<'_> {
+    /// Gives whether the value is wholly known.
+    pub(super) fn argument(&mut self, attribute: &Attribute, view: &View, json: bool, reach: Reach) -> bool {
+        let name = &attribute.name.text;
+        let Some(schema) = view.attribute(name) else {
+            if view.schema.is_some() {
+                let error = shape::unsupported_argument(attribute, view, &view.place(), self.site.sources());
+                let help = advice::misplaced_argument(attribute, view, self.subject, self.site.sources());
+                self.report([error.maybe_help(help)], reach.shape);
+            }
+            // With no schema, a JSON object may really be a block, with `dynamic` blocks inside it.
+            return self.value(&attribute.value, reach, json).is_wholly_known();
+        };
+        let given = self.value(&attribute.value, reach, false);
+        if !self.site.budget().spend(given.size() / 4, attribute.value.span) {
+            return false;
+        }
+        match convert(&given, &schema.ty) {
+            Ok(value) => {
+                advice::dropped_fields(&attribute.value, &schema.ty, self.out);
+                self.check_flags(name, schema, &value, attribute, reach);
+                self.check_ephemeral(attribute, schema, &value, reach);
+            }
+            Err(why) => {
+                let as_blocks = view.attribute_as_block(name).filter(|_| why.is_missing_attribute());
+                let help = as_blocks
+                    .map(|_| format!("give every field, with `null` for the unused ones, or write `{name} {{ ... }}` blocks, which may leave fields out"))
+                    .or_else(|| advice::conversion_help(attribute, &given, &schema.ty, self.site.sources()));
+                let error = Diagnostic::error(DecodeCode::AttributeType, attribute.value.span)
+                    .detail(format!("For `{name}`, {why}."))
+                    .maybe_help(help);
+                self.report([error], reach.values);
+            }
+        }
+        given.is_wholly_known()
+    }
+
+    /// The rules that a provider enforces on a value, as far as its schema states them.
+    fn check_flags(&mut self, name: &str, schema: &AttributeSchema, value: &Value, at: &Attribute, reach: Reach) {
+        let span = at.value.span;
+        if schema.deprecated && !value.is_null() && value.is_known() {
+            self.out.push(deprecated(name, at.name.span));
+        }
+        let error = if self.subject.mode.is_none() {
+            None
+        } else if value.is_null() {
+            schema.required.then(|| {
+                let error = Diagnostic::error(DecodeCode::MissingArgument, span)
+                    .detail(format!("`{name}` is required, and null counts as leaving it out."));
+                if self.older_sdk { error } else { error.summary("Missing Configuration for Required Attribute") }
+            })
+        } else {
+            (!schema.required && !schema.optional).then(|| self.computed_only(name, at.name.span))
+        };
+        self.by_provider.extend(error.map(|error| error.latent_unless(reach.values)));
+        if let Some(nested) = &schema.nested {
+            for (name, field) in objects(nested, value).into_iter().filter_map(Value::fields).flatten() {
+                if let Some(schema) = nested.attributes.get(name) {
+                    self.check_flags(name, schema, field, at, reach);
+                }
+            }
+        }
+    }
+
+    pub(super) fn computed_only(&self, name: &str, span: Span) -> Diagnostic {
+        let error = Diagnostic::error(DecodeCode::ComputedOnly, span)
+            .detail(format!("The provider decides `{name}`: it can be read, but not set."))
+            .help("remove it");
+        match self.subject.name {
+            _ if self.older_sdk => error,
+            "terraform_data" => error.summary(format!("\"{name}\" attribute is read-only")),
+            _ => error.summary("Invalid Configuration for Read-Only Attribute"),
+        }
+    }
+
+    fn check_ephemeral(&mut self, attribute: &Attribute, schema: &AttributeSchema, value: &Value, reach: Reach) {
+        if matches!(self.subject.mode, Some(Mode::Managed | Mode::Data)) && stores_ephemeral(schema, value) {
+            let error = Diagnostic::error(DecodeCode::EphemeralArgument, attribute.value.span)
+                .detail(format!("`{}` is stored in the state, and an ephemeral value may not be.", attribute.name.text))
+                .help("use a write-only argument (its name ends in `_wo`) if there is one, or a value that is not ephemeral");
+            self.report([error], reach.values);
+        }
+    }
+}
+
+pub(super) fn deprecated(name: &str, span: Span) -> Diagnostic {
+    Diagnostic::warning(DecodeCode::Deprecated, span)
+        .detail(format!("The provider has deprecated `{name}`, and a later version may remove it."))
+}
+
+/// The objects in a known value of a nested type.
+fn objects<'a>(nested: &NestedType, value: &'a Value) -> Vec<&'a Value> {
+    match nested.nesting {
+        Nesting::Single | Nesting::Group => vec![value],
+        Nesting::List | Nesting::Set => value.items().into_iter().flatten().collect(),
+        Nesting::Map => value.fields().into_iter().flat_map(|fields| fields.values()).collect(),
+    }
+}
+
+fn stores_ephemeral(schema: &AttributeSchema, value: &Value) -> bool {
+    match &schema.nested {
+        _ if schema.write_only || !value.deep_marks().has(Marks::EPHEMERAL) => false,
+        Some(nested) if !value.marks().has(Marks::EPHEMERAL) => objects(nested, value).into_iter().any(|object| {
+            let stored = |(name, field)| nested.attributes.get(name).is_some_and(|it| stores_ephemeral(it, field));
+            object.marks().has(Marks::EPHEMERAL) || object.fields().into_iter().flatten().any(stored)
+        }),
+        _ => true,
+    }
+}

@@ -1,0 +1,123 @@
+//! Checks a body against a schema: its arguments, its nested blocks, and the blocks that `dynamic` generates.
+
+mod advice;
+mod argument;
+mod dynamic;
+mod iterator;
+mod nested;
+mod view;
+
+pub(crate) use advice::{conversion_help, dropped_fields};
+
+use self::view::View;
+use crate::config::shape;
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::eval::{Binding, Budget, StaticPath, references};
+use crate::schema::{BlockSchema, Mode};
+use crate::source::Sources;
+use crate::syntax::{Body, Expr};
+use crate::value::Value;
+
+/// The place in a module where a body stands.
+pub(crate) trait Site {
+    /// Reports what is wrong with a reference, without evaluating it.
+    fn check_reference(&self, path: &StaticPath, out: &mut Diagnostics);
+
+    fn evaluate(&self, expr: &Expr, bound: &[Binding], out: &mut Diagnostics) -> Value;
+
+    fn budget(&self) -> &Budget;
+
+    fn sources(&self) -> &Sources;
+}
+
+/// What a body configures.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    /// The resource type, or the name of the provider or provisioner.
+    pub name: &'a str,
+    /// For a resource of any mode.
+    pub mode: Option<Mode>,
+}
+
+/// Reports all that is wrong with a body. Without a schema, only its expressions can be checked.
+pub(crate) fn decode(body: &Body, schema: Option<&BlockSchema>, subject: Subject, site: &dyn Site, out: &mut Diagnostics) {
+    let view = View::top(schema, subject.name);
+    let mut decoder = Decoder {
+        site,
+        subject,
+        older_sdk: schema.and_then(|schema| schema.attributes.get("id")).is_some_and(|id| id.optional && id.computed),
+        expansion: dynamic::Expansion::of(body, &view),
+        iterators: Vec::new(),
+        vague_iterators: Vec::new(),
+        by_provider: Vec::new(),
+        out,
+    };
+    decoder.body(body, &view, Reach::ALL);
+    decoder.out.append(&mut decoder.by_provider);
+}
+
+/// Which checks `terraform validate` makes of a body. We make them all, and only warn where it would not look.
+#[derive(Clone, Copy)]
+struct Reach {
+    references: bool,
+    values: bool,
+    shape: bool,
+    /// The references have been checked already, for an earlier element of a `dynamic` block.
+    repeat: bool,
+}
+
+impl Reach {
+    const ALL: Self = Self { references: true, values: true, shape: true, repeat: false };
+}
+
+struct Decoder<'a> {
+    site: &'a dyn Site,
+    subject: Subject<'a>,
+    /// The provider is built on the older SDK, which has its own headlines. It gives every resource an optional `id`.
+    older_sdk: bool,
+    expansion: dynamic::Expansion,
+    /// The iterators of the enclosing `dynamic` blocks, with all that we know of them.
+    iterators: Vec<Binding>,
+    /// The same as Terraform sees them: it forgets the element type of an unknown `for_each`.
+    vague_iterators: Vec<Binding>,
+    /// Errors that the provider raises, if it gets to see the value.
+    by_provider: Diagnostics,
+    out: &'a mut Diagnostics,
+}
+
+impl Decoder<'_> {
+    /// Gives whether everything in the body is known.
+    fn body(&mut self, body: &Body, view: &View, reach: Reach) -> bool {
+        let mut misfits = Vec::new();
+        let body = view.resolve_json(body, &mut misfits);
+        let mut known = true;
+        for attribute in &body.attributes {
+            known &= self.argument(attribute, view, body.json, reach);
+        }
+        let required = view.schema.into_iter().flat_map(|schema| &schema.attributes).filter(|(_, it)| it.required);
+        for (name, _) in required.filter(|(name, _)| !view.is_set(name, &body)) {
+            misfits.extend(shape::missing_argument(name, &body, &view.place()));
+        }
+        self.report(misfits, reach.shape);
+        self.nested_blocks(&body, view, reach) && known
+    }
+
+    /// Checks the references of an expression, and evaluates it.
+    fn value(&mut self, expr: &Expr, reach: Reach, may_hide_dynamic: bool) -> Value {
+        if !reach.repeat {
+            let mut errors = Vec::new();
+            for path in references(expr).iter().filter(|path| !(may_hide_dynamic && iterator::looks_like_one(path))) {
+                self.reference(path, None, &mut errors);
+            }
+            self.report(errors, reach.references);
+        }
+        let mut errors = Vec::new();
+        let value = self.site.evaluate(expr, &self.iterators, &mut errors);
+        self.report(errors, reach.values);
+        value
+    }
+
+    fn report(&mut self, diagnostics: impl IntoIterator<Item = Diagnostic>, seen: bool) {
+        self.out.extend(diagnostics.into_iter().map(|diagnostic| diagnostic.latent_unless(seen)));
+    }
+}
