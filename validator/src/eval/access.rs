@@ -61,7 +61,9 @@ impl Evaluator<'_> {
                     let element = apply(Value::unknown(ty.element().cloned().unwrap_or(Type::Any))).ty();
                     match items {
                         Some(_) => Value::list(element, Vec::new()),
-                        None => Value::refined(Type::list(element), Refinement { not_null: true, ..source.refinement() }),
+                        None => {
+                            Value::refined(Type::list(element), Refinement { not_null: true, ..source.refinement() })
+                        }
                     }
                 }
             }
@@ -137,7 +139,8 @@ fn index(value: &Value, key: &Value, span: Span) -> Accessed {
         }
         _ => return Err(error(format!("This is {}, which has no elements.", ty.described()))),
     };
-    let key = convert(key, &key_type).map_err(|why| error(format!("This key does not fit {}: {why}.", ty.described())))?;
+    let key =
+        convert(key, &key_type).map_err(|why| error(format!("This key does not fit {}: {why}.", ty.described())))?;
     let found = match (&ty, key.as_text(), key.as_number()) {
         _ if !key.is_known() || !value.is_known() && ty.element().is_some() => {
             Some(Value::unknown(ty.element().cloned().unwrap_or(Type::Any)))

@@ -82,7 +82,8 @@ impl Evaluator<'_> {
     fn call_failed(&mut self, error: CallError, call: &Call, span: Span) -> Value {
         let name = &call.name.text;
         let argument = |index: usize| call.arguments.get(index).or(call.arguments.last()).map_or(span, |at| at.span);
-        let signature = || functions::lookup(name).map(|function| format!("it is called as `{}`", function.signature()));
+        let signature =
+            || functions::lookup(name).map(|function| format!("it is called as `{}`", function.signature()));
         self.fail(match error {
             CallError::TooLarge => return self.budget.too_large(span),
             CallError::TooFew { missing } => {
@@ -115,7 +116,9 @@ impl Evaluator<'_> {
                 Some(failure) => error = error.related(alternative.span, failure.0.detail),
             }
         }
-        self.fail(error.detail("`try` has no argument that works.").help("end with one that cannot fail, such as `null`"))
+        self.fail(
+            error.detail("`try` has no argument that works.").help("end with one that cannot fail, such as `null`"),
+        )
     }
 
     /// `can`.
@@ -173,10 +176,15 @@ impl Host for CallHost<'_> {
         let located = |span: Span, problem: &str| {
             format!("{path}:{}: {}", file.line_of(span.start as usize), problem.trim_end_matches('.'))
         };
-        let explain = |error: &Diagnostic| error.0.span.map_or(error.0.detail.clone(), |at| located(at, &error.0.detail));
-        let template = syntax::parse_template(&file).map_err(|errors| errors.first().map(explain).unwrap_or_default())?;
+        let explain =
+            |error: &Diagnostic| error.0.span.map_or(error.0.detail.clone(), |at| located(at, &error.0.detail));
+        let template =
+            syntax::parse_template(&file).map_err(|errors| errors.first().map(explain).unwrap_or_default())?;
         if let Some(missing) = references(&template).iter().find(|path| !variables.contains_key(&path.root.text)) {
-            return Err(located(missing.root.span, &format!("the template uses `{}`, which is not given", missing.root.text)));
+            return Err(located(
+                missing.root.span,
+                &format!("the template uses `{}`, which is not given", missing.root.text),
+            ));
         }
         let mut errors = Vec::new();
         let bound = variables.iter().map(|(name, value)| (name.clone(), value.clone())).collect();

@@ -37,7 +37,9 @@ impl Evaluator<'_> {
                     Err(why) if !test.is_null() => error()
                         .detail(format!("For a condition {why}."))
                         .help("no value counts as true by itself: compare it, as in `x != \"\"` or `length(x) > 0`"),
-                    _ => error().summary("Null condition").detail("A condition must be true or false, and this is null."),
+                    _ => {
+                        error().summary("Null condition").detail("A condition must be true or false, and this is null.")
+                    }
                 });
                 return Value::unknown(ty);
             }
@@ -76,8 +78,10 @@ fn either(a: &Value, b: &Value, ty: Type) -> Value {
 }
 
 fn inconsistent(then: &Type, otherwise: &Type, span: Span) -> Diagnostic {
-    let error = Diagnostic::error(EvalCode::InconsistentConditional, span)
-        .detail(format!("Both results must convert to one type, whichever is chosen: {}.", difference(then, otherwise)));
+    let error = Diagnostic::error(EvalCode::InconsistentConditional, span).detail(format!(
+        "Both results must convert to one type, whichever is chosen: {}.",
+        difference(then, otherwise)
+    ));
     if then.is_primitive() == otherwise.is_primitive() {
         return error.help("give both the same shape, or use `null` for the one that means \"nothing\"");
     }

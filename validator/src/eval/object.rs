@@ -18,7 +18,8 @@ impl Evaluator<'_> {
                 continue;
             };
             if fields.insert(key.clone(), value).is_some() && matches!(item.key.kind, ExprKind::JsonString(_)) {
-                let error = Diagnostic::error(EvalCode::DuplicateKey, item.key.span).summary("Duplicate object attribute");
+                let error =
+                    Diagnostic::error(EvalCode::DuplicateKey, item.key.span).summary("Duplicate object attribute");
                 self.out.push(error.detail(format!("This object already has the key {key:?}.")));
             }
         }

@@ -74,7 +74,9 @@ impl Evaluator<'_> {
             (None, None) if !left_errors.is_empty() => (unknown, [left_errors, right_errors].concat()),
             (None, _) => (unknown, left_errors),
             (_, None) => (unknown, right_errors),
-            _ if a.is_null() || b.is_null() => (unknown, [left_errors, right_errors, vec![null_operand(span)]].concat()),
+            _ if a.is_null() || b.is_null() => {
+                (unknown, [left_errors, right_errors, vec![null_operand(span)]].concat())
+            }
             _ => (Value::bool(!settling), [left_errors, right_errors].concat()),
         };
         self.out.extend(errors);
@@ -98,7 +100,9 @@ fn convert_operand(value: &Value, ty: &Type, span: Span) -> Result<Value, Diagno
 fn operand_help(error: Diagnostic, operator: Op) -> Diagnostic {
     match operator {
         Op::Divide => error.help("`/` divides; to put a slash between two values, write \"${first}/${second}\""),
-        Op::Add => error.help("`+` only adds numbers; join strings with \"${first}${second}\", and lists with `concat`"),
+        Op::Add => {
+            error.help("`+` only adds numbers; join strings with \"${first}${second}\", and lists with `concat`")
+        }
         _ => error,
     }
 }

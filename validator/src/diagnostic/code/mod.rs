@@ -48,15 +48,23 @@ mod schema;
 mod syntax;
 
 pub(crate) use {
-    check::CheckCode, config::ConfigCode, decode::DecodeCode, eval::EvalCode, link::LinkCode, schema::SchemaCode, syntax::SyntaxCode,
+    check::CheckCode, config::ConfigCode, decode::DecodeCode, eval::EvalCode, link::LinkCode, schema::SchemaCode,
+    syntax::SyntaxCode,
 };
 
 /// A kind of mistake, such as `dynamic-meta-block`. A code never changes its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Code(Stage);
 
-stages!(Syntax(SyntaxCode), Config(ConfigCode), Link(LinkCode), Schema(SchemaCode), Eval(EvalCode), Decode(DecodeCode),
-    Check(CheckCode));
+stages!(
+    Syntax(SyntaxCode),
+    Config(ConfigCode),
+    Link(LinkCode),
+    Schema(SchemaCode),
+    Eval(EvalCode),
+    Decode(DecodeCode),
+    Check(CheckCode)
+);
 
 impl Code {
     /// The code with this kebab-case name.
