@@ -1,14 +1,12 @@
 //! Function calls: finding the function, expanding `...`, and `try` and `can`, which see errors.
 
-use super::{Budget, Evaluator, StaticPath, World, references};
+use super::host::CallHost;
+use super::{Evaluator, StaticPath};
 use crate::diagnostic::{Diagnostic, EvalCode};
-use crate::functions::{self, CallError, Host};
-use crate::source::{Files, Sources, Span};
-use crate::syntax::{self, Call, Expr, ExprKind};
-use crate::value::{Fields, Type, Value};
-
-/// How deep templates may render templates.
-const MAX_TEMPLATE_DEPTH: usize = 64;
+use crate::functions::{self, CallError};
+use crate::source::Span;
+use crate::syntax::{Call, Expr, ExprKind};
+use crate::value::{Type, Value};
 
 impl Evaluator<'_> {
     pub(super) fn call(&mut self, call: &Call, span: Span) -> Value {
@@ -22,7 +20,12 @@ impl Evaluator<'_> {
         let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
         if name.starts_with("provider::") {
             return match world.scope.provider_function(&call.name) {
-                Ok(Some(schema)) => self.apply(call, span, |_, arguments| functions::call_provider(&schema, arguments)),
+                Ok(Some(schema)) => self.apply(call, span, |this, arguments| {
+                    match name.strip_prefix("provider::terraform::").and_then(functions::of_builtin_provider) {
+                        Some(function) => function.call(arguments, &CallHost::new(this, world, span)),
+                        None => functions::call_provider(&schema, arguments),
+                    }
+                }),
                 Ok(None) => self.apply(call, span, |_, _| Ok(Value::ANY)),
                 Err(error) => self.fail(error),
             };
@@ -38,7 +41,7 @@ impl Evaluator<'_> {
                 if !matches!(name, "lookup" | "element" | "length") {
                     arguments.iter().for_each(|argument| _ = this.budget.scan(argument, span));
                 }
-                function.call(arguments, &CallHost { world, budget: this.budget, templates: this.templates, span })
+                function.call(arguments, &CallHost::new(this, world, span))
             }),
             (_, None) => self.fail(
                 Diagnostic::error(EvalCode::UnknownFunction, call.name.span)
@@ -149,49 +152,5 @@ fn require_stored_template(arguments: &[Expr]) -> Result<(), CallError> {
             problem: "it must be a reference to a string that is kept elsewhere, such as a local value".into(),
         }),
         _ => Ok(()),
-    }
-}
-
-struct CallHost<'a> {
-    world: World<'a>,
-    budget: &'a Budget,
-    templates: usize,
-    span: Span,
-}
-
-impl Host for CallHost<'_> {
-    fn files(&self) -> &dyn Files {
-        self.world.files
-    }
-
-    fn root(&self) -> &str {
-        self.world.root
-    }
-
-    fn render_template(&self, path: &str, text: String, variables: &Fields) -> Result<Value, String> {
-        if self.templates == MAX_TEMPLATE_DEPTH {
-            return Err(format!("templates render each other deeper than the limit of {MAX_TEMPLATE_DEPTH} levels"));
-        }
-        let file = Sources::default().add(path.into(), text);
-        let located = |span: Span, problem: &str| {
-            format!("{path}:{}: {}", file.line_of(span.start as usize), problem.trim_end_matches('.'))
-        };
-        let explain =
-            |error: &Diagnostic| error.0.span.map_or(error.0.detail.clone(), |at| located(at, &error.0.detail));
-        let template =
-            syntax::parse_template(&file).map_err(|errors| errors.first().map(explain).unwrap_or_default())?;
-        if let Some(missing) = references(&template).iter().find(|path| !variables.contains_key(&path.root.text)) {
-            return Err(located(
-                missing.root.span,
-                &format!("the template uses `{}`, which is not given", missing.root.text),
-            ));
-        }
-        let mut errors = Vec::new();
-        let bound = variables.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
-        let templates = self.templates + 1;
-        let value = self.budget.elsewhere(file.text.len() / 4, self.span, |budget| {
-            Evaluator { world: Some(self.world), budget, bound, templates, out: &mut errors }.eval(&template)
-        });
-        errors.first().map(explain).map_or(Ok(value), Err)
     }
 }

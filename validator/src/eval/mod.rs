@@ -4,6 +4,7 @@ mod access;
 mod budget;
 mod call;
 mod conditional;
+mod host;
 mod iteration;
 mod object;
 mod operator;

@@ -7,6 +7,9 @@ use crate::source::Span;
 use crate::syntax::TemplatePart;
 use crate::value::{Marks, Refinement, Type, Value, convert};
 
+/// Terraform remembers no more bytes than this of how an unknown string starts.
+const MAX_PREFIX: usize = 128;
+
 /// The text so far. After the first unknown part it stops growing, and is the known prefix.
 #[derive(Default)]
 struct Output {
@@ -39,7 +42,10 @@ impl Evaluator<'_> {
         }
         self.budget.spend(output.text.len() / 64, span);
         let value = match output.unknown {
-            true => Value::refined(Type::String, Refinement { prefix: output.text.into(), ..Refinement::not_null() }),
+            true => Value::refined(
+                Type::String,
+                Refinement::starting_with(&output.text[..output.text.floor_char_boundary(MAX_PREFIX)]),
+            ),
             false => Value::string(output.text),
         };
         value.marked(output.marks)

@@ -15,8 +15,11 @@ pub(crate) trait Host {
     /// The folder that relative paths start from.
     fn root(&self) -> &str;
 
-    /// The value of a template, or what is wrong with it.
-    fn render_template(&self, path: &str, text: String, variables: &Fields) -> Result<Value, String>;
+    /// The value of a template. A variable that it lacks is blamed on the second argument.
+    fn render_template(&self, path: &str, text: String, variables: &Fields) -> Result<Value, CallError>;
+
+    /// The object that the text of a `.tfvars` file spells.
+    fn read_variables(&self, text: &str) -> Result<Value, CallError>;
 }
 
 #[derive(Clone, Debug)]
@@ -42,7 +45,7 @@ pub(crate) enum CallError {
 pub(super) type Outcome<T> = Result<T, CallError>;
 
 /// Blames one argument. The caller adds the parameter's name.
-pub(super) fn invalid(index: usize, problem: impl Display) -> CallError {
+pub(crate) fn invalid(index: usize, problem: impl Display) -> CallError {
     CallError::Argument { index, parameter: String::new(), problem: problem.to_string() }
 }
 

@@ -1,16 +1,56 @@
 //! The built-in functions. Each is a table row and a small body; `call` enforces what the rows declare.
 
 mod call;
+mod cidr;
+mod conversions;
+mod csv;
 mod declare;
+mod encoding;
+mod files;
+mod format;
+mod hashes;
+mod json;
+mod lists;
+mod maps;
+mod numbers;
+mod regex;
+mod rsa;
+mod search;
+mod sets;
 mod strings;
+mod terraform_provider;
+mod time;
+mod yaml;
 
-pub(crate) use call::{CallError, Host, call_provider};
+pub(crate) use call::{CallError, Host, call_provider, invalid};
 pub(crate) use declare::Function;
 
 /// No function builds a value larger than this, in units of [`crate::value::Value::size`].
 pub(crate) const MAX_VALUE_SIZE: usize = 2_000_000;
 
-static FAMILIES: &[&[Function]] = &[strings::FUNCTIONS];
+/// How deep a JSON or YAML document may be nested.
+const MAX_DOCUMENT_DEPTH: usize = 250;
+
+static FAMILIES: &[&[Function]] = &[
+    cidr::FUNCTIONS,
+    conversions::FUNCTIONS,
+    csv::FUNCTIONS,
+    encoding::FUNCTIONS,
+    files::FUNCTIONS,
+    format::FUNCTIONS,
+    hashes::FUNCTIONS,
+    json::FUNCTIONS,
+    lists::FUNCTIONS,
+    maps::FUNCTIONS,
+    numbers::FUNCTIONS,
+    regex::FUNCTIONS,
+    rsa::FUNCTIONS,
+    search::FUNCTIONS,
+    sets::FUNCTIONS,
+    strings::FUNCTIONS,
+    time::FUNCTIONS,
+    yaml::FUNCTIONS,
+];
 
 fn all() -> impl Iterator<Item = &'static Function> {
     FAMILIES.iter().copied().flatten()
@@ -20,6 +60,11 @@ fn all() -> impl Iterator<Item = &'static Function> {
 pub(crate) fn lookup(name: &str) -> Option<&'static Function> {
     let name = name.strip_prefix("core::").unwrap_or(name);
     all().find(|function| function.name == name)
+}
+
+/// The function that `provider::terraform::NAME` calls.
+pub(crate) fn of_builtin_provider(name: &str) -> Option<&'static Function> {
+    terraform_provider::FUNCTIONS.iter().find(|function| function.name == name)
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {

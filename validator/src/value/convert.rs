@@ -158,6 +158,10 @@ fn convert_data(value: &Value, to: &Type, ty: Type) -> Converted<Value> {
             Value::refined(ty, facts)
         }
         (Data::Bool(value), _) => Value::string(if *value { "true" } else { "false" }),
+        (Data::Number(number), _) if !number.is_writable() => {
+            let limit = Number::MAX_DIGITS;
+            return Err(ConversionError::new(format!("this number is longer than the limit of {limit} digits")));
+        }
         (Data::Number(number), _) => Value::string(number.to_string()),
         (Data::String(text), Type::Number) => Value::number(
             Number::parse(text)

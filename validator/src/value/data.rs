@@ -91,7 +91,18 @@ impl Value {
     }
 
     /// An unknown about which something is known. One of unknown type keeps no such facts.
+    /// Facts that leave only one number, or only one length, make that much of the value known.
     pub(crate) fn refined(ty: Type, refinement: Refinement) -> Self {
+        let unknowns = |element: &Type, count: i64| vec![Self::unknown(element.clone()); count as usize];
+        match (&ty, refinement.min.filter(|_| refinement.not_null && refinement.min == refinement.max)) {
+            (Type::Number, Some(only)) => return Self::number(only),
+            (Type::List(element), Some(count)) => return Self::list(Type::clone(element), unknowns(element, count)),
+            (Type::Set(element), Some(count @ ..2)) => {
+                return Self::set(Type::clone(element), unknowns(element, count));
+            }
+            (Type::Map(element), Some(0)) => return Self::map(Type::clone(element), Fields::new()),
+            _ => {}
+        }
         let keep = ty != Type::Any && refinement != Refinement::default();
         Data::Unknown(ty, keep.then(|| Arc::new(refinement))).into()
     }
@@ -230,6 +241,11 @@ impl Value {
     /// How many items or entries a known compound value holds.
     pub(crate) fn len(&self) -> Option<usize> {
         self.items().map(<[Value]>::len).or(self.fields().map(Fields::len))
+    }
+
+    /// The length, unless unknown elements of a set may yet turn out equal.
+    pub(crate) fn known_length(&self) -> Option<usize> {
+        self.len().filter(|length| *length < 2 || !matches!(self.data, Data::Set(_)) || self.is_wholly_known())
     }
 
     /// The keys and values that `for` visits in a known compound value. A set's elements are their own keys.

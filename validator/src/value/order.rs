@@ -17,6 +17,7 @@ impl Value {
             }
             _ if self.ty() != other.ty() => Some(false),
             (Data::Set(_), _) if !self.is_wholly_known() || !other.is_wholly_known() => None,
+            (Data::Number(a), Data::Number(b)) => Some(a.equals(b)),
             _ if self.len() != other.len() => Some(false),
             (Data::Map(a) | Data::Object(a), Data::Map(b) | Data::Object(b)) => {
                 all_equal(a.iter().zip(b.iter()).map(|(a, b)| if a.0 == b.0 { a.1.equals(b.1) } else { Some(false) }))

@@ -1,5 +1,7 @@
 //! What is known about a value that is itself unknown.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use crate::source::Text;
 
 /// These facts let some expressions have a known result: `"a${var.b}" != null` is true.
@@ -17,5 +19,12 @@ pub(crate) struct Refinement {
 impl Refinement {
     pub(crate) fn not_null() -> Self {
         Self { not_null: true, ..Self::default() }
+    }
+
+    /// Of a string that starts so. The last letter is left out if an accent that follows could change it.
+    pub(crate) fn starting_with(text: &str) -> Self {
+        let last = text.graphemes(true).next_back().unwrap_or_default();
+        let settled = last.len() == 1 && "-_:;/\\,.(){}[]|?!~ \t@#$%^&*+\"'".contains(last);
+        Self { prefix: text[..text.len() - if settled { 0 } else { last.len() }].into(), ..Self::not_null() }
     }
 }
