@@ -1,5 +1,13 @@
 //! The blocks of a module, read and checked before anything is evaluated, and the tree that modules form.
 
+mod constraint;
+mod link;
+mod loader;
 mod model;
+mod read;
+pub(crate) mod shape;
 
+pub(crate) use constraint::Constraint;
+pub(crate) use link::{Node, Tree};
+pub(crate) use loader::Loader;
 pub(crate) use model::*;

@@ -1,13 +1,15 @@
 //! What a module declares, with override files already merged in.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
 use std::sync::Arc;
 
+use super::Constraint;
 use crate::diagnostic::Diagnostics;
-use crate::schema::Mode;
+use crate::schema::{Constraints, Mode, ProviderSource};
 use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block, Body, Expr, Name};
-use crate::value::{Type, Value};
+use crate::value::Value;
 
 /// The configuration files of one folder. It does not depend on who calls it.
 #[derive(Debug, Default)]
@@ -22,7 +24,10 @@ pub(crate) struct Module {
     pub providers: Vec<ProviderConfig>,
     pub checks: BTreeMap<Text, Check>,
     pub imports: Vec<Import>,
-    pub removed: Vec<Removed>,
+    /// The entries of `required_providers`, by local name.
+    pub requirements: BTreeMap<Text, Requirement>,
+    /// The label of the `backend` block.
+    pub backend: Option<Name>,
     /// Addresses (`var.a`, `local.b`, `aws_vpc.c`, `data.d.e`, `module.f`, `output.g`) whose declaration was lost
     /// to an error that has been reported. A reference to one is not a second mistake.
     pub lost: BTreeSet<Text>,
@@ -30,6 +35,31 @@ pub(crate) struct Module {
     pub damaged: bool,
     /// What was wrong in these files.
     pub diagnostics: Diagnostics,
+}
+
+impl Module {
+    /// The provider that a local name stands for in this module.
+    pub(crate) fn provider_source(&self, local_name: &str) -> ProviderSource {
+        match self.requirements.get(local_name) {
+            Some(requirement) => requirement.source.clone(),
+            None => ProviderSource::implied(local_name),
+        }
+    }
+
+    /// Whether the declaration of this address may have been lost to an error.
+    pub(crate) fn may_have_lost(&self, address: &str) -> bool {
+        self.damaged || self.lost.contains(address)
+    }
+}
+
+/// One entry of `required_providers`.
+#[derive(Debug)]
+pub(crate) struct Requirement {
+    pub span: Span,
+    pub source: ProviderSource,
+    pub versions: Constraints,
+    /// The `configuration_aliases`: what each caller must pass in.
+    pub aliases: Vec<ProviderRef>,
 }
 
 #[derive(Debug)]
@@ -40,16 +70,12 @@ pub(crate) struct Variable {
     /// Already converted to the type. A variable without one is required.
     pub default: Option<Value>,
     pub nullable: bool,
+    /// `const = true`: its value is needed before modules are installed.
+    pub constant: bool,
     pub sensitive: bool,
     pub ephemeral: bool,
     pub deprecated: Option<Text>,
     pub validations: Vec<Condition>,
-}
-
-/// A type as written in `type = ...`, with the defaults of its optional attributes.
-#[derive(Debug)]
-pub(crate) struct Constraint {
-    pub ty: Type,
 }
 
 #[derive(Debug)]
@@ -61,6 +87,7 @@ pub(crate) struct Output {
     pub sensitive: bool,
     pub ephemeral: bool,
     pub deprecated: Option<Text>,
+    pub deprecated_at: Option<Span>,
     pub preconditions: Vec<Condition>,
     pub depends_on: Option<Arc<Expr>>,
 }
@@ -78,6 +105,19 @@ pub(crate) struct ResourceAddress {
     pub mode: Mode,
     pub kind: Text,
     pub name: Text,
+}
+
+/// As a reference writes it: `aws_vpc.main`, `data.aws_ami.base`.
+impl fmt::Display for ResourceAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let prefix = match self.mode {
+            Mode::Managed => "",
+            Mode::Data => "data.",
+            Mode::Ephemeral => "ephemeral.",
+            Mode::Action => "action.",
+        };
+        write!(f, "{prefix}{}.{}", self.kind, self.name)
+    }
 }
 
 /// A block that has both is an error of its own; each is still checked.
@@ -105,6 +145,13 @@ pub(crate) struct Resource {
     pub provisioners: Vec<Provisioner>,
     /// The `check` block that a data source is declared in.
     pub check: Option<Text>,
+}
+
+impl Resource {
+    /// Whether it has a `provider` argument.
+    pub(crate) fn names_provider(&self) -> bool {
+        self.provider.span != self.kind_span
+    }
 }
 
 #[derive(Debug, Default)]
@@ -142,18 +189,52 @@ pub(crate) struct ProviderRef {
     pub span: Span,
 }
 
+impl ProviderRef {
+    pub(crate) fn same_as(&self, other: &Self) -> bool {
+        self.local_name == other.local_name && self.alias == other.alias
+    }
+}
+
+impl fmt::Display for ProviderRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.local_name)?;
+        self.alias.iter().try_for_each(|alias| write!(f, ".{alias}"))
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct ProviderConfig {
+    pub versions: Option<Constraints>,
     pub name: ProviderRef,
     pub header: Span,
     /// Without `alias` and `version`.
     pub body: Body,
 }
 
+impl ProviderConfig {
+    /// An empty block configures nothing: it only stands for what a caller passes in.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.body.attributes.is_empty() && self.body.blocks.is_empty() && self.versions.is_none()
+    }
+}
+
+/// One entry of a module call's `providers`.
+#[derive(Debug)]
+pub(crate) struct PassedProvider {
+    pub in_child: ProviderRef,
+    pub in_parent: ProviderRef,
+}
+
 #[derive(Debug)]
 pub(crate) struct ModuleCall {
     pub name: Name,
     pub header: Span,
+    pub source: Option<Arc<Expr>>,
+    pub version: Option<Arc<Expr>>,
+    pub providers: Vec<PassedProvider>,
+    /// An entry of `providers` could not be read, so nothing may be reported as not passed.
+    pub providers_damaged: bool,
+    pub ignore_nested_deprecations: bool,
     pub repetition: Repetition,
     pub depends_on: Option<Arc<Expr>>,
     /// The input variables: no meta-argument is left.
@@ -169,15 +250,31 @@ pub(crate) struct Check {
 #[derive(Debug)]
 pub(crate) struct Import {
     pub header: Span,
+    /// In JSON, a string whose `expression` is the address.
     pub to: Option<Arc<Expr>>,
+    pub target: Option<ImportTarget>,
+    /// The `provider` argument, or the provider that the target's type implies.
+    pub provider: Option<ProviderRef>,
+    pub provider_argument: Option<Span>,
     pub id: Option<Arc<Expr>>,
     pub identity: Option<Arc<Expr>>,
     pub for_each: Option<Arc<Expr>>,
 }
 
+/// What an `import` block's `to` names, without its instance keys.
 #[derive(Debug)]
-pub(crate) struct Removed {
-    pub header: Span,
-    pub connection: Option<Block>,
-    pub provisioners: Vec<Provisioner>,
+pub(crate) struct ImportTarget {
+    pub span: Span,
+    /// The module calls that lead to the resource.
+    pub calls: Vec<Text>,
+    pub resource: ResourceAddress,
+    /// Whether the resource itself is followed by a key.
+    pub keyed: bool,
+}
+
+impl fmt::Display for ImportTarget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.calls.iter().try_for_each(|call| write!(f, "module.{call}."))?;
+        self.resource.fmt(f)
+    }
 }

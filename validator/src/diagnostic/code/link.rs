@@ -2,4 +2,21 @@
 
 codes!(LinkCode {
     ModuleNotInstalled = "module-not-installed", "Module not installed";
+    ModuleNotFound = "module-not-found", "Unreadable module directory";
+    ModuleSource = "invalid-module-source", "Invalid module source address";
+    NotConstant = "not-known-at-init", "Unknown module source";
+    ModuleCycle = "module-calls-itself", "Module calls itself";
+    TooManyModules = "too-many-modules", "Too many modules";
+    ProviderNotConfigured = "provider-not-configured", "Provider configuration not present";
+    ProviderNotPassed = "provider-not-passed", "Missing required provider configuration";
+    ProviderMismatch = "provider-type-mismatch", "Provider type mismatch";
+    ProviderOverridden = "provider-already-configured", "Cannot override provider configuration";
+    LegacyModule = "module-with-own-provider", "Module is incompatible with count, for_each, and depends_on";
+    UndeclaredProvider = "undeclared-provider", "Reference to undefined provider";
+    EmptyProviderBlock = "empty-provider-block", "Redundant empty provider block";
+    DuplicateRequirement = "duplicate-required-provider", "Duplicate required provider";
+    ImportTarget = "import-target-missing", "Configuration for import target does not exist";
+    RootOutput = "invalid-root-output", "Ephemeral output not allowed";
+    LockFile = "invalid-lock-file", "failed to read dependency lock file";
+    VariableValue = "invalid-tfvars-value", "Value for undeclared variable";
 });

@@ -1,0 +1,94 @@
+//! Reads the configuration files of a folder into a module, once.
+
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use rustc_hash::FxHashMap;
+
+use super::{Module, read};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
+use crate::source::{EntryKind, Files, Sources, Span, path};
+use crate::syntax::{self, Parsed};
+
+/// A module, or why its folder could not be listed.
+type Loaded = Result<Arc<Module>, String>;
+
+/// Loads modules and keeps them. Threads that ask for the same folder wait for one reading of it.
+pub(crate) struct Loader<'a> {
+    pub files: &'a dyn Files,
+    pub sources: Sources,
+    modules: Mutex<FxHashMap<String, Arc<OnceLock<Loaded>>>>,
+}
+
+impl<'a> Loader<'a> {
+    pub(crate) fn new(files: &'a dyn Files) -> Self {
+        Self { files, sources: Sources::default(), modules: Mutex::default() }
+    }
+
+    pub(super) fn module(&self, folder: &str) -> Loaded {
+        let slot = self.modules.lock().unwrap_or_else(PoisonError::into_inner).entry(folder.into()).or_default().clone();
+        slot.get_or_init(|| self.read_folder(folder).map(Arc::new)).clone()
+    }
+
+    /// The names of the files in a folder, in the order that Terraform reads them.
+    pub(super) fn file_names(&self, folder: &str) -> Result<Vec<String>, String> {
+        let entries = self.files.list(folder).map_err(|error| error.kind().to_string())?;
+        let mut names: Vec<String> =
+            entries.into_iter().filter(|entry| entry.kind == EntryKind::File).map(|entry| entry.name).collect();
+        names.sort();
+        Ok(names)
+    }
+
+    fn read_folder(&self, folder: &str) -> Result<Module, String> {
+        let names = self.file_names(folder)?;
+        let mut diagnostics = Diagnostics::new();
+        let mut builder = read::Builder::new(folder, &self.sources);
+        for role in [Role::Primary, Role::Override] {
+            for name in names.iter().filter(|name| Role::of(name) == Some(role)) {
+                builder.add_file(self.parse(&path::join(folder, name), &mut diagnostics), role == Role::Override);
+            }
+        }
+        let mut module = builder.finish();
+        module.diagnostics.append(&mut diagnostics);
+        Ok(module)
+    }
+
+    /// Parses one file; `None` where it could not be read at all, which has then been reported.
+    pub(super) fn parse(&self, path: &str, out: &mut Diagnostics) -> Option<Parsed> {
+        let bytes = match self.files.read(path) {
+            Ok(bytes) => bytes,
+            Err(error) => {
+                let detail = format!("`{path}` cannot be read: {}.", error.kind());
+                out.push(Diagnostic::error(ConfigCode::UnreadableFile, None).detail(detail));
+                return None;
+            }
+        };
+        match String::from_utf8(bytes) {
+            Ok(text) => Some(syntax::parse(&self.sources.add(path.into(), text), out)),
+            Err(error) => {
+                let at = error.utf8_error().valid_up_to();
+                let file = self.sources.add(path.into(), String::from_utf8_lossy(error.as_bytes()).into_owned());
+                out.push(
+                    Diagnostic::error(ConfigCode::UnreadableFile, Span::new(file.id, at..at + 1))
+                        .summary("Invalid character encoding")
+                        .detail("This byte is not UTF-8, the only encoding that Terraform reads.")
+                        .help("save the file as UTF-8"),
+                );
+                None
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Primary,
+    Override,
+}
+
+impl Role {
+    /// What a file of this name is to its module, if anything.
+    fn of(name: &str) -> Option<Self> {
+        let stem = name.strip_suffix(".tf").or(name.strip_suffix(".tf.json")).filter(|_| !name.starts_with('.'))?;
+        Some(if stem == "override" || stem.ends_with("_override") { Self::Override } else { Self::Primary })
+    }
+}

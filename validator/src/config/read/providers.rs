@@ -1,0 +1,122 @@
+//! `provider` blocks, and references to them.
+
+use super::references::{Dotted, bare_key, is_broken};
+use super::{Layout, Reader};
+use crate::config::{ProviderConfig, ProviderRef};
+use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::schema::ProviderSource;
+use crate::source::Span;
+use crate::syntax::{Block, Expr, ExprKind, Name, StepKind};
+
+const PROVIDER: Layout = Layout::new("a `provider` block")
+    .optional(&["alias", "version", "count", "depends_on", "for_each", "source"])
+    .blocks(&[("lifecycle", &[]), ("locals", &[]), ("_", &[])]);
+
+impl Reader<'_> {
+    /// `None` where the block's name or alias could not be read.
+    pub(super) fn provider(&mut self, block: &Block) -> Option<ProviderConfig> {
+        let label = &block.labels[0];
+        if !self.check_local_name(&label.text, block.header) {
+            return None;
+        }
+        let (content, mut body) = self.split(&block.body, &PROVIDER);
+        for attribute in &content.attributes {
+            let name = attribute.name.text.as_str();
+            let help = match name {
+                "alias" | "version" => continue,
+                "source" => "move it to this provider's entry in `required_providers`",
+                "depends_on" => "remove it: a provider waits for whatever its arguments refer to",
+                _ => "write one `provider` block for each configuration, each with its own `alias`",
+            };
+            self.out.push(
+                Diagnostic::error(ConfigCode::ReservedName, attribute.name.span)
+                    .summary("Reserved argument name in provider block")
+                    .detail(format!("`{name}` has no meaning in a `provider` block, and Terraform reserves the name."))
+                    .help(help),
+            );
+        }
+        self.reserved_blocks(&content, &["lifecycle", "locals"], "provider");
+        self.unescape(&content, &mut body);
+        let versions = content.get("version").map(|version| {
+            let (name, written) = (&label.text, self.sources.quote(version.value.span));
+            self.out.push(
+                Diagnostic::warning(ConfigCode::ProviderVersion, version.value.span)
+                    .detail("A provider's version belongs in `required_providers`.")
+                    .help(format!(
+                        "move it there:\nterraform {{\n  required_providers {{\n    {name} = {{ version = {written} }}\n  }}\n}}"
+                    )),
+            );
+            self.provider_versions(&version.value, version.span())
+        });
+        let alias = match content.get("alias") {
+            Some(attribute) => {
+                let alias = Name { text: self.text(&content, "alias")?, span: attribute.value.span };
+                self.check_name(&alias, "Invalid provider configuration alias");
+                Some(alias.text)
+            }
+            None => None,
+        };
+        let name = ProviderRef { local_name: label.text.clone(), alias, span: label.span };
+        Some(ProviderConfig { name, header: block.header, versions, body })
+    }
+
+    /// Whether a module may call a provider by this name. Reports it at `span` if not.
+    pub(super) fn check_local_name(&mut self, name: &str, span: Span) -> bool {
+        let folded = name.to_lowercase();
+        let detail = match ProviderSource::check_part(&folded) {
+            Ok(()) if folded == name => return true,
+            Ok(()) => "A provider's name is written in lower case.",
+            Err(_) => "A provider's name is made of letters and digits, with single dashes between them.",
+        };
+        let mended = Some(folded.replace('_', "-")).filter(|name| ProviderSource::check_part(name).is_ok());
+        self.out.push(
+            Diagnostic::error(ConfigCode::InvalidName, span)
+                .summary("Invalid provider local name")
+                .detail(detail)
+                .maybe_help(mended.map(|name| format!("`{name}` would do"))),
+        );
+        false
+    }
+
+    /// A key of `providers = { ... }`, where a bare name has been read as a string.
+    pub(super) fn provider_key(&mut self, key: &Expr) -> Option<ProviderRef> {
+        match bare_key(key) {
+            Some(name) => {
+                self.provider_reference(&Expr { kind: ExprKind::Variable(name.clone()), span: key.span }, "providers")
+            }
+            None => self.provider_reference(key, "providers"),
+        }
+    }
+
+    /// `aws` or `aws.west`, in the argument of this name.
+    pub(super) fn provider_reference(&mut self, expr: &Expr, argument: &str) -> Option<ProviderRef> {
+        let unquoted = match &expr.kind {
+            ExprKind::String(text) => Some(self.unquote(text, expr.span, "references")?),
+            _ => None,
+        };
+        let dotted = Dotted::constant(unquoted.as_ref().unwrap_or(expr));
+        let alias = dotted.as_ref().and_then(|dotted| match dotted.steps {
+            [] => Some(None),
+            [step] if let StepKind::Attribute(alias) = &step.kind => Some(Some(alias.clone())),
+            _ => None,
+        });
+        if let (Some(dotted), Some(alias)) = (dotted, alias) {
+            let valid = self.check_local_name(&dotted.root.text, dotted.root.span);
+            return valid.then(|| ProviderRef { local_name: dotted.root.text, alias, span: expr.span });
+        }
+        if !is_broken(expr) {
+            let help = match &expr.kind {
+                ExprKind::Interpolation(inner) if Dotted::constant(inner).is_some() => {
+                    format!("write the reference by itself:\n{}", self.sources.quote(inner.span))
+                }
+                _ => "to choose between configurations, write one block for each".into(),
+            };
+            self.out.push(
+                Diagnostic::error(ConfigCode::ProviderReference, expr.span)
+                    .detail(format!("`{argument}` is never evaluated: it takes a provider's name, such as `aws`, or a name and an alias, such as `aws.west`."))
+                    .help(help),
+            );
+        }
+        None
+    }
+}

@@ -1,0 +1,164 @@
+//! `moved`, `removed` and `import` blocks.
+
+use std::collections::BTreeMap;
+
+use super::address::{Address, Keys};
+use super::reader::Content;
+use super::references::{Dotted, is_broken};
+use super::resources::implied_provider;
+use super::{Layout, Reader};
+use crate::config::{Import, ImportTarget, Module, ResourceAddress};
+use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::schema::Mode;
+use crate::source::Span;
+use crate::syntax::{Attribute, Block};
+
+const MOVED: Layout = Layout::new("a `moved` block").required(&["from", "to"]);
+
+const REMOVED: Layout = Layout::new("a `removed` block")
+    .required(&["from"])
+    .blocks(&[("lifecycle", &[]), ("connection", &[]), ("provisioner", &["type"])]);
+
+const REMOVED_LIFECYCLE: Layout = Layout::new("the `lifecycle` of a `removed` block").optional(&["destroy"]);
+
+const IMPORT: Layout =
+    Layout::new("an `import` block").required(&["to"]).optional(&["id", "identity", "for_each", "provider"]);
+
+impl Reader<'_> {
+    fn address(&mut self, attribute: &Attribute, dotted: Option<Dotted<'_>>, keys: Keys) -> Option<Address> {
+        let Some(dotted) = dotted else {
+            self.not_static(&attribute.value, &attribute.name.text);
+            return None;
+        };
+        Address::parse(&dotted, keys).map_err(|problem| self.out.push(problem)).ok()
+    }
+
+    fn constant_address(&mut self, content: &Content, name: &str, keys: Keys) -> Option<Address> {
+        let attribute = content.get(name)?;
+        self.address(attribute, Dotted::constant(&attribute.value), keys)
+    }
+
+    /// Whether the objects exist, and whether moves conflict, is for `plan` to say.
+    pub(super) fn moved(&mut self, block: &Block) {
+        let content = self.content(&block.body, &MOVED);
+        let [from, to] = ["from", "to"].map(|name| self.constant_address(&content, name, Keys::Allowed));
+        if from.zip(to).is_some_and(|(from, to)| from.resource.is_some() != to.resource.is_some()) {
+            self.out.push(
+                Diagnostic::error(ConfigCode::InvalidAddress, block.header)
+                    .summary("Invalid \"moved\" addresses")
+                    .detail("One of `from` and `to` is a module, and the other is a resource.")
+                    .help("to move a resource into or out of a module, name it there too:\nmodule.NAME.TYPE.NAME"),
+            );
+        }
+    }
+
+    pub(super) fn removed(&mut self, block: &Block) {
+        let content = self.content(&block.body, &REMOVED);
+        let from = self.constant_address(&content, "from", Keys::Refused).map(|from| from.resource);
+        if let (Some(Some(resource)), Some(attribute)) = (&from, content.get("from"))
+            && resource.mode == Mode::Data
+        {
+            self.out.push(
+                Diagnostic::error(ConfigCode::InvalidAddress, attribute.value.span)
+                    .summary("Data source address not allowed")
+                    .detail("A data source is forgotten as soon as its block is deleted.")
+                    .help("delete this `removed` block"),
+            );
+        }
+        for lifecycle in content.all("lifecycle") {
+            let content = self.content(&lifecycle.body, &REMOVED_LIFECYCLE);
+            self.flag(&content, "destroy");
+        }
+        let misplaced = |block: &Block| {
+            Diagnostic::error(ConfigCode::Misplaced, block.header).summary(format!("Invalid {} block", block.kind.text))
+        };
+        if matches!(from, Some(None)) {
+            let nested = content.all("connection").chain(content.all("provisioner"));
+            let detail = "Provisioners belong to a resource, and this block removes a module.";
+            return self.out.extend(nested.map(|nested| misplaced(nested).detail(detail)));
+        }
+        self.single(&content, "connection");
+        for nested in content.all("provisioner") {
+            if self.provisioner(nested).is_some_and(|(_, on_destroy)| !on_destroy) && !nested.body.damaged {
+                let detail = "A resource that is being removed is never created, so this provisioner could not run.";
+                self.out.push(misplaced(nested).detail(detail).help("run it on the way out:\nwhen = destroy"));
+            }
+        }
+    }
+
+    /// `imported` holds the addresses that earlier blocks import to.
+    pub(super) fn import(&mut self, block: &Block, imported: &mut BTreeMap<String, Span>) -> Import {
+        let content = self.content(&block.body, &IMPORT);
+        let problem = Diagnostic::error(ConfigCode::InvalidImport, block.header);
+        match (content.get("id"), content.get("identity")) {
+            (Some(_), Some(_)) => self.out.push(problem.detail("`id` and `identity` each name the object: keep one.")),
+            (None, None) if !block.body.damaged => self.out.push(
+                problem.detail("Nothing says which object to import.").help("add its `id`, or its `identity`:\nid = \"...\""),
+            ),
+            _ => {}
+        }
+        let target = content.get("to").and_then(|to| self.import_target(to, imported));
+        let provider = match content.get("provider") {
+            Some(provider) => self.provider_reference(&provider.value, "provider"),
+            None => target.as_ref().map(|target| implied_provider(&target.resource.kind, target.span)),
+        };
+        Import {
+            header: block.header,
+            to: content.expr("to").filter(|_| target.is_some()),
+            target,
+            provider,
+            provider_argument: content.get("provider").map(Attribute::span),
+            id: content.expr("id"),
+            identity: content.expr("identity"),
+            for_each: content.expr("for_each"),
+        }
+    }
+
+    fn import_target(&mut self, to: &Attribute, imported: &mut BTreeMap<String, Span>) -> Option<ImportTarget> {
+        let span = to.value.span;
+        let address = self.address(to, Dotted::of(&to.value), Keys::Allowed);
+        if address.as_ref().is_some_and(|address| address.resource.is_none()) {
+            let detail = "This is a module. Each resource in it is imported by a block of its own.";
+            self.out.push(Diagnostic::error(ConfigCode::InvalidAddress, span).detail(detail));
+        }
+        let Some(Address { calls, resource: Some(resource @ ResourceAddress { mode: Mode::Managed, .. }), keyed, canonical }) = address else {
+            self.out.extend((!is_broken(&to.value)).then(|| {
+                Diagnostic::error(ConfigCode::InvalidImport, to.span())
+                    .summary("Invalid import address")
+                    .detail("`to` must be the address of a `resource` block, such as `aws_instance.web`.")
+            }));
+            return None;
+        };
+        let target = ImportTarget { span, calls, resource, keyed };
+        if let Some(first) = canonical.and_then(|canonical| super::insert(imported, canonical, span, |first| *first)) {
+            self.out.push(
+                Diagnostic::error(ConfigCode::Duplicate, span)
+                    .summary(format!("Duplicate import configuration for \"{target}\""))
+                    .detail("Only one object can be imported to an address.")
+                    .related(first, "also imported to here"),
+            );
+        }
+        Some(target)
+    }
+
+    /// An import names a provider only where it agrees with its target, or where there is no target to say.
+    pub(super) fn check_import_providers(&mut self, module: &Module) {
+        for import in &module.imports {
+            let (Some(span), Some(provider), Some(target)) = (import.provider_argument, &import.provider, &import.target) else {
+                continue;
+            };
+            let help = match module.resources.get(&target.resource) {
+                _ if !target.calls.is_empty() => "remove it, and use `providers` in the `module` block".into(),
+                Some(resource) if resource.names_provider() && resource.provider.same_as(provider) => continue,
+                Some(_) => format!("remove it, and set it in `{target}`:\nprovider = {provider}"),
+                None => continue,
+            };
+            self.out.push(
+                Diagnostic::error(ConfigCode::InvalidImport, span)
+                    .summary("Invalid import provider argument")
+                    .detail(format!("`{target}` is imported with the provider that its own configuration chooses."))
+                    .help(help),
+            );
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The `terraform` block.
+
+use std::collections::BTreeMap;
+
+use super::references::{is_broken, keyword};
+use super::{Layout, Reader};
+use crate::config::{Module, Requirement};
+use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval;
+use crate::schema::{Constraints, Version};
+use crate::source::{Span, Text};
+use crate::syntax::{Attribute, Block};
+
+/// The release whose language the validator implements.
+const TERRAFORM_VERSION: &str = "1.15.5";
+
+const TERRAFORM: Layout = Layout::new("a `terraform` block")
+    .optional(&["required_version", "experiments", "language"])
+    .blocks(&[("required_providers", &[]), ("backend", &["type"]), ("cloud", &[]), ("provider_meta", &["provider"])]);
+
+/// What the `terraform` blocks of some files say. Whether they say too much is judged once all are read.
+#[derive(Default)]
+pub(super) struct Settings {
+    versions: Vec<(Span, Constraints)>,
+    /// The header of each `required_providers` block in a primary file.
+    requirement_blocks: Vec<Span>,
+    requirements: Vec<(Text, Requirement)>,
+    backends: Vec<Block>,
+    clouds: Vec<Block>,
+    metas: Vec<Block>,
+    damaged: bool,
+}
+
+impl Settings {
+    pub(super) fn append(&mut self, more: Self) {
+        self.versions.extend(more.versions);
+        self.requirement_blocks.extend(more.requirement_blocks);
+        self.requirements.extend(more.requirements);
+        self.backends.extend(more.backends);
+        self.clouds.extend(more.clouds);
+        self.metas.extend(more.metas);
+        self.damaged |= more.damaged;
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn settings(&mut self, block: &Block, settings: &mut Settings) {
+        let content = self.content(&block.body, &TERRAFORM);
+        settings.damaged |= block.body.damaged;
+        if let Some(required) = content.get("required_version") {
+            settings.versions.extend(self.versions(&required.value).map(|(_, versions)| (required.span(), versions)));
+        }
+        if let Some(experiments) = content.get("experiments") {
+            self.out.push(
+                Diagnostic::error(ConfigCode::Language, experiments.name.span)
+                    .summary("Module uses experimental features")
+                    .detail("Only alpha builds of Terraform accept `experiments`.")
+                    .help("remove it: optional attributes and variable validation no longer need it"),
+            );
+        }
+        if let Some(language) = content.get("language") {
+            self.language(language);
+        }
+        for nested in content.blocks {
+            match nested.kind.text.as_str() {
+                "backend" => settings.backends.push(nested),
+                "cloud" => settings.clouds.push(nested),
+                "provider_meta" => {
+                    for attribute in self.arguments(&nested.body, "a `provider_meta` block") {
+                        eval::constant(&attribute.value, &mut self.out);
+                    }
+                    self.check_local_name(&nested.labels[0].text, nested.header);
+                    settings.metas.push(nested);
+                }
+                _ => {
+                    settings.requirement_blocks.push(nested.header);
+                    settings.requirements.extend(self.requirements(&nested));
+                    settings.damaged |= nested.body.damaged;
+                }
+            }
+        }
+    }
+
+    fn language(&mut self, attribute: &Attribute) {
+        let summary = match keyword(&attribute.value) {
+            Some("TF2021") => return,
+            Some(_) => "Unsupported language edition",
+            None if is_broken(&attribute.value) => return,
+            None => "Invalid language edition",
+        };
+        self.out.push(
+            Diagnostic::error(ConfigCode::Language, attribute.value.span)
+                .summary(summary)
+                .detail("The only edition is `TF2021`, written without quotes.")
+                .help("remove `language`: that edition is the default"),
+        );
+    }
+
+    /// Lays the settings of one override file over those read so far.
+    pub(super) fn override_settings(&mut self, base: &mut Settings, mut over: Settings) {
+        if !over.versions.is_empty() {
+            base.versions = over.versions;
+        }
+        base.requirements.extend(over.requirements);
+        self.keep_one(&mut over.backends, "Duplicate backend configuration");
+        self.keep_one(&mut over.clouds, "Duplicate HCP Terraform configurations");
+        if !over.backends.is_empty() || !over.clouds.is_empty() {
+            self.check_state_storage(base);
+            base.backends = if over.clouds.is_empty() { over.backends } else { Vec::new() };
+            base.clouds = over.clouds;
+        }
+    }
+
+    pub(super) fn finish_settings(&mut self, mut settings: Settings, module: &mut Module) {
+        self.check_state_storage(&mut settings);
+        for (span, versions) in &settings.versions {
+            self.check_core_version(versions, *span);
+        }
+        if let Some((&first, others)) = settings.requirement_blocks.split_first() {
+            for &header in others {
+                self.out.push(once_only("required_providers", header, first).summary("Duplicate required providers configuration"));
+            }
+        }
+        let mut metas = BTreeMap::new();
+        for block in &settings.metas {
+            let provider = &block.labels[0].text;
+            if let Some(first) = metas.insert(provider, block.header) {
+                let kind = format!("provider_meta {provider:?}");
+                self.out.push(once_only(&kind, block.header, first).summary("Duplicate provider_meta block"));
+            }
+        }
+        module.requirements = settings.requirements.into_iter().collect();
+        module.backend = settings.backends.first().map(|block| block.labels[0].clone());
+        if settings.damaged {
+            module.lost.insert("terraform".into());
+        }
+    }
+
+    fn check_state_storage(&mut self, settings: &mut Settings) {
+        self.keep_one(&mut settings.backends, "Duplicate 'backend' configuration block");
+        self.keep_one(&mut settings.clouds, "Duplicate HCP Terraform configurations");
+        if let (Some(backend), Some(cloud)) = (settings.backends.first(), settings.clouds.first()) {
+            self.out.push(
+                Diagnostic::error(ConfigCode::Backend, backend.header)
+                    .summary("Conflicting 'cloud' and 'backend' configuration blocks are present")
+                    .detail("State is kept in one place, and `cloud` and `backend` each name one.")
+                    .related(cloud.header, "the `cloud` block")
+                    .help("remove one of the two"),
+            );
+        }
+    }
+
+    fn keep_one(&mut self, blocks: &mut Vec<Block>, summary: &'static str) {
+        for block in blocks.iter().skip(1) {
+            self.out.push(once_only(&block.kind.text, block.header, blocks[0].header).summary(summary));
+        }
+        blocks.truncate(1);
+    }
+
+    fn check_core_version(&mut self, versions: &Constraints, span: Span) {
+        if versions.names_prerelease() {
+            self.out.push(
+                Diagnostic::error(ConfigCode::VersionConstraint, span)
+                    .summary("Invalid required_version constraint")
+                    .detail("`required_version` cannot name a pre-release.")
+                    .help("remove the part after the `-`: a pre-release counts as the release that it leads to"),
+            );
+        } else if Version::parse(TERRAFORM_VERSION).is_ok_and(|version| !versions.allows(&version)) {
+            self.out.push(
+                Diagnostic::error(ConfigCode::CoreVersion, span)
+                    .detail(format!("This rules out Terraform {TERRAFORM_VERSION}, the release that tfcase validates as."))
+                    .help("if the module works with later releases, give only a lower bound, with `>=`"),
+            );
+        }
+    }
+}
+
+fn once_only(kind: &str, header: Span, first: Span) -> Diagnostic {
+    Diagnostic::error(ConfigCode::DuplicateBlock, header)
+        .detail(format!("A module can have only one `{kind}` block, over all of its files."))
+        .related(first, "the first one")
+        .help("merge the two, or remove one")
+}

@@ -1,0 +1,119 @@
+//! `variable`, `locals` and `output` blocks.
+
+use super::reader::Content;
+use super::{Layout, Reader, calls};
+use crate::config::{Constraint, Output, Variable};
+use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval;
+use crate::source::Span;
+use crate::syntax::{Attribute, Block};
+use crate::value::{Type, Value};
+
+const VARIABLE: Layout = Layout::new("a `variable` block")
+    .optional(&["type", "default", "description", "sensitive", "ephemeral", "nullable", "const", "deprecated"])
+    .blocks(&[("validation", &[])]);
+
+const OUTPUT: Layout = Layout::new("an `output` block")
+    .optional(&["value", "type", "description", "sensitive", "ephemeral", "deprecated", "depends_on"])
+    .blocks(&[("precondition", &[]), ("postcondition", &[])]);
+
+impl Reader<'_> {
+    pub(super) fn variable(&mut self, block: &Block) -> Variable {
+        let name = block.labels[0].clone();
+        if self.check_name(&name, "Invalid variable name") && calls::is_meta_name(&name.text) {
+            self.out.push(
+                Diagnostic::error(ConfigCode::ReservedName, name.span)
+                    .detail(format!("`{}` has a meaning of its own in a `module` block, so no caller could set this variable.", name.text))
+                    .help(format!("rename it, for example to `app_{}`", name.text)),
+            );
+        }
+        let content = self.content(&block.body, &VARIABLE);
+        self.text(&content, "description");
+        let constraint = content.get("type").map(|attribute| self.variable_type(&attribute.value));
+        let mut variable = Variable {
+            header: block.header,
+            constraint: constraint.unwrap_or(Constraint::plain(Type::Any)),
+            // A syntax error may have cost the block its default, and callers are not to blame for that.
+            default: block.body.damaged.then_some(Value::ANY),
+            nullable: self.flag(&content, "nullable").unwrap_or(true),
+            constant: self.flag(&content, "const").unwrap_or(false),
+            sensitive: self.flag(&content, "sensitive").unwrap_or(false),
+            ephemeral: self.flag(&content, "ephemeral").unwrap_or(false),
+            deprecated: self.text(&content, "deprecated"),
+            validations: self.validations(&content, &name.text),
+            name,
+        };
+        if let Some(default) = content.get("default") {
+            variable.default = Some(eval::constant(&default.value, &mut self.out));
+            self.settle_default(&mut variable, default.value.span);
+        } else if block.body.blocks.iter().any(|nested| nested.kind.text == "default") {
+            variable.default = Some(Value::ANY);
+        }
+        for (set, secret) in [(variable.sensitive, "sensitive"), (variable.ephemeral, "ephemeral")] {
+            if set && variable.constant {
+                self.out.push(
+                    Diagnostic::error(ConfigCode::SecretConstant, block.header)
+                        .summary(format!("Const variable cannot be {secret}"))
+                        .detail("A `const` variable can end up in a module's source, which is shown and stored.")
+                        .help(format!("remove either `const` or `{secret}`")),
+                );
+            }
+        }
+        variable
+    }
+
+    /// Converts the default to the variable's type. One that does not fit is reported at `span`, and becomes unknown.
+    pub(super) fn settle_default(&mut self, variable: &mut Variable, span: Span) {
+        let Some(default) = &mut variable.default else { return };
+        let problem = Diagnostic::error(ConfigCode::InvalidDefault, span);
+        let name = &variable.name.text;
+        self.out.push(match variable.constraint.apply(default) {
+            Ok(value) if variable.nullable || !value.is_null() => return *default = value,
+            Ok(_) => problem
+                .detail(format!("`{name}` has `nullable = false`, so its default cannot be null."))
+                .help("give it another default, or remove `nullable = false`"),
+            Err(error) => problem.detail(format!("The default does not fit the type of `{name}`: {error}.")),
+        });
+        *default = Value::ANY;
+    }
+
+    pub(super) fn locals(&mut self, block: &Block) -> Vec<Attribute> {
+        let locals = self.arguments(&block.body, "a `locals` block");
+        for local in locals.iter().filter(|_| block.body.json) {
+            self.check_name(&local.name, "Invalid local value name");
+        }
+        locals
+    }
+
+    pub(super) fn output(&mut self, block: &Block) -> Output {
+        let name = block.labels[0].clone();
+        self.check_name(&name, "Invalid output name");
+        let content = self.content(&block.body, &OUTPUT);
+        self.require("value", &content, &block.body, &OUTPUT);
+        self.text(&content, "description");
+        self.refuse_postconditions(&content);
+        Output {
+            name,
+            header: block.header,
+            value: content.expr("value"),
+            constraint: content.get("type").map(|attribute| self.type_constraint(&attribute.value)),
+            sensitive: self.flag(&content, "sensitive").unwrap_or(false),
+            ephemeral: self.flag(&content, "ephemeral").unwrap_or(false),
+            deprecated: self.text(&content, "deprecated"),
+            deprecated_at: content.get("deprecated").map(Attribute::span),
+            preconditions: self.conditions(&content, "precondition"),
+            depends_on: self.reference_list(content.get("depends_on")),
+        }
+    }
+
+    fn refuse_postconditions(&mut self, content: &Content) {
+        for block in content.all("postcondition") {
+            self.out.push(
+                Diagnostic::error(ConfigCode::Misplaced, block.kind.span)
+                    .summary("Postconditions are not allowed")
+                    .detail("An output is checked only before its value is computed.")
+                    .help("make it a precondition:\nprecondition {"),
+            );
+        }
+    }
+}

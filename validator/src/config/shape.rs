@@ -1,0 +1,168 @@
+//! What to say when a body holds something that its kind of block does not, or lacks something that it must.
+
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
+use crate::source::{Sources, Span};
+use crate::syntax::{self, Attribute, Block, Body, Expr, ExprKind, ObjectItem};
+
+/// The arguments and nested blocks that a body may hold.
+pub(crate) trait Shape {
+    fn is_argument(&self, name: &str) -> bool;
+
+    /// The names of a nested block's labels, if there is such a block.
+    fn labels(&self, block: &str) -> Option<&[&str]>;
+
+    fn argument_names(&self) -> Vec<&str>;
+
+    fn block_names(&self) -> Vec<&str>;
+
+    /// The arguments to show inside a `dynamic` block for this nested block; `None` where `dynamic` cannot make one.
+    fn dynamic_arguments(&self, _block: &str) -> Option<Vec<&str>> {
+        Some(Vec::new())
+    }
+}
+
+/// For an argument that the shape lacks. `place` reads like "`aws_instance`".
+pub(crate) fn unsupported_argument(
+    attribute: &Attribute,
+    shape: &dyn Shape,
+    place: &str,
+    sources: &Sources,
+) -> Diagnostic {
+    let name = attribute.name.text.as_str();
+    let unsupported = Diagnostic::error(DecodeCode::UnsupportedArgument, attribute.name.span);
+    if sources.get(attribute.name.span.file).path.ends_with(".json") {
+        return unsupported
+            .summary("Extraneous JSON object property")
+            .detail(format!("There is no argument or block named `{name}` in {place}."))
+            .suggest(name, shape.argument_names().into_iter().chain(shape.block_names()));
+    }
+    if let Some(labels) = shape.labels(name) {
+        return Diagnostic::error(DecodeCode::BlockAsArgument, attribute.name.span)
+            .detail(format!("In {place}, `{name}` is a block, so it cannot be assigned with `=`."))
+            .help(as_blocks(attribute, labels, shape, sources));
+    }
+    unsupported
+        .detail(format!("There is no argument named `{name}` in {place}."))
+        .suggest(name, shape.block_names())
+        .suggest(name, shape.argument_names())
+}
+
+/// For a nested block that the shape lacks.
+pub(crate) fn unsupported_block(block: &Block, shape: &dyn Shape, place: &str, sources: &Sources) -> Diagnostic {
+    let kind = block.kind.text.as_str();
+    if shape.is_argument(kind) {
+        return Diagnostic::error(DecodeCode::ArgumentAsBlock, block.kind.span)
+            .detail(format!("In {place}, `{kind}` is an argument, so it needs an `=`."))
+            .help(as_argument(block, sources));
+    }
+    Diagnostic::error(DecodeCode::UnsupportedBlock, block.kind.span)
+        .detail(format!("There is no block type named `{kind}` in {place}."))
+        .suggest(kind, shape.argument_names())
+        .suggest(kind, shape.block_names())
+}
+
+/// For a required argument that the body does not set; nothing, if a syntax error may have cost it that argument.
+pub(crate) fn missing_argument(name: &str, body: &Body, place: &str) -> Option<Diagnostic> {
+    (!body.damaged).then(|| {
+        Diagnostic::error(DecodeCode::MissingArgument, body.anchor)
+            .detail(format!("The argument `{name}` is required in {place}."))
+            .help(format!("add it:\n{name} = ..."))
+    })
+}
+
+/// Whether the block has one label for each of these names. Reports it if not.
+pub(crate) fn check_labels(block: &Block, names: &[&str], out: &mut Diagnostics) -> bool {
+    let kind = &block.kind.text;
+    let (span, summary) = match (block.labels.get(names.len()), names.get(block.labels.len())) {
+        (Some(extra), _) => (extra.span, format!("Extraneous label for {kind}")),
+        (_, Some(missing)) => (block.body.anchor, format!("Missing {missing} for {kind}")),
+        (None, None) => return true,
+    };
+    let wanted = match names {
+        [] => "no label".into(),
+        [only] => format!("one label, its {only}"),
+        _ => format!("{} labels: its {}", names.len(), names.join(" and its ")),
+    };
+    let label = |(at, name): (usize, &&str)| match block.labels.get(at) {
+        Some(label) => format!(" {:?}", label.text),
+        None => format!(" \"{}\"", name.to_uppercase()),
+    };
+    let labels: String = names.iter().enumerate().map(label).collect();
+    out.push(
+        Diagnostic::error(DecodeCode::BlockLabels, span)
+            .summary(summary)
+            .detail(format!("Each `{kind}` block takes {wanted}."))
+            .help(format!("open the block like this:\n{kind}{labels} {{")),
+    );
+    false
+}
+
+/// Longer code is not worth repeating in a message.
+const LONGEST_REWRITE: u32 = 600;
+
+fn as_blocks(attribute: &Attribute, labels: &[&str], shape: &dyn Shape, sources: &Sources) -> String {
+    let name = attribute.name.text.as_str();
+    let header: String = labels.iter().fold(name.into(), |header, label| format!("{header} \"{}\"", label.to_uppercase()));
+    let value = &*attribute.value;
+    let short = value.span.end - value.span.start <= LONGEST_REWRITE;
+    let block = |expr: &Expr| match &expr.kind {
+        ExprKind::Object(items) if short => Some(format!("{header} {{\n{}}}", object_lines(items, sources)?)),
+        ExprKind::Object(_) => Some(format!("{header} {{\n  ...\n}}")),
+        _ => None,
+    };
+    let literal = match &value.kind {
+        ExprKind::Tuple(items) if items.is_empty() => return format!("to have no `{name}` block, remove this line"),
+        ExprKind::Tuple(items) => items.iter().take(if short { usize::MAX } else { 1 }).map(block).collect(),
+        _ => block(value).map(|only| vec![only]),
+    };
+    let may_be_collection = !matches!(value.kind, ExprKind::String(_) | ExprKind::Number(_) | ExprKind::Bool(_));
+    match (literal, shape.dynamic_arguments(name)) {
+        (Some(blocks), _) if matches!(value.kind, ExprKind::Tuple(_)) => {
+            format!("write one block for each element:\n{}", blocks.join("\n"))
+        }
+        (Some(blocks), _) => format!("remove the `=`:\n{}", blocks.join("\n")),
+        (None, Some(arguments)) if may_be_collection && labels.is_empty() => {
+            let collection = if short { quote_indented(value.span, sources) } else { "...".into() };
+            let mut content: String =
+                arguments.iter().map(|argument| format!("    {argument} = {name}.value.{argument}\n")).collect();
+            if content.is_empty() {
+                content = format!("    # set each argument from {name}.value\n");
+            }
+            format!(
+                "make one block for each element with `dynamic`:\n\
+                 dynamic \"{name}\" {{\n  for_each = {collection}\n  content {{\n{content}  }}\n}}"
+            )
+        }
+        _ => format!("write it as a block:\n{header} {{\n  ...\n}}"),
+    }
+}
+
+/// The items of an object as the arguments of a block, if each key is a name.
+fn object_lines(items: &[ObjectItem], sources: &Sources) -> Option<String> {
+    let line = |item: &ObjectItem| match &item.key.kind {
+        ExprKind::String(key) if syntax::is_identifier(key) => {
+            Some(format!("  {key} = {}\n", quote_indented(item.value.span, sources)))
+        }
+        _ => None,
+    };
+    items.iter().map(line).collect()
+}
+
+fn as_argument(block: &Block, sources: &Sources) -> String {
+    let attributes = &block.body.attributes;
+    let length: u32 = attributes.iter().map(|attribute| attribute.span().end - attribute.span().start).sum();
+    let lines: String = if block.body.blocks.is_empty() && length <= LONGEST_REWRITE {
+        attributes.iter().map(|attribute| format!("  {}\n", quote_indented(attribute.span(), sources))).collect()
+    } else {
+        "  ...\n".into()
+    };
+    format!("add the `=`:\n{} = {{\n{lines}}}", block.kind.text)
+}
+
+/// The code under a span, with its later lines moved as if its first were indented by two spaces.
+fn quote_indented(span: Span, sources: &Sources) -> String {
+    let file = sources.get(span.file);
+    let first = &file.text[file.line_range(file.line_of(span.start as usize))];
+    let indentation = &first[..first.len() - first.trim_start().len()];
+    sources.quote(span).replace(&format!("\n{indentation}"), "\n  ")
+}
