@@ -46,6 +46,11 @@ impl Module {
         }
     }
 
+    /// Whether `required_providers` has an entry of this name.
+    pub(crate) fn requires_provider(&self, local_name: &str) -> bool {
+        self.requirements.contains_key(local_name)
+    }
+
     /// Whether the declaration of this address may have been lost to an error.
     pub(crate) fn may_have_lost(&self, address: &str) -> bool {
         self.damaged || self.lost.contains(address)
@@ -69,6 +74,7 @@ pub(crate) struct Variable {
     pub constraint: Constraint,
     /// Already converted to the type. A variable without one is required.
     pub default: Option<Value>,
+    pub default_expr: Option<Arc<Expr>>,
     pub nullable: bool,
     /// `const = true`: its value is needed before modules are installed.
     pub constant: bool,

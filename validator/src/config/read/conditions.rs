@@ -1,14 +1,13 @@
 //! `validation`, `precondition`, `postcondition` and `assert` blocks, and the `check` block around the last.
 
 use super::reader::Content;
+use super::references::{attribute_names, is_broken};
 use super::{Layout, Reader};
 use crate::config::{Check, Condition, Resource, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic};
 use crate::eval::{self, StaticPath};
 use crate::schema::Mode;
 use crate::syntax::{Block, Expr, ExprKind};
-
-use super::references::{attribute_names, is_broken};
 
 const CONDITION: Layout = Layout::new("a condition block").required(&["condition", "error_message"]);
 const CHECK: Layout = Layout::new("a `check` block").blocks(&[("data", &["type", "name"]), ("assert", &[])]);

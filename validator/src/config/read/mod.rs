@@ -20,6 +20,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 pub(super) use reader::{Layout, Reader};
+pub(super) use requirements::invalid_constraint;
 
 use super::{Module, ProviderConfig, Resource};
 use crate::diagnostic::{ConfigCode, Diagnostic, closest};

@@ -68,6 +68,7 @@ impl Builder<'_> {
         };
         replace_if_set(block, "type", &mut base.constraint, over.constraint);
         replace_if_set(block, "default", &mut base.default, over.default);
+        replace_if_set(block, "default", &mut base.default_expr, over.default_expr);
         replace_if_set(block, "nullable", &mut base.nullable, over.nullable);
         replace_if_set(block, "const", &mut base.constant, over.constant);
         replace_if_set(block, "sensitive", &mut base.sensitive, over.sensitive);

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Reader;
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval::{PathStep, StaticPath};
 use crate::source::{Span, Text};
 use crate::syntax::{self, Attribute, Expr, ExprKind, Name, Step, StepKind};
 
@@ -83,6 +84,11 @@ pub(super) fn bare_key(key: &Expr) -> Option<&Text> {
         ExprKind::String(text) if text.len() == key.span.range().len() => Some(text),
         _ => None,
     }
+}
+
+/// The names that a path starts with, up to its first key.
+pub(super) fn attribute_names(path: &StaticPath) -> impl Iterator<Item = &str> {
+    std::iter::once(&path.root.text).chain(path.steps.iter().map_while(PathStep::attribute)).map(Text::as_str)
 }
 
 /// Whether a syntax error has already been reported in place of this expression.

@@ -7,7 +7,7 @@ use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
 use crate::eval;
 use crate::schema::{Constraints, ProviderSource};
 use crate::source::{Span, Text};
-use crate::syntax::{Attribute, Block, Expr, ExprKind, ObjectItem};
+use crate::syntax::{Attribute, Block, Expr, ExprKind, ObjectItem, StepKind};
 use crate::value::{Type, convert};
 
 const FIELDS: [&str; 3] = ["source", "version", "configuration_aliases"];
@@ -90,7 +90,7 @@ impl Reader<'_> {
                 self.not_static(item, "configuration_aliases");
                 continue;
             };
-            let alias = dotted.steps.first().map(|step| super::references::step_name(step).cloned());
+            let alias = dotted.steps.first().map(|step| if let StepKind::Attribute(alias) = &step.kind { Some(alias.clone()) } else { None });
             if dotted.root.text == name && alias != Some(None) {
                 aliases.push(ProviderRef { local_name: name.into(), alias: alias.flatten(), span: item.span });
                 continue;

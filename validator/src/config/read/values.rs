@@ -35,6 +35,7 @@ impl Reader<'_> {
             constraint: constraint.unwrap_or(Constraint::plain(Type::Any)),
             // A syntax error may have cost the block its default, and callers are not to blame for that.
             default: block.body.damaged.then_some(Value::ANY),
+            default_expr: content.expr("default"),
             nullable: self.flag(&content, "nullable").unwrap_or(true),
             constant: self.flag(&content, "const").unwrap_or(false),
             sensitive: self.flag(&content, "sensitive").unwrap_or(false),

@@ -1,0 +1,175 @@
+//! Finds the module that each call names, within the limits on the depth and size of a tree.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::Node;
+use super::constants::Constants;
+use super::installed::Installed;
+use super::source::ModuleSource;
+use crate::config::read::invalid_constraint;
+use crate::config::{Loader, Module, ModuleCall};
+use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode, closest};
+use crate::schema::Constraints;
+use crate::source::{EntryKind, Span, Text, path};
+
+/// How many calls may lie between the root and a module.
+const MAX_DEPTH: usize = 64;
+
+/// How many calls a tree may have, counting each once for every way to reach it.
+const MAX_CALLS: usize = 20_000;
+
+/// The tree, and each distinct module in it. A tree past a limit is cut back to its root.
+pub(super) fn walk(loader: &Loader, root: Arc<Module>, out: &mut Diagnostics) -> (Node, Vec<Arc<Module>>) {
+    let constants = Constants::of_root(loader, &root, out);
+    let mut walk = Walk {
+        loader,
+        root: &root.folder,
+        installed: None,
+        trail: Vec::new(),
+        calls: 0,
+        modules: BTreeMap::from([(root.folder.clone(), root.clone())]),
+        out,
+    };
+    let children = walk.children(&root, &constants).unwrap_or_else(|refusal| {
+        walk.out.push(refusal);
+        BTreeMap::new()
+    });
+    let modules = walk.modules.into_values().collect();
+    (Node { module: root, children }, modules)
+}
+
+struct Walk<'a> {
+    loader: &'a Loader<'a>,
+    root: &'a str,
+    /// Read when the first remote module is met.
+    installed: Option<Installed>,
+    /// The calls that lead to the module at hand.
+    trail: Vec<Step>,
+    calls: usize,
+    modules: BTreeMap<String, Arc<Module>>,
+    out: &'a mut Diagnostics,
+}
+
+struct Step {
+    caller: Arc<Module>,
+    call: Text,
+}
+
+impl Walk<'_> {
+    fn children(&mut self, module: &Arc<Module>, constants: &Constants) -> Result<BTreeMap<Text, Node>, Diagnostic> {
+        let mut children = BTreeMap::new();
+        for (name, call) in &module.calls {
+            self.count(call)?;
+            self.trail.push(Step { caller: module.clone(), call: name.clone() });
+            if let Some(child) = self.load(module, call, constants) {
+                let inner = constants.of_child(&child, call, self.out);
+                let node = Node { children: self.children(&child, &inner)?, module: child.clone() };
+                children.insert(name.clone(), node);
+            }
+            self.trail.pop();
+        }
+        Ok(children)
+    }
+
+    fn count(&mut self, call: &ModuleCall) -> Result<(), Diagnostic> {
+        self.calls += 1;
+        let limit = match (self.trail.len() >= MAX_DEPTH, self.calls > MAX_CALLS) {
+            (true, _) => format!("Modules can be nested at most {MAX_DEPTH} calls deep, and this call goes deeper."),
+            (_, true) => format!("A tree can have at most {MAX_CALLS} module calls, counting each once for every way to reach it."),
+            _ => return Ok(()),
+        };
+        Err(Diagnostic::error(LinkCode::TooManyModules, call.header).detail(limit + " No called module was checked."))
+    }
+
+    fn load(&mut self, caller: &Module, call: &ModuleCall, constants: &Constants) -> Option<Arc<Module>> {
+        let expr = call.source.as_deref()?;
+        let text = constants.text(expr, "source", self.out);
+        let versions = match call.version.as_deref() {
+            Some(version) => match constants.text(version, "version", self.out)? {
+                Some(text) => {
+                    let refuse = |problem: String| self.out.push(invalid_constraint(&problem, version.span));
+                    Some(Constraints::parse(&text).map_err(refuse).ok()?)
+                }
+                None => None,
+            },
+            None => None,
+        };
+        let text = text?.unwrap_or_default();
+        let source = ModuleSource::parse(&text, expr.span).map_err(|problem| self.out.push(problem)).ok()?;
+        if versions.is_some() && !matches!(source, ModuleSource::Registry(_)) {
+            self.out.push(source.refuse_version(expr.span));
+        }
+        let folder = match &source {
+            ModuleSource::Local(relative) => path::join(&caller.folder, relative),
+            remote => self.installed_folder(remote, versions.as_ref(), call)?,
+        };
+        let child = match self.loader.module(&folder) {
+            Ok(child) => child,
+            Err(problem) => {
+                self.out.push(match source {
+                    ModuleSource::Local(_) => self.not_found(&folder, &text, &problem, expr.span),
+                    _ => not_installed(call, "Its folder under `.terraform` is gone"),
+                });
+                return None;
+            }
+        };
+        if let Some(cycle) = self.cycle_to(&child, expr.span) {
+            self.out.push(cycle);
+            return None;
+        }
+        self.modules.entry(folder).or_insert_with(|| child.clone());
+        Some(child)
+    }
+
+    fn installed_folder(&mut self, source: &ModuleSource, versions: Option<&Constraints>, call: &ModuleCall) -> Option<String> {
+        let installed = self.installed.get_or_insert_with(|| Installed::read(self.loader.files, self.root));
+        let key = self.trail.iter().map(|step| step.call.as_str()).collect::<Vec<_>>().join(".");
+        match installed.folder(&key, source, versions) {
+            Ok(folder) => Some(path::join(self.root, &folder)),
+            Err(why) => {
+                self.out.push(not_installed(call, why));
+                None
+            }
+        }
+    }
+
+    /// A module with `const` variables can be told where to stop, so only the limit on depth applies to it.
+    fn cycle_to(&self, child: &Arc<Module>, span: Span) -> Option<Diagnostic> {
+        let cycle = &self.trail[self.trail.iter().position(|step| Arc::ptr_eq(&step.caller, child))?..];
+        if child.variables.values().any(|variable| variable.constant) {
+            return None;
+        }
+        let folders: Vec<&str> = cycle.iter().map(|step| step.caller.folder.as_str()).chain([&*child.folder]).collect();
+        Some(
+            Diagnostic::error(LinkCode::ModuleCycle, span)
+                .detail(format!("These calls never end: `{}`.", folders.join("` calls `")))
+                .help("`count = 0` does not stop a module from being loaded: move what both need into a module of its own"),
+        )
+    }
+
+    fn not_found(&self, folder: &str, written: &str, problem: &str, span: Span) -> Diagnostic {
+        let files = self.loader.files;
+        let (before, last) = written.trim_end_matches('/').rsplit_once('/').unwrap_or((".", written));
+        let siblings = files.list(&path::join(folder, "..")).unwrap_or_default();
+        let siblings = siblings.iter().filter(|entry| entry.kind == EntryKind::Folder).map(|entry| &entry.name);
+        let meant = closest(last, siblings).map(|name| format!("did you mean `{before}/{name}`?"));
+        let error = Diagnostic::error(LinkCode::ModuleNotFound, span);
+        match files.kind(folder) {
+            None => error
+                .detail(format!("There is no folder `{folder}`."))
+                .help("a local source starts from the folder of the file that it is written in")
+                .maybe_help(meant),
+            Some(EntryKind::File) => error
+                .detail(format!("`{folder}` is a file, and a module is a whole folder."))
+                .help(format!("name the folder:\nsource = \"{before}/\"")),
+            Some(EntryKind::Folder) => error.detail(format!("The folder `{folder}` cannot be read: {problem}.")),
+        }
+    }
+}
+
+fn not_installed(call: &ModuleCall, why: &str) -> Diagnostic {
+    Diagnostic::warning(LinkCode::ModuleNotInstalled, call.header)
+        .detail(format!("{why}, so this module's inputs are not checked and its outputs are unknown."))
+        .help("run `terraform get` to download it")
+}
