@@ -25,7 +25,8 @@ impl<'a> Loader<'a> {
     }
 
     pub(super) fn module(&self, folder: &str) -> Loaded {
-        let slot = self.modules.lock().unwrap_or_else(PoisonError::into_inner).entry(folder.into()).or_default().clone();
+        let slot =
+            self.modules.lock().unwrap_or_else(PoisonError::into_inner).entry(folder.into()).or_default().clone();
         slot.get_or_init(|| self.read_folder(folder).map(Arc::new)).clone()
     }
 

@@ -102,7 +102,8 @@ const LONGEST_REWRITE: u32 = 600;
 
 fn as_blocks(attribute: &Attribute, labels: &[&str], shape: &dyn Shape, sources: &Sources) -> String {
     let name = attribute.name.text.as_str();
-    let header: String = labels.iter().fold(name.into(), |header, label| format!("{header} \"{}\"", label.to_uppercase()));
+    let header: String =
+        labels.iter().fold(name.into(), |header, label| format!("{header} \"{}\"", label.to_uppercase()));
     let value = &*attribute.value;
     let short = value.span.end - value.span.start <= LONGEST_REWRITE;
     let block = |expr: &Expr| match &expr.kind {

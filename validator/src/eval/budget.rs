@@ -27,7 +27,7 @@ impl Default for Budget {
 }
 
 impl Budget {
-    pub(super) fn for_constant(span: Span) -> Self {
+    pub(crate) fn for_constant(span: Span) -> Self {
         Self { allowed: (span.range().len().max(1) * CONSTANT_STEPS_PER_BYTE).min(MAX_STEPS), ..Self::default() }
     }
 

@@ -46,7 +46,9 @@ impl<'a> Constants<'a> {
                     out.push(
                         Diagnostic::error(LinkCode::NotConstant, input.value.span)
                             .summary("Const variables must be known")
-                            .detail(format!("`{name}` is a `const` variable, so its value is needed before modules are installed."))
+                            .detail(format!(
+                                "`{name}` is a `const` variable, so its value is needed before modules are installed."
+                            ))
                             .help(ONLY_CONSTANTS),
                     );
                 }
@@ -97,7 +99,8 @@ impl<'a> Constants<'a> {
         let error = Diagnostic::error(LinkCode::NotConstant, reference.span);
         let undeclared = |what: &str| {
             let error = error.clone().summary(format!("Reference to undeclared {what}"));
-            (!module.may_have_lost(&target.to_string())).then(|| error.detail(format!("This module has no `{target}`.")))
+            (!module.may_have_lost(&target.to_string()))
+                .then(|| error.detail(format!("This module has no `{target}`.")))
         };
         match target {
             Target::Variable(name) if !module.variables.contains_key(name) => {
@@ -110,7 +113,9 @@ impl<'a> Constants<'a> {
             _ => Some(
                 error
                     .summary(format!("Invalid module {argument}"))
-                    .detail(format!("A module's `{argument}` is needed to install it, and `{target}` has no value by then."))
+                    .detail(format!(
+                        "A module's `{argument}` is needed to install it, and `{target}` has no value by then."
+                    ))
                     .help(ONLY_CONSTANTS),
             ),
         }

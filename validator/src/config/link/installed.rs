@@ -40,7 +40,12 @@ impl Installed {
     }
 
     /// Where a call's module is, from the root module's folder; or why it is not there.
-    pub(super) fn folder(&self, key: &str, source: &ModuleSource, versions: Option<&Constraints>) -> Result<String, &'static str> {
+    pub(super) fn folder(
+        &self,
+        key: &str,
+        source: &ModuleSource,
+        versions: Option<&Constraints>,
+    ) -> Result<String, &'static str> {
         let records = self.0.as_ref().ok_or("`.terraform/modules/modules.json` is damaged")?;
         let record = records.get(key).ok_or("It has not been downloaded")?;
         if !ModuleSource::read(&record.source).is_ok_and(|installed| installed.same_as(source)) {
@@ -55,10 +60,15 @@ impl Installed {
 }
 
 const LOCK_FILE: Layout = Layout::new("a lock file").blocks(&[("provider", &["source"]), ("module", &["path"])]);
-const LOCK: Layout = Layout::new("a lock file's `provider` block").required(&["version"]).optional(&["constraints", "hashes"]);
+const LOCK: Layout =
+    Layout::new("a lock file's `provider` block").required(&["version"]).optional(&["constraints", "hashes"]);
 
 /// The provider versions that the root module's lock file selects, if it has one.
-pub(super) fn locked_providers(loader: &Loader, root: &str, out: &mut Diagnostics) -> BTreeMap<ProviderSource, Version> {
+pub(super) fn locked_providers(
+    loader: &Loader,
+    root: &str,
+    out: &mut Diagnostics,
+) -> BTreeMap<ProviderSource, Version> {
     let path = path::join(root, ".terraform.lock.hcl");
     let mut locked = BTreeMap::new();
     if loader.files.kind(&path).is_none() {

@@ -44,15 +44,22 @@ fn visit(node: &Node, place: &Place, out: &mut Diagnostics) {
         if let Some(child) = child {
             check_aliases_passed(call, &child.module, out);
             let address = format!("{}module.{name}.", place.address);
-            visit(child, &Place { address, call: Some(call), restriction: restriction(call).or(place.restriction) }, out);
+            visit(
+                child,
+                &Place { address, call: Some(call), restriction: restriction(call).or(place.restriction) },
+                out,
+            );
         }
     }
 }
 
 fn restriction(call: &ModuleCall) -> Option<(&'static str, Span)> {
     let dependency = call.depends_on.as_deref().and_then(eval::static_list).and_then(<[_]>::first);
-    let arguments =
-        [("count", call.repetition.count.as_deref()), ("for_each", call.repetition.for_each.as_deref()), ("depends_on", dependency)];
+    let arguments = [
+        ("count", call.repetition.count.as_deref()),
+        ("for_each", call.repetition.for_each.as_deref()),
+        ("depends_on", dependency),
+    ];
     arguments.into_iter().find_map(|(name, expr)| Some((name, expr?.span)))
 }
 
@@ -73,9 +80,13 @@ impl<'a> Available<'a> {
         let own = module.providers.iter().map(|provider| &provider.name);
         let passed = call.iter().flat_map(|call| &call.providers).map(|passed| &passed.in_child);
         // An alias that the call fails to pass is reported on the call.
-        let promised = module.requirements.values().flat_map(|requirement| &requirement.aliases).filter(|_| call.is_some());
-        let mut configurations: BTreeSet<_> =
-            own.chain(passed).chain(promised).map(|name| (module.provider_source(&name.local_name), name.alias.clone())).collect();
+        let promised =
+            module.requirements.values().flat_map(|requirement| &requirement.aliases).filter(|_| call.is_some());
+        let mut configurations: BTreeSet<_> = own
+            .chain(passed)
+            .chain(promised)
+            .map(|name| (module.provider_source(&name.local_name), name.alias.clone()))
+            .collect();
         if call.is_none() {
             configurations.extend(module.requirements.values().map(|requirement| (requirement.source.clone(), None)));
         }
@@ -91,9 +102,12 @@ impl<'a> Available<'a> {
     fn not_configured(&self, provider: &ProviderRef) -> Diagnostic {
         let name = &provider.local_name;
         let source = self.module.provider_source(name);
-        let promised = self.module.requirements.get(name).is_some_and(|it| it.aliases.iter().any(|alias| alias.same_as(provider)));
+        let promised =
+            self.module.requirements.get(name).is_some_and(|it| it.aliases.iter().any(|alias| alias.same_as(provider)));
         let help = match (&provider.alias, self.call) {
-            _ if promised => "`configuration_aliases` is filled by a caller: validate this module through one that calls it".into(),
+            _ if promised => {
+                "`configuration_aliases` is filled by a caller: validate this module through one that calls it".into()
+            }
             (Some(alias), None) => format!("configure it:\nprovider \"{name}\" {{\n  alias = \"{alias}\"\n}}"),
             (None, None) => format!("name it in `required_providers`, or configure it:\nprovider \"{name}\" {{}}"),
             (None, Some(_)) => format!(
@@ -105,7 +119,8 @@ impl<'a> Available<'a> {
                  providers = {{ {provider} = {provider} }}"
             ),
         };
-        let aliases = self.configurations.iter().filter(|(known, _)| *known == source).filter_map(|(_, alias)| alias.as_ref());
+        let aliases =
+            self.configurations.iter().filter(|(known, _)| *known == source).filter_map(|(_, alias)| alias.as_ref());
         Diagnostic::error(LinkCode::ProviderNotConfigured, provider.span)
             .cause(format!("No configuration for `{provider}`"))
             .detail(format!("No `provider` block in this module configures `{provider}`, and no caller passes it in."))
@@ -131,7 +146,12 @@ impl<'a> Available<'a> {
 }
 
 /// Checks the left side of an entry in `providers`. Gives back an error that makes the right side moot.
-fn check_received(parent: &Module, child: &Module, passed: &PassedProvider, out: &mut Diagnostics) -> Option<Diagnostic> {
+fn check_received(
+    parent: &Module,
+    child: &Module,
+    passed: &PassedProvider,
+    out: &mut Diagnostics,
+) -> Option<Diagnostic> {
     let PassedProvider { in_child, in_parent } = passed;
     if in_doubt(child, in_child) || in_doubt(parent, in_parent) {
         return None;
@@ -158,7 +178,8 @@ fn check_received(parent: &Module, child: &Module, passed: &PassedProvider, out:
         );
     }
     let requirement = child.requirements.get(&in_child.local_name);
-    let expected = requirement.is_some_and(|it| in_child.alias.is_none() || it.aliases.iter().any(|alias| alias.same_as(in_child)));
+    let expected = requirement
+        .is_some_and(|it| in_child.alias.is_none() || it.aliases.iter().any(|alias| alias.same_as(in_child)));
     if !expected && own.is_none() {
         out.push(undeclared(in_child, "The called module"));
     }
@@ -183,7 +204,9 @@ fn check_aliases_passed(call: &ModuleCall, child: &Module, out: &mut Diagnostics
         if !supplied && !call.providers_damaged && !in_doubt(child, alias) {
             out.push(
                 Diagnostic::error(LinkCode::ProviderNotPassed, call.header)
-                    .detail(format!("The called module needs a provider configuration as `{alias}`, and this call passes none."))
+                    .detail(format!(
+                        "The called module needs a provider configuration as `{alias}`, and this call passes none."
+                    ))
                     .related(alias.span, "asked for here")
                     .help(format!("pass one:\nproviders = {{ {alias} = {} }}", alias.local_name)),
             );
@@ -197,7 +220,9 @@ fn check_own_blocks(module: &Module, place: &Place, out: &mut Diagnostics) {
     if let Some((own, (argument, span))) = own.zip(place.restriction) {
         out.push(
             Diagnostic::error(LinkCode::LegacyModule, span)
-                .detail(format!("`{argument}` cannot be used on a call that leads to a module which configures a provider itself."))
+                .detail(format!(
+                    "`{argument}` cannot be used on a call that leads to a module which configures a provider itself."
+                ))
                 .related(own.header, "configured here")
                 .help("move that `provider` block to the root module, and pass it down with `providers`"),
         );

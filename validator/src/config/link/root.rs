@@ -6,7 +6,20 @@ use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, LinkCode};
 use crate::syntax::Name;
 
 const BACKENDS: [&str; 14] = [
-    "azurerm", "cloud", "consul", "cos", "gcs", "http", "inmem", "kubernetes", "local", "oci", "oss", "pg", "remote", "s3",
+    "azurerm",
+    "cloud",
+    "consul",
+    "cos",
+    "gcs",
+    "http",
+    "inmem",
+    "kubernetes",
+    "local",
+    "oci",
+    "oss",
+    "pg",
+    "remote",
+    "s3",
 ];
 
 pub(super) fn check(root: &Node, out: &mut Diagnostics) {
@@ -45,7 +58,11 @@ fn missing_target(root: &Node, import: &Import, target: &ImportTarget) -> Option
     let mut node = root;
     for call in &target.calls {
         if !node.module.calls.contains_key(call) && !node.module.may_have_lost(&format!("module.{call}")) {
-            return Some(error.detail(format!("There is no module call `{call}` on the way to `{target}`.")).suggest(call, node.module.calls.keys()));
+            return Some(
+                error
+                    .detail(format!("There is no module call `{call}` on the way to `{target}`."))
+                    .suggest(call, node.module.calls.keys()),
+            );
         }
         node = node.children.get(call)?;
     }

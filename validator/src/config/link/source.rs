@@ -15,9 +15,8 @@ pub(super) enum ModuleSource {
 
 impl ModuleSource {
     pub(super) fn parse(text: &str, span: Span) -> Result<Self, Diagnostic> {
-        Self::read(text).map_err(|(detail, help)| {
-            Diagnostic::error(LinkCode::ModuleSource, span).detail(detail).maybe_help(help)
-        })
+        Self::read(text)
+            .map_err(|(detail, help)| Diagnostic::error(LinkCode::ModuleSource, span).detail(detail).maybe_help(help))
     }
 
     /// The error is a detail and a help.
@@ -48,10 +47,16 @@ impl ModuleSource {
         }
         let help = match parts[..] {
             [host, _, ..] if host.contains('.') && !host.starts_with('.') => {
-                format!("for a Git repository, write the whole URL:\nsource = \"git::https://{}\"", without_method(text))
+                format!(
+                    "for a Git repository, write the whole URL:\nsource = \"git::https://{}\"",
+                    without_method(text)
+                )
             }
             ["." | ".."] => format!("for a local folder, end it with a slash:\nsource = \"{address}/\""),
-            _ => format!("for a local folder, start with `./`:\nsource = \"./{}\"", address.trim().trim_start_matches("./")),
+            _ => format!(
+                "for a local folder, start with `./`:\nsource = \"./{}\"",
+                address.trim().trim_start_matches("./")
+            ),
         };
         Err(("This is neither a local path, nor a registry's `NAMESPACE/NAME/SYSTEM`, nor a URL.", Some(help)))
     }

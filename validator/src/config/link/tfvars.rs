@@ -30,7 +30,11 @@ pub(super) fn constants(loader: &Loader, root: &Module, out: &mut Diagnostics) -
         let value = match given.get(name).filter(|(value, _)| variable.nullable || !value.is_null()) {
             Some((value, span)) => variable.constraint.apply(value).map(Some).unwrap_or_else(|error| {
                 let detail = format!("This value does not fit the type of `{name}`: {error}.");
-                out.push(Diagnostic::error(LinkCode::VariableValue, *span).summary("Invalid value for input variable").detail(detail));
+                out.push(
+                    Diagnostic::error(LinkCode::VariableValue, *span)
+                        .summary("Invalid value for input variable")
+                        .detail(detail),
+                );
                 None
             }),
             None if variable.default.is_none() && whole => {

@@ -76,7 +76,9 @@ impl Walk<'_> {
         self.calls += 1;
         let limit = match (self.trail.len() >= MAX_DEPTH, self.calls > MAX_CALLS) {
             (true, _) => format!("Modules can be nested at most {MAX_DEPTH} calls deep, and this call goes deeper."),
-            (_, true) => format!("A tree can have at most {MAX_CALLS} module calls, counting each once for every way to reach it."),
+            (_, true) => format!(
+                "A tree can have at most {MAX_CALLS} module calls, counting each once for every way to reach it."
+            ),
             _ => return Ok(()),
         };
         Err(Diagnostic::error(LinkCode::TooManyModules, call.header).detail(limit + " No called module was checked."))
@@ -122,7 +124,12 @@ impl Walk<'_> {
         Some(child)
     }
 
-    fn installed_folder(&mut self, source: &ModuleSource, versions: Option<&Constraints>, call: &ModuleCall) -> Option<String> {
+    fn installed_folder(
+        &mut self,
+        source: &ModuleSource,
+        versions: Option<&Constraints>,
+        call: &ModuleCall,
+    ) -> Option<String> {
         let installed = self.installed.get_or_insert_with(|| Installed::read(self.loader.files, self.root));
         let key = self.trail.iter().map(|step| step.call.as_str()).collect::<Vec<_>>().join(".");
         match installed.folder(&key, source, versions) {

@@ -94,7 +94,10 @@ impl Address {
             _ => (Mode::Managed, parts),
         };
         let [(Part::Name(kind), _), (Part::Name(name), _), after @ ..] = rest else {
-            return Err(invalid(start, "A resource's address is its type and then its name, such as `aws_instance.web`."));
+            return Err(invalid(
+                start,
+                "A resource's address is its type and then its name, such as `aws_instance.web`.",
+            ));
         };
         let resource = ResourceAddress { mode, kind: (*kind).clone(), name: (*name).clone() };
         self.spell(&resource.to_string());
@@ -103,7 +106,9 @@ impl Address {
         self.keyed = !after.is_empty();
         match after {
             [] => Ok(()),
-            [(_, span), ..] if keys == Keys::Refused => Err(no_keys(*span).summary("Resource instance keys not allowed")),
+            [(_, span), ..] if keys == Keys::Refused => {
+                Err(no_keys(*span).summary("Resource instance keys not allowed"))
+            }
             [(Part::Key(key), span)] => self.take_key(key, *span),
             [(Part::Name(_), span)] | [_, (_, span), ..] => {
                 Err(invalid(*span, "Only one key, in brackets, can follow a resource's name.").help(ends_at))

@@ -57,7 +57,8 @@ impl Reader<'_> {
         let mut passed = Vec::new();
         let mut seen = BTreeMap::new();
         for item in items {
-            let (in_child, in_parent) = (self.provider_key(&item.key), self.provider_reference(&item.value, "providers"));
+            let (in_child, in_parent) =
+                (self.provider_key(&item.key), self.provider_reference(&item.value, "providers"));
             let (Some(in_child), Some(in_parent)) = (in_child, in_parent) else { continue };
             match seen.insert(in_child.to_string(), in_child.span) {
                 None => passed.push(PassedProvider { in_child, in_parent }),

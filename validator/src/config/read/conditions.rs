@@ -31,7 +31,8 @@ impl Reader<'_> {
         }
         let content = self.content(&block.body, &CONDITION);
         let condition = content.expr("condition");
-        if let Some(condition) = condition.as_deref().filter(|expr| is_whole(expr) && eval::references(expr).is_empty()) {
+        if let Some(condition) = condition.as_deref().filter(|expr| is_whole(expr) && eval::references(expr).is_empty())
+        {
             self.out.push(
                 Diagnostic::error(ConfigCode::PointlessCondition, condition.span)
                     .summary(format!("Invalid {kind} expression"))
@@ -48,7 +49,9 @@ impl Reader<'_> {
             if is_whole(condition) && !eval::references(condition).iter().any(is_subject) {
                 self.out.push(
                     Diagnostic::error(ConfigCode::PointlessCondition, condition.span)
-                        .detail(format!("A validation of `{variable}` must test it, and this one never uses `var.{variable}`."))
+                        .detail(format!(
+                            "A validation of `{variable}` must test it, and this one never uses `var.{variable}`."
+                        ))
                         .help(format!("use `var.{variable}` in it, or move the rule to the variable that it tests")),
                 );
             }

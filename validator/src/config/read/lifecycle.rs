@@ -50,7 +50,9 @@ impl Reader<'_> {
                 Diagnostic::error(ConfigCode::Misplaced, name.span)
                     .summary(format!("Invalid {owner} resource lifecycle {what}"))
                     .detail(format!("`{}` applies only to `resource` blocks.", name.text))
-                    .help(format!("remove it: in `{owner}` blocks, `lifecycle` holds only preconditions and postconditions")),
+                    .help(format!(
+                        "remove it: in `{owner}` blocks, `lifecycle` holds only preconditions and postconditions"
+                    )),
             );
         }
     }
@@ -118,7 +120,9 @@ impl Reader<'_> {
                     continue;
                 }
             };
-            self.out.push(problem().summary(format!("Invalid {summary} in replace_triggered_by expression")).detail(detail));
+            self.out.push(
+                problem().summary(format!("Invalid {summary} in replace_triggered_by expression")).detail(detail),
+            );
         }
         match (resources, &expr.kind) {
             (1, _) => {}
@@ -137,12 +141,15 @@ impl Reader<'_> {
             let name = keyword(event).unwrap_or_default();
             let problem = Diagnostic::error(ConfigCode::InvalidActionTrigger, event.span);
             if seen.contains(&name) {
-                self.out.push(problem.summary(format!("Duplicate {name:?} event")).detail("It is already in this list."));
+                self.out
+                    .push(problem.summary(format!("Duplicate {name:?} event")).detail("It is already in this list."));
             } else if EVENTS.contains(&name) {
                 seen.push(name);
             } else if !is_broken(event) {
                 let detail = format!("An event is one of these, without quotes: {}.", EVENTS.join(", "));
-                self.out.push(problem.summary(format!("Invalid \"event\" value {name}")).detail(detail).suggest(name, EVENTS));
+                self.out.push(
+                    problem.summary(format!("Invalid \"event\" value {name}")).detail(detail).suggest(name, EVENTS),
+                );
             }
         }
         let reported = self.out.len();

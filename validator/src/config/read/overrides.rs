@@ -41,7 +41,9 @@ impl Builder<'_> {
             self.reader.out.push(
                 Diagnostic::error(ConfigCode::NothingToOverride, span)
                     .summary(summary)
-                    .detail(format!("An override file only changes what other files declare, and none declares `{address}`."))
+                    .detail(format!(
+                        "An override file only changes what other files declare, and none declares `{address}`."
+                    ))
                     .help("to declare it, move it to a file whose name does not end in `override`"),
             );
         }
@@ -98,7 +100,11 @@ impl Builder<'_> {
                 Some(base) => *base = over,
                 None => {
                     let address = format!("local.{}", over.name.text);
-                    self.nothing_to_override(address, over.name.span, "Missing base local value definition to override");
+                    self.nothing_to_override(
+                        address,
+                        over.name.span,
+                        "Missing base local value definition to override",
+                    );
                 }
             }
         }

@@ -8,9 +8,11 @@ use crate::diagnostic::{ConfigCode, Diagnostic};
 use crate::eval::{self, StaticPath};
 use crate::syntax::{Block, Body};
 
-const PROVISIONER: Layout = Layout::new("a `provisioner` block")
-    .optional(&["when", "on_failure"])
-    .blocks(&[("connection", &[]), ("lifecycle", &[]), ("_", &[])]);
+const PROVISIONER: Layout = Layout::new("a `provisioner` block").optional(&["when", "on_failure"]).blocks(&[
+    ("connection", &[]),
+    ("lifecycle", &[]),
+    ("_", &[]),
+]);
 
 impl Reader<'_> {
     /// A resource's own `connection` block, and its provisioners.

@@ -143,7 +143,10 @@ impl<'a> Reader<'a> {
             self.out.push(match block.labels.first().filter(|_| block.kind.text == "dynamic") {
                 Some(label) if layout.labels(&label.text).is_some() => {
                     Diagnostic::error(DecodeCode::DynamicMetaBlock, block.kind.span)
-                        .detail(format!("`{}` blocks are read before anything is evaluated, so `dynamic` cannot make them.", label.text))
+                        .detail(format!(
+                            "`{}` blocks are read before anything is evaluated, so `dynamic` cannot make them.",
+                            label.text
+                        ))
                         .help(format!("write out each `{}` block", label.text))
                 }
                 _ => shape::unsupported_block(block, layout, layout.place, self.sources),
@@ -229,7 +232,9 @@ impl<'a> Reader<'a> {
             self.out.push(
                 Diagnostic::error(ConfigCode::ReservedName, block.kind.span)
                     .summary(format!("Reserved block type name in {owner} block"))
-                    .detail(format!("`{kind}` has no meaning inside `{owner}` blocks, and Terraform reserves the name."))
+                    .detail(format!(
+                        "`{kind}` has no meaning inside `{owner}` blocks, and Terraform reserves the name."
+                    ))
                     .help(help),
             );
         }

@@ -15,9 +15,11 @@ use crate::syntax::{Attribute, Block};
 
 const MOVED: Layout = Layout::new("a `moved` block").required(&["from", "to"]);
 
-const REMOVED: Layout = Layout::new("a `removed` block")
-    .required(&["from"])
-    .blocks(&[("lifecycle", &[]), ("connection", &[]), ("provisioner", &["type"])]);
+const REMOVED: Layout = Layout::new("a `removed` block").required(&["from"]).blocks(&[
+    ("lifecycle", &[]),
+    ("connection", &[]),
+    ("provisioner", &["type"]),
+]);
 
 const REMOVED_LIFECYCLE: Layout = Layout::new("the `lifecycle` of a `removed` block").optional(&["destroy"]);
 
@@ -93,7 +95,9 @@ impl Reader<'_> {
         match (content.get("id"), content.get("identity")) {
             (Some(_), Some(_)) => self.out.push(problem.detail("`id` and `identity` each name the object: keep one.")),
             (None, None) if !block.body.damaged => self.out.push(
-                problem.detail("Nothing says which object to import.").help("add its `id`, or its `identity`:\nid = \"...\""),
+                problem
+                    .detail("Nothing says which object to import.")
+                    .help("add its `id`, or its `identity`:\nid = \"...\""),
             ),
             _ => {}
         }
@@ -121,7 +125,13 @@ impl Reader<'_> {
             let detail = "This is a module. Each resource in it is imported by a block of its own.";
             self.out.push(Diagnostic::error(ConfigCode::InvalidAddress, span).detail(detail));
         }
-        let Some(Address { calls, resource: Some(resource @ ResourceAddress { mode: Mode::Managed, .. }), keyed, canonical }) = address else {
+        let Some(Address {
+            calls,
+            resource: Some(resource @ ResourceAddress { mode: Mode::Managed, .. }),
+            keyed,
+            canonical,
+        }) = address
+        else {
             self.out.extend((!is_broken(&to.value)).then(|| {
                 Diagnostic::error(ConfigCode::InvalidImport, to.span())
                     .summary("Invalid import address")
@@ -144,7 +154,9 @@ impl Reader<'_> {
     /// An import names a provider only where it agrees with its target, or where there is no target to say.
     pub(super) fn check_import_providers(&mut self, module: &Module) {
         for import in &module.imports {
-            let (Some(span), Some(provider), Some(target)) = (import.provider_argument, &import.provider, &import.target) else {
+            let (Some(span), Some(provider), Some(target)) =
+                (import.provider_argument, &import.provider, &import.target)
+            else {
                 continue;
             };
             let help = match module.resources.get(&target.resource) {

@@ -107,7 +107,9 @@ impl Reader<'_> {
             let help = single.map(|_| format!("put it in brackets:\n{name} = [{}]", self.sources.quote(expr.span)));
             self.out.push(
                 Diagnostic::error(ConfigCode::StaticReference, expr.span)
-                    .detail(format!("`{name}` is read before anything is evaluated, so it must be a list written out in `[...]`."))
+                    .detail(format!(
+                        "`{name}` is read before anything is evaluated, so it must be a list written out in `[...]`."
+                    ))
                     .maybe_help(help),
             );
         }

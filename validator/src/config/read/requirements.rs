@@ -49,7 +49,9 @@ impl Reader<'_> {
             self.out.push(
                 Diagnostic::error(ConfigCode::ProviderRequirement, expr.span)
                     .detail("Each entry is an object written out in braces, or a version constraint in quotes.")
-                    .help(format!("for example:\n{name} = {{\n  source  = \"hashicorp/{name}\"\n  version = \">= 1.0\"\n}}")),
+                    .help(format!(
+                        "for example:\n{name} = {{\n  source  = \"hashicorp/{name}\"\n  version = \">= 1.0\"\n}}"
+                    )),
             );
         }
         requirement
@@ -60,12 +62,15 @@ impl Reader<'_> {
         let value = &*item.value;
         let text = || eval::constant(value, &mut Diagnostics::new()).as_text().cloned();
         let not_text = |code, name| {
-            Diagnostic::error(code, value.span).detail(format!("`{name}` must be a literal string: it is read before anything is evaluated."))
+            Diagnostic::error(code, value.span)
+                .detail(format!("`{name}` must be a literal string: it is read before anything is evaluated."))
         };
         let problem = match key.as_text().map(Text::as_str) {
             _ if is_broken(value) || !key.is_known() => return,
             Some("configuration_aliases") => return requirement.aliases = self.aliases(&entry.name.text, value),
-            Some("version") if text().is_some() => return requirement.versions = self.provider_versions(value, entry.span()),
+            Some("version") if text().is_some() => {
+                return requirement.versions = self.provider_versions(value, entry.span());
+            }
             Some("version") => not_text(ConfigCode::VersionConstraint, "version"),
             Some("source") => match text().map(|text| ProviderSource::parse(&text)) {
                 Some(Ok(source)) => return requirement.source = source,
@@ -90,7 +95,10 @@ impl Reader<'_> {
                 self.not_static(item, "configuration_aliases");
                 continue;
             };
-            let alias = dotted.steps.first().map(|step| if let StepKind::Attribute(alias) = &step.kind { Some(alias.clone()) } else { None });
+            let alias = dotted
+                .steps
+                .first()
+                .map(|step| if let StepKind::Attribute(alias) = &step.kind { Some(alias.clone()) } else { None });
             if dotted.root.text == name && alias != Some(None) {
                 aliases.push(ProviderRef { local_name: name.into(), alias: alias.flatten(), span: item.span });
                 continue;

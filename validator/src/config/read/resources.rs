@@ -88,16 +88,17 @@ impl Reader<'_> {
     fn check_implied_name(&mut self, implied: &ProviderRef, header: Span) {
         if ProviderSource::check_part(&implied.local_name.to_lowercase()).is_err() {
             self.out.push(
-                Diagnostic::error(ConfigCode::InvalidName, header)
-                    .summary("Invalid provider local name")
-                    .detail("A type starts with its provider's name, up to the first `_`, and no provider can have this one."),
+                Diagnostic::error(ConfigCode::InvalidName, header).summary("Invalid provider local name").detail(
+                    "A type starts with its provider's name, up to the first `_`, and no provider can have this one.",
+                ),
             );
         }
     }
 
     fn refuse_in_check(&mut self, content: &mut Content) {
         let repeated = ["count", "for_each"].into_iter().filter_map(|name| content.get(name));
-        let arguments = repeated.map(|attribute| (&attribute.name, format!("Invalid {:?} attribute", attribute.name.text)));
+        let arguments =
+            repeated.map(|attribute| (&attribute.name, format!("Invalid {:?} attribute", attribute.name.text)));
         let blocks = content.all("lifecycle").map(|block| (&block.kind, "Invalid lifecycle block".into()));
         for (name, summary) in arguments.chain(blocks) {
             self.out.push(

@@ -118,7 +118,10 @@ impl Reader<'_> {
         }
         if let Some((&first, others)) = settings.requirement_blocks.split_first() {
             for &header in others {
-                self.out.push(once_only("required_providers", header, first).summary("Duplicate required providers configuration"));
+                self.out.push(
+                    once_only("required_providers", header, first)
+                        .summary("Duplicate required providers configuration"),
+                );
             }
         }
         let mut metas = BTreeMap::new();
@@ -168,7 +171,9 @@ impl Reader<'_> {
         } else if Version::parse(TERRAFORM_VERSION).is_ok_and(|version| !versions.allows(&version)) {
             self.out.push(
                 Diagnostic::error(ConfigCode::CoreVersion, span)
-                    .detail(format!("This rules out Terraform {TERRAFORM_VERSION}, the release that tfcase validates as."))
+                    .detail(format!(
+                        "This rules out Terraform {TERRAFORM_VERSION}, the release that tfcase validates as."
+                    ))
                     .help("if the module works with later releases, give only a lower bound, with `>=`"),
             );
         }

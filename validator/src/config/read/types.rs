@@ -63,10 +63,13 @@ impl Reader<'_> {
                 let help = match kind {
                     ExprKind::String(text) => Some(format!("remove the quotes:\n{text}")),
                     ExprKind::Object(_) => Some("wrap it in `object(...)`".into()),
-                    ExprKind::Tuple(_) => Some("write `list(...)` around one type, or `tuple([...])` around several".into()),
+                    ExprKind::Tuple(_) => {
+                        Some("write `list(...)` around one type, or `tuple([...])` around several".into())
+                    }
                     _ => None,
                 };
-                invalid(expr.span, "A type is a keyword such as `string`, or a call such as `list(string)`.").maybe_help(help)
+                invalid(expr.span, "A type is a keyword such as `string`, or a call such as `list(string)`.")
+                    .maybe_help(help)
             }
         };
         self.refuse(problem)
@@ -82,7 +85,8 @@ impl Reader<'_> {
         let parentheses = Span { start: call.name.span.end, ..span };
         let argument = match (name, &call.arguments[..]) {
             ("optional", _) => {
-                let detail = "`optional` can only wrap the whole type of an attribute, directly inside `object({...})`.";
+                let detail =
+                    "`optional` can only wrap the whole type of an attribute, directly inside `object({...})`.";
                 let help = "to make a variable optional, give it a default:\ndefault = null";
                 return self.refuse(invalid(call.name.span, detail).help(help));
             }
@@ -165,7 +169,10 @@ impl Reader<'_> {
                 [ty] => (ty, None, true),
                 [ty, default] => (ty, Some(default), true),
                 _ => {
-                    let problem = invalid(Span { start: call.name.span.end, ..expr.span }, "`optional` takes a type, and may take a default after it.");
+                    let problem = invalid(
+                        Span { start: call.name.span.end, ..expr.span },
+                        "`optional` takes a type, and may take a default after it.",
+                    );
                     return self.refuse(problem.help(format!("for example:\n{name} = optional(string, \"default\")")));
                 }
             },

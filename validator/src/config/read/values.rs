@@ -23,7 +23,10 @@ impl Reader<'_> {
         if self.check_name(&name, "Invalid variable name") && calls::is_meta_name(&name.text) {
             self.out.push(
                 Diagnostic::error(ConfigCode::ReservedName, name.span)
-                    .detail(format!("`{}` has a meaning of its own in a `module` block, so no caller could set this variable.", name.text))
+                    .detail(format!(
+                        "`{}` has a meaning of its own in a `module` block, so no caller could set this variable.",
+                        name.text
+                    ))
                     .help(format!("rename it, for example to `app_{}`", name.text)),
             );
         }
