@@ -1,0 +1,61 @@
+//! The values in an `import` block.
+
+use super::resource;
+use super::scope::{ModuleScope, Place};
+use crate::config::Import;
+use crate::decode::Site;
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::eval::{Reference, references};
+use crate::syntax::Expr;
+use crate::value::{Type, Value, convert};
+
+pub(super) fn check(scope: &ModuleScope, import: &Import, out: &mut Diagnostics) {
+    let outer = import.target.as_ref().map_or(scope.place(), |target| scope.place_of(resource::vertex(target)));
+    let unknown = import.for_each.as_ref().map(|_| (Value::ANY, Value::ANY));
+    let inner = Place { each: unknown.clone(), ..outer.clone() };
+    let before = out.len();
+    for path in [&import.id, &import.identity].into_iter().flatten().flat_map(|expr| references(expr)) {
+        let Some(Reference { target, span, .. }) = inner.resolve(&path, out) else { continue };
+        if import.target.as_ref().is_some_and(|own| resource::vertex(own) == super::graph::Vertex::Object(target)) {
+            out.push(Diagnostic::error(CheckCode::ImportValue, span).detail("This refers to the resource that is to be imported."));
+        }
+    }
+    let elements = import.for_each.as_ref().and_then(|expr| elements(&outer, expr, out));
+    for each in elements.map_or(vec![unknown], |elements| elements.into_iter().map(Some).collect()) {
+        if out[before..].iter().any(Diagnostic::is_error) {
+            return;
+        }
+        check_values(&Place { each, ..outer.clone() }, import, out);
+    }
+}
+
+fn elements(place: &Place, for_each: &Expr, out: &mut Diagnostics) -> Option<Vec<(Value, Value)>> {
+    let value = place.value_of(for_each, out);
+    if value.ty().is_primitive() {
+        let error = Diagnostic::error(CheckCode::ForEach, for_each.span)
+            .detail(format!("`for_each` needs a collection, and this is {}.", value.described()));
+        out.push(error.latent_unless(value.is_known() && !value.is_null()));
+    }
+    value.entries()
+}
+
+fn check_values(place: &Place, import: &Import, out: &mut Diagnostics) {
+    let mut typed = |expr: &Expr, ty: &Type, what: &str| {
+        let error = |detail| Diagnostic::error(CheckCode::ImportValue, expr.span).detail(detail);
+        match convert(&place.evaluate(expr, &[], out), ty) {
+            Err(why) => out.push(error(format!("For `{what}`, {why}.")).summary("Incorrect value type")),
+            Ok(value) if value.is_null() || value.as_text().is_some_and(|id| id.is_empty()) => {
+                out.push(error(format!("`{what}` cannot be null or empty.")).summary(format!("Invalid import {what} argument")));
+            }
+            Ok(_) => {}
+        }
+    };
+    if let Some(id) = &import.id {
+        typed(id, &Type::String, "id");
+    }
+    if let Some(identity) = &import.identity {
+        let module = place.scope.module;
+        let resource = import.target.as_ref().and_then(|target| module.resources.get(target));
+        typed(identity, &resource.and_then(|it| place.scope.run.providers.identity(module, it)).unwrap_or(Type::Any), "identity");
+    }
+}

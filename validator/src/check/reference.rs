@@ -1,0 +1,256 @@
+//! Checks that a reference names something that exists and may be used here, and records the dependency.
+
+use super::graph::Vertex;
+use super::schema_path;
+use super::scope::{Place, is_repeated};
+use crate::config::Resource;
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, closest};
+use crate::eval::{PathStep, Reference, StaticPath, Target, static_list};
+use crate::schema::Mode;
+use crate::source::{Span, Text};
+use crate::syntax::Expr;
+
+/// Each search for a near name reads all the names, so only so many are made in one module.
+const MOST_SEARCHES: usize = 100;
+
+impl Place<'_> {
+    /// The reference, if nothing is wrong with it.
+    pub(super) fn resolve(&self, path: &StaticPath, out: &mut Diagnostics) -> Option<Reference> {
+        let reference = match Reference::parse(path) {
+            Ok(reference) => reference,
+            Err(error) => {
+                out.push(error.maybe_help(self.prefixed(&path.root.text)));
+                return None;
+            }
+        };
+        let (module, span, before) = (self.scope.module, reference.span, out.len());
+        let needs = match &reference.target {
+            Target::Variable(name) if module.variables.contains_key(name) => Some(Vertex::Object(reference.target.clone())),
+            Target::Local(name) if module.locals.contains_key(name) => Some(Vertex::Object(reference.target.clone())),
+            Target::Module(name) if module.calls.contains_key(name) => Some(self.module_part(name, &reference.rest, out)),
+            Target::Resource { mode: Mode::Action, .. } => {
+                let detail = "An action has no value. It can only be named in the `actions` of an `action_trigger`.";
+                out.push(Diagnostic::error(EvalCode::InvalidReference, span).detail(detail));
+                None
+            }
+            Target::Resource { mode, kind, name } if let Some(resource) = self.scope.resource(*mode, kind, name) => {
+                self.check_resource(resource, &reference, out);
+                Some(Vertex::Object(reference.target.clone()))
+            }
+            Target::Variable(_) | Target::Local(_) | Target::Module(_) | Target::Resource { .. } => {
+                out.extend(self.undeclared(&reference.target, span));
+                return None;
+            }
+            _ => {
+                self.check_built_in(&reference, out);
+                None
+            }
+        };
+        if let Some((owner, needs)) = self.owner.zip(needs) {
+            self.scope.graph.borrow_mut().depend(owner, needs, Some(span));
+        }
+        (!out[before..].iter().any(Diagnostic::is_error)).then_some(reference)
+    }
+
+    /// `depends_on`: references to whole objects.
+    pub(super) fn depends_on(&self, list: Option<&Expr>, out: &mut Diagnostics) {
+        for path in list.and_then(static_list).unwrap_or_default().iter().filter_map(StaticPath::of) {
+            let Some(Reference { target, rest, .. }) = self.resolve(&path, out) else { continue };
+            let rest = match (&target, rest.as_slice()) {
+                (Target::Module(_), [PathStep::Index(..), PathStep::Attribute(_), rest @ ..]) => rest,
+                (Target::Module(_), [_, rest @ ..]) | (Target::Resource { .. }, [PathStep::Index(..), rest @ ..]) => rest,
+                (_, rest) => rest,
+            };
+            if let [first, ..] = rest {
+                out.push(
+                    Diagnostic::error(CheckCode::DependsOn, first.span().to(path.span()))
+                        .detail("`depends_on` names whole objects, not their attributes.")
+                        .help(format!("write `{target}`")),
+                );
+            }
+        }
+    }
+
+    /// Naming one output waits for that output alone; anything else waits for the whole module.
+    fn module_part(&self, call: &Text, rest: &[PathStep], out: &mut Diagnostics) -> Vertex {
+        let ([PathStep::Attribute(name), ..] | [PathStep::Index(..), PathStep::Attribute(name), ..]) = rest else {
+            return Vertex::Whole(call.clone());
+        };
+        let output = self.scope.node.children.get(call).and_then(|child| child.module.outputs.get(&name.text));
+        if let Some(advice) = output.and_then(|output| output.deprecated.as_ref()) {
+            out.push(
+                Diagnostic::warning(DecodeCode::Deprecated, name.span)
+                    .summary("Deprecated value used")
+                    .detail(format!("The module has deprecated `{}`: {advice}", name.text)),
+            );
+        }
+        let (result, mut graph) = (Vertex::Result(call.clone(), name.text.clone()), self.scope.graph.borrow_mut());
+        let vertex = graph.add(result.clone());
+        graph.depend(vertex, Vertex::Call(call.clone()), None);
+        result
+    }
+
+    fn check_resource(&self, resource: &Resource, reference: &Reference, out: &mut Diagnostics) {
+        let Reference { target, span, rest } = reference;
+        if let Some(check) = resource.check.as_ref().filter(|check| self.check != Some(check)) {
+            return out.push(
+                Diagnostic::error(CheckCode::OutOfContext, *span)
+                    .summary("Reference to scoped resource")
+                    .detail(format!("`{target}` is declared in the check `{check}`, and only that block can use it."))
+                    .help("declare it outside the `check` block"),
+            );
+        }
+        if self.configuring.is_some_and(|own| std::ptr::eq(own, resource)) {
+            let error = Diagnostic::error(CheckCode::SelfReference, *span).summary("Self-referential block");
+            out.push(error.detail(format!("`{target}` is configured in terms of itself.")).latent());
+        }
+        let whole = rest.last().map_or(*span, |last| span.to(last.span()));
+        let repeated = is_repeated(&resource.repetition);
+        let inside = match rest.as_slice() {
+            [PathStep::Attribute(name), ..] if name.text == "count" => {
+                return out.extend(repeated.then(|| missing_key(resource, target, name, whole)).into_iter().chain([
+                    Diagnostic::error(EvalCode::UnsupportedAttribute, whole)
+                        .summary("Invalid resource count attribute")
+                        .detail("A resource has had no `count` attribute since Terraform 0.12.")
+                        .help(format!("write `length({target})`")),
+                ]));
+            }
+            [PathStep::Attribute(name), ..] if repeated => {
+                out.push(missing_key(resource, target, name, whole));
+                rest
+            }
+            [PathStep::Index(key, _), inside @ ..] if key.as_text().is_some() || key.as_number().is_some() => {
+                if !repeated {
+                    return out.push(
+                        Diagnostic::error(CheckCode::UnexpectedInstanceKey, whole)
+                            .detail(format!("`{target}` has neither `count` nor `for_each`, so there is one of it, with no key."))
+                            .help("remove the brackets and the key"),
+                    );
+                }
+                inside
+            }
+            _ => rest.as_slice(),
+        };
+        if let Some(schema) = self.scope.schema(resource) {
+            schema_path::check(schema, &resource.address.kind, inside, out);
+        }
+    }
+
+    fn check_built_in(&self, reference: &Reference, out: &mut Diagnostics) {
+        let span = reference.span;
+        let elsewhere = |summary, detail| Diagnostic::error(CheckCode::OutOfContext, span).summary(summary).detail(detail);
+        let unknown = |object: &str, name: &str, known: &[&str]| {
+            Diagnostic::error(CheckCode::UnknownBuiltin, span)
+                .summary(format!("Invalid \"{object}\" attribute"))
+                .detail(format!("`{object}` has no `{name}`, only `{}`.", known.join("`, `")))
+                .suggest(name, known)
+        };
+        let other = |applies: bool, help: &str| applies.then(|| help.to_owned());
+        out.push(match &reference.target {
+            Target::Count(name) if name != "index" => unknown("count", name, &["index"]),
+            Target::Count(_) if !self.counted => {
+                elsewhere("Reference to \"count\" in non-counted context", "`count.index` exists only inside a block that sets `count`.")
+                    .maybe_help(other(self.each.is_some(), "this block uses `for_each`: write `each.key` or `each.value`"))
+                    .latent_unless(!self.lenient)
+            }
+            Target::Each(name) if name != "key" && name != "value" => unknown("each", name, &["key", "value"])
+                .maybe_help(other(closest(name, ["key", "value"]).is_none(), &format!("for an attribute of the element, write `each.value.{name}`"))),
+            Target::Each(name) if self.each.is_none() => {
+                let summary = match name.as_str() {
+                    "key" => "Reference to \"each\" in context without for_each",
+                    _ => "each.value cannot be used in this context",
+                };
+                elsewhere(summary, "`each` exists only inside a resource or module block that sets `for_each`. A `dynamic` block has an iterator instead, named after the block.")
+                    .maybe_help(other(self.counted, "this block uses `count`: write `count.index`"))
+                    .latent_unless(!self.lenient)
+            }
+            Target::Path(name) if !["module", "root", "cwd"].contains(&name.as_str()) => unknown("path", name, &["module", "root", "cwd"]),
+            Target::Terraform(name) if name != "workspace" && name != "applying" => {
+                unknown("terraform", name, &["workspace", "applying"]).maybe_help(other(name == "env", "write `terraform.workspace`"))
+            }
+            Target::SelfObject => match self.own {
+                None => elsewhere("Invalid \"self\" reference", "`self` exists only in a resource's `provisioner`, `connection` and `postcondition` blocks."),
+                Some(own) => {
+                    let typed = own.and_then(|own| self.scope.schema(own).zip(Some(&own.address.kind)));
+                    return typed.into_iter().for_each(|(schema, kind)| schema_path::check(schema, kind, &reference.rest, out));
+                }
+            },
+            _ => return,
+        });
+    }
+
+    /// Nothing, if the declaration may have been lost to an error that has been reported.
+    fn undeclared(&self, target: &Target, span: Span) -> Option<Diagnostic> {
+        let module = self.scope.module;
+        let address = target.to_string();
+        if module.damaged || module.lost.contains(address.as_str()) {
+            return None;
+        }
+        let (code, name, declaration) = match target {
+            Target::Variable(name) => (CheckCode::UndeclaredVariable, name, Some(format!("variable \"{name}\" {{}}"))),
+            Target::Local(name) => (CheckCode::UndeclaredLocal, name, Some(format!("locals {{ {name} = ... }}"))),
+            Target::Module(name) => (CheckCode::UndeclaredModule, name, None),
+            Target::Resource { name, .. } => (CheckCode::UndeclaredResource, name, None),
+            _ => return None,
+        };
+        let searches = self.scope.searches.replace(self.scope.searches.get() + 1);
+        let meant = (searches < MOST_SEARCHES).then(|| self.meant(target, name)).flatten();
+        Some(
+            Diagnostic::error(code, span)
+                .detail(format!("This module does not declare `{address}`."))
+                .maybe_help(declaration.map(|code| format!("declare it: `{code}`")))
+                .maybe_help(meant.map(|meant| format!("did you mean `{meant}`?"))),
+        )
+    }
+
+    /// The declared address that an undeclared one was meant to be: misspelt, or with the wrong prefix.
+    fn meant(&self, target: &Target, name: &Text) -> Option<String> {
+        let module = self.scope.module;
+        let near = match target {
+            Target::Variable(_) => closest(name, module.variables.keys()).cloned().map(Target::Variable),
+            Target::Local(_) => closest(name, module.locals.keys()).cloned().map(Target::Local),
+            Target::Module(_) => closest(name, module.calls.keys()).cloned().map(Target::Module),
+            Target::Resource { mode, kind, .. } => {
+                let all = || module.resources.keys().filter(|it| it.mode != Mode::Action);
+                let same_type = || all().filter(|it| it.mode == *mode && it.kind == *kind);
+                let near_name = closest(name, same_type().map(|it| &it.name));
+                let near_kind = closest(kind, all().filter(|it| it.name == *name).map(|it| &it.kind));
+                all()
+                    .find(|it| it.kind == *kind && it.name == *name)
+                    .or_else(|| same_type().find(|it| Some(&it.name) == near_name))
+                    .or_else(|| all().find(|it| it.name == *name && Some(&it.kind) == near_kind))
+                    .or_else(|| same_type().next().filter(|_| same_type().count() == 1))
+                    .map(|it| Target::Resource { mode: it.mode, kind: it.kind.clone(), name: it.name.clone() })
+            }
+            _ => None,
+        };
+        self.named(name).filter(|_| near.is_none()).or(near).map(|target| target.to_string())
+    }
+
+    /// The variable, local or module call that has this name.
+    fn named(&self, name: &Text) -> Option<Target> {
+        let module = self.scope.module;
+        let kind = match () {
+            () if module.variables.contains_key(name) => Target::Variable,
+            () if module.locals.contains_key(name) => Target::Local,
+            () if module.calls.contains_key(name) => Target::Module,
+            () => return None,
+        };
+        Some(kind(name.clone()))
+    }
+
+    fn prefixed(&self, bare: &Text) -> Option<String> {
+        self.named(bare).map(|target| format!("did you mean `{target}`?"))
+    }
+}
+
+fn missing_key(resource: &Resource, target: &Target, next: &crate::syntax::Name, span: Span) -> Diagnostic {
+    let next = &next.text;
+    let (argument, help) = match resource.repetition.count {
+        Some(_) => ("count", format!("pick one, as in `{target}[count.index].{next}` or `{target}[0].{next}`, or take all with `{target}[*].{next}`")),
+        None => ("for_each", format!("pick one, as in `{target}[each.key].{next}`, or take all with `values({target})[*].{next}`")),
+    };
+    Diagnostic::error(CheckCode::MissingInstanceKey, span)
+        .detail(format!("`{target}` has `{argument}`, so it is a collection of instances, even if there is only one."))
+        .help(help)
+}

@@ -1,0 +1,60 @@
+//! Follows the static steps of a reference through a resource's schema.
+
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode};
+use crate::eval::{PathStep, follow};
+use crate::schema::{BlockSchema, Nesting};
+use crate::value::Value;
+
+/// Unlike evaluation, this sees through `count` and `for_each`, and `try` does not excuse what it finds.
+pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: &mut Diagnostics) {
+    let (name, rest) = match steps {
+        [] => return,
+        [PathStep::Attribute(name), rest @ ..] => (name, rest),
+        [PathStep::Index(key, span), ..] => {
+            return out.push(
+                Diagnostic::error(CheckCode::BlockAccess, *span)
+                    .summary("Invalid index operation")
+                    .detail(format!("The attributes of `{owner}` are reached with a dot, not with brackets."))
+                    .maybe_help(key.as_text().map(|key| format!("write `.{key}`"))),
+            );
+        }
+    };
+    let text = &name.text;
+    if let Some(attribute) = schema.attributes.get(text) {
+        if attribute.deprecated {
+            out.push(
+                Diagnostic::warning(DecodeCode::Deprecated, name.span)
+                    .summary("Deprecated value used")
+                    .detail(format!("The provider has deprecated `{text}`, and a later version may remove it.")),
+            );
+        }
+        return out.extend(follow(Value::unknown(attribute.ty.without_optional()), rest).err());
+    }
+    let Some(nested) = schema.blocks.get(text) else {
+        return out.push(
+            Diagnostic::error(EvalCode::UnsupportedAttribute, name.span)
+                .detail(format!("`{owner}` has no attribute `{text}`."))
+                .suggest(text, schema.attributes.keys().chain(schema.blocks.keys())),
+        );
+    };
+    let inside = match (nested.nesting, rest) {
+        (_, []) | (Nesting::Single | Nesting::Group, _) => rest,
+        (Nesting::Map, [_, inside @ ..]) | (Nesting::List, [PathStep::Index(..), inside @ ..]) => inside,
+        (Nesting::List, [next, ..]) => {
+            return out.push(
+                Diagnostic::error(CheckCode::BlockAccess, next.span())
+                    .detail(format!("The `{text}` blocks form a list, even where only one is allowed."))
+                    .help(format!("write `{text}[0]` for the first, or `{text}[*]` for all")),
+            );
+        }
+        (Nesting::Set, [next, ..]) => {
+            return out.push(
+                Diagnostic::error(CheckCode::BlockAccess, next.span())
+                    .summary("Cannot index a set value")
+                    .detail(format!("The `{text}` blocks form a set, which has no order."))
+                    .help(format!("write `one(....{text})` if there is one, `{text}[*]` for all, or search it with `for`")),
+            );
+        }
+    };
+    check(&nested.block, text, inside, out);
+}
