@@ -1,6 +1,8 @@
 //! Validates Terraform configurations: files and provider schemas in, diagnostics out.
 
+mod check;
 mod config;
+mod decode;
 mod diagnostic;
 mod eval;
 mod functions;
@@ -8,12 +10,14 @@ mod render;
 mod schema;
 mod source;
 mod syntax;
+mod validator;
 mod value;
 
 pub use diagnostic::{Code, Severity};
 pub use render::{Finding, Location, Report, printable};
 pub use schema::{SchemaError, SchemaInfo, SchemaOrigin, Schemas};
 pub use source::{Entry, EntryKind, Files, MemoryFiles, Position};
+pub use validator::Validator;
 
 /// What only the harness and the repository's chores need. It may change in any release.
 #[doc(hidden)]

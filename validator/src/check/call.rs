@@ -14,7 +14,7 @@ struct Inputs<'a>(&'a Module);
 
 impl Shape for Inputs<'_> {
     fn is_argument(&self, name: &str) -> bool {
-        self.0.variables.contains_key(name) || self.0.damaged || self.0.lost.contains(format!("var.{name}").as_str())
+        self.0.variables.contains_key(name) || self.0.may_have_lost(&format!("var.{name}"))
     }
 
     fn labels(&self, _: &str) -> Option<&[&str]> {
@@ -42,12 +42,15 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
     for argument in &call.body.attributes {
         let vertex = Vertex::Input(name.clone(), argument.name.text.clone());
         scope.graph.borrow_mut().depend(whole, vertex.clone(), None);
-        let value = Place { lenient: true, ..scope.place_of(vertex).repeated(&call.repetition) }.value_of(&argument.value, out);
+        let value =
+            Place { lenient: true, ..scope.place_of(vertex).repeated(&call.repetition) }.value_of(&argument.value, out);
         let Some(child) = child else { continue };
         match child.module.variables.get(&argument.name.text) {
             Some(variable) => input(child, variable, argument, &value, out),
             None if Inputs(child.module).is_argument(&argument.name.text) => {}
-            None => out.push(shape::unsupported_argument(argument, &Inputs(child.module), &described, scope.run.sources)),
+            None => {
+                out.push(shape::unsupported_argument(argument, &Inputs(child.module), &described, scope.run.sources))
+            }
         }
     }
     let Some(child) = child else { return };
@@ -56,7 +59,13 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
         match &variable.default {
             None => out.extend(shape::missing_argument(name, &call.body, &described)),
             Some(default) => {
-                condition::validate_input(child, variable, &default.clone().marked(variable_marks(variable)), call.header, out);
+                condition::validate_input(
+                    child,
+                    variable,
+                    &default.clone().marked(variable_marks(variable)),
+                    call.header,
+                    out,
+                );
             }
         }
     }
@@ -64,7 +73,8 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
 
 fn input(child: &ModuleScope, variable: &Variable, argument: &Attribute, given: &Value, out: &mut Diagnostics) {
     let (name, span, ty) = (&variable.name.text, argument.value.span, &variable.constraint.ty);
-    let error = |code, detail: String| Diagnostic::error(code, span).detail(detail).related(variable.header, "declared here");
+    let error =
+        |code, detail: String| Diagnostic::error(code, span).detail(detail).related(variable.header, "declared here");
     if !child.run.budget.spend(given.size() / 4, span) {
         return;
     }

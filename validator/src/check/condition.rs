@@ -29,11 +29,19 @@ impl Verdict {
                 Ok(_) => format!("{} is required, not null", ty.described()),
                 Err(why) => why.to_string(),
             };
-            (Value::ANY, Some(Diagnostic::error(CheckCode::ConditionResult, expr.span).detail(format!("For `{what}` {why}."))))
+            (
+                Value::ANY,
+                Some(Diagnostic::error(CheckCode::ConditionResult, expr.span).detail(format!("For `{what}` {why}."))),
+            )
         };
         let (holds, bad_result) = typed(rule.condition.as_deref(), Type::Bool, "condition");
         let (message, bad_message) = typed(rule.error_message.as_deref(), Type::String, "error_message");
-        Self { holds, message, bad_result, bad_message: bad_message.map(|error| error.summary("Invalid error message")) }
+        Self {
+            holds,
+            message,
+            bad_result,
+            bad_message: bad_message.map(|error| error.summary("Invalid error message")),
+        }
     }
 
     fn fails(&self) -> bool {
@@ -86,7 +94,13 @@ pub(super) fn validation_rules(scope: &ModuleScope, variable: &Variable, out: &m
 }
 
 /// A variable's rules, with the value that a call gives it at `span`.
-pub(super) fn validate_input(child: &ModuleScope, variable: &Variable, value: &Value, span: Span, out: &mut Diagnostics) {
+pub(super) fn validate_input(
+    child: &ModuleScope,
+    variable: &Variable,
+    value: &Value,
+    span: Span,
+    out: &mut Diagnostics,
+) {
     let place = Place { given: Some((&variable.name.text, value.clone())), ..child.place() };
     for rule in &variable.validations {
         let verdict = Verdict::of(rule, |expr| place.evaluate(expr, &[], out));
@@ -96,7 +110,9 @@ pub(super) fn validate_input(child: &ModuleScope, variable: &Variable, value: &V
 
 fn validation(verdict: Verdict, rule: &Condition, value_at: Option<Span>, out: &mut Diagnostics) {
     if let Some(span) = value_at.filter(|_| verdict.fails()) {
-        let error = Diagnostic::error(CheckCode::ValidationFailed, span).detail(verdict.text()).related(rule.header, "the rule");
+        let error = Diagnostic::error(CheckCode::ValidationFailed, span)
+            .detail(verdict.text())
+            .related(rule.header, "the rule");
         out.push(error.latent_unless(verdict.message.is_known() || verdict.message.ty() == Type::Any));
         if let Some(message) = rule.error_message.as_ref().filter(|_| verdict.message.marks() != Marks::NONE) {
             let kind = if verdict.message.marks().has(Marks::SENSITIVE) { "sensitive" } else { "ephemeral" };

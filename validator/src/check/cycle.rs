@@ -68,10 +68,13 @@ impl<'a> Configuration<'a> {
                 Vertex::Object(Target::Variable(variable)) => {
                     outside(Vertex::Input(name.clone(), variable.clone())).map(|input| (number, input))
                 }
-                Vertex::Output(output) => outside(Vertex::Result(name.clone(), output.clone())).map(|result| (result, number)),
+                Vertex::Output(output) => {
+                    outside(Vertex::Result(name.clone(), output.clone())).map(|result| (result, number))
+                }
                 _ => None,
             };
-            self.edges.extend(tie.into_iter().chain(whole.map(|whole| (whole, number))).map(|(from, to)| (from, to, None)));
+            self.edges
+                .extend(tie.into_iter().chain(whole.map(|whole| (whole, number))).map(|(from, to)| (from, to, None)));
         }
     }
 
@@ -82,13 +85,14 @@ impl<'a> Configuration<'a> {
         let (mut checked, mut caller, mut first, mut alias) = (*checked, *caller, *first, provider.alias.clone());
         loop {
             let module = checked.scope.module;
-            let is_it = |other: &ProviderRef| other.alias == alias && module.provider_source(&other.local_name) == source;
+            let is_it =
+                |other: &ProviderRef| other.alias == alias && module.provider_source(&other.local_name) == source;
             if let Some(at) = module.providers.iter().position(|block| is_it(&block.name)) {
                 return Some((module.providers[at].header, first + checked.provider_blocks[at].0));
             }
             let (parent, call) = caller?;
-            alias = match call.providers.iter().find(|passed| is_it(&passed.child)) {
-                Some(passed) => passed.parent.alias.clone(),
+            alias = match call.providers.iter().find(|passed| is_it(&passed.in_child)) {
+                Some(passed) => passed.in_parent.alias.clone(),
                 None if alias.is_none() => None,
                 None => return None,
             };
@@ -113,9 +117,11 @@ impl<'a> Configuration<'a> {
         let ends: Vec<(usize, usize)> = self.edges.iter().map(|&(from, to, _)| (from, to)).collect();
         let mut reported = BTreeSet::new();
         for cycle in order(self.count, &ends).cycles {
-            let steps: BTreeSet<(usize, usize)> = cycle.iter().copied().zip(cycle.iter().copied().cycle().skip(1)).collect();
+            let steps: BTreeSet<(usize, usize)> =
+                cycle.iter().copied().zip(cycle.iter().copied().cycle().skip(1)).collect();
             let on_cycle = self.edges.iter().filter(|(from, to, _)| steps.contains(&(*from, *to)));
-            let mut references: Vec<(Span, usize, usize)> = on_cycle.filter_map(|&(from, to, span)| Some((span?, from, to))).collect();
+            let mut references: Vec<(Span, usize, usize)> =
+                on_cycle.filter_map(|&(from, to, span)| Some((span?, from, to))).collect();
             references.sort_by_key(|&(span, from, to)| (from, to, span.start));
             references.dedup_by_key(|(_, from, to)| (*from, *to));
             // A cycle inside a module is there once for each call of it.
@@ -136,7 +142,11 @@ impl<'a> Configuration<'a> {
         }
         let error = Diagnostic::error(CheckCode::Cycle, references.first().map(|(span, ..)| *span))
             .summary(format!("Cycle: {}", names.join(", ")))
-            .detail(format!("Each of these needs the next, so none can come first: {} -> {}.", names.join(" -> "), names[0]))
+            .detail(format!(
+                "Each of these needs the next, so none can come first: {} -> {}.",
+                names.join(" -> "),
+                names[0]
+            ))
             .help("remove one of these references, or move what it is needed for into a resource of its own");
         references.iter().skip(1).take(MOST_STEPS_SHOWN).fold(error, |error, &(span, from, to)| {
             error.related(span, format!("{} needs {}", self.name(from), self.name(to)))

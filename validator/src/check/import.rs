@@ -1,8 +1,9 @@
 //! The values in an `import` block.
 
+use super::graph::Vertex;
 use super::resource;
 use super::scope::{ModuleScope, Place};
-use crate::config::Import;
+use crate::config::{Import, ResourceAddress};
 use crate::decode::Site;
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::eval::{Reference, references};
@@ -10,14 +11,17 @@ use crate::syntax::Expr;
 use crate::value::{Type, Value, convert};
 
 pub(super) fn check(scope: &ModuleScope, import: &Import, out: &mut Diagnostics) {
-    let outer = import.target.as_ref().map_or(scope.place(), |target| scope.place_of(resource::vertex(target)));
+    let outer = own_target(import).map_or(scope.place(), |target| scope.place_of(resource::vertex(target)));
     let unknown = import.for_each.as_ref().map(|_| (Value::ANY, Value::ANY));
     let inner = Place { each: unknown.clone(), ..outer.clone() };
     let before = out.len();
     for path in [&import.id, &import.identity].into_iter().flatten().flat_map(|expr| references(expr)) {
         let Some(Reference { target, span, .. }) = inner.resolve(&path, out) else { continue };
-        if import.target.as_ref().is_some_and(|own| resource::vertex(own) == super::graph::Vertex::Object(target)) {
-            out.push(Diagnostic::error(CheckCode::ImportValue, span).detail("This refers to the resource that is to be imported."));
+        if own_target(import).is_some_and(|own| resource::vertex(own) == Vertex::Object(target)) {
+            out.push(
+                Diagnostic::error(CheckCode::ImportValue, span)
+                    .detail("This refers to the resource that is to be imported."),
+            );
         }
     }
     let elements = import.for_each.as_ref().and_then(|expr| elements(&outer, expr, out));
@@ -27,6 +31,11 @@ pub(super) fn check(scope: &ModuleScope, import: &Import, out: &mut Diagnostics)
         }
         check_values(&Place { each, ..outer.clone() }, import, out);
     }
+}
+
+/// The resource to import into, if it is one of this module's.
+fn own_target(import: &Import) -> Option<&ResourceAddress> {
+    import.target.as_ref().filter(|target| target.calls.is_empty()).map(|target| &target.resource)
 }
 
 fn elements(place: &Place, for_each: &Expr, out: &mut Diagnostics) -> Option<Vec<(Value, Value)>> {
@@ -45,7 +54,10 @@ fn check_values(place: &Place, import: &Import, out: &mut Diagnostics) {
         match convert(&place.evaluate(expr, &[], out), ty) {
             Err(why) => out.push(error(format!("For `{what}`, {why}.")).summary("Incorrect value type")),
             Ok(value) if value.is_null() || value.as_text().is_some_and(|id| id.is_empty()) => {
-                out.push(error(format!("`{what}` cannot be null or empty.")).summary(format!("Invalid import {what} argument")));
+                out.push(
+                    error(format!("`{what}` cannot be null or empty."))
+                        .summary(format!("Invalid import {what} argument")),
+                );
             }
             Ok(_) => {}
         }
@@ -55,7 +67,11 @@ fn check_values(place: &Place, import: &Import, out: &mut Diagnostics) {
     }
     if let Some(identity) = &import.identity {
         let module = place.scope.module;
-        let resource = import.target.as_ref().and_then(|target| module.resources.get(target));
-        typed(identity, &resource.and_then(|it| place.scope.run.providers.identity(module, it)).unwrap_or(Type::Any), "identity");
+        let resource = own_target(import).and_then(|target| module.resources.get(target));
+        typed(
+            identity,
+            &resource.and_then(|it| place.scope.run.providers.identity(module, it)).unwrap_or(Type::Any),
+            "identity",
+        );
     }
 }

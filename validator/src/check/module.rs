@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::graph::{Graph, Vertex};
 use super::order::order;
 use super::scope::ModuleScope;
-use super::{Run, call, condition, import, output, provider, provisioner, resource};
+use super::{Run, call, condition, import, output, provider, resource};
 use crate::config::{Module, Node, ProviderRef};
 use crate::decode::{Site, dropped_fields};
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
@@ -36,9 +36,13 @@ pub(super) fn check<'a>(
     checked: &mut Checked<'a>,
     out: &mut Diagnostics,
 ) -> Rc<CheckedModule<'a>> {
-    let children: BTreeMap<_, _> = node.children.iter().map(|(name, child)| (name, check(run, child, false, checked, out))).collect();
+    let children: BTreeMap<_, _> =
+        node.children.iter().map(|(name, child)| (name, check(run, child, false, checked, out))).collect();
     let key = (Arc::as_ptr(&node.module), children.values().map(Rc::as_ptr).collect());
-    checked.entry(key).or_insert_with(|| Rc::new(check_once(ModuleScope::new(run, node, is_root), children, out))).clone()
+    checked
+        .entry(key)
+        .or_insert_with(|| Rc::new(check_once(ModuleScope::new(run, node, is_root), children, out)))
+        .clone()
 }
 
 fn check_once<'a>(
@@ -64,7 +68,6 @@ fn check_once<'a>(
     module.outputs.values().for_each(|declared| output::check(&scope, declared, out));
     module.checks.iter().for_each(|(name, declared)| condition::check_block(&scope, name, declared, out));
     module.imports.iter().for_each(|declared| import::check(&scope, declared, out));
-    module.removed.iter().for_each(|declared| provisioner::check_removed(&scope, declared, out));
     let provider_blocks = (0..module.providers.len()).map(|at| provider::check_block(&scope, at)).collect();
     let graph = scope.graph.take();
     CheckedModule { scope, children, graph, provider_users: provider_users.into_values().collect(), provider_blocks }

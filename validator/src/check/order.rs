@@ -29,7 +29,9 @@ pub(super) fn order(count: usize, edges: &[(usize, usize)]) -> Order {
                 }
             }
         }
-        let Some(stuck) = placed.iter().position(|placed| !placed).filter(|_| cycles.len() < MOST_CYCLES) else { break };
+        let Some(stuck) = placed.iter().position(|placed| !placed).filter(|_| cycles.len() < MOST_CYCLES) else {
+            break;
+        };
         // Whatever is stuck needs something else that is, so following needs must come round.
         let (mut path, mut position) = (Vec::new(), vec![None; count]);
         let mut at = stuck;

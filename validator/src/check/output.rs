@@ -42,7 +42,11 @@ pub(super) fn check(scope: &ModuleScope, output: &Output, out: &mut Diagnostics)
         out.push(
             Diagnostic::error(CheckCode::EphemeralValue, expr.span)
                 .detail("This value is, or comes from, an ephemeral one, and the output is not ephemeral.")
-                .help(if scope.is_root { "leave it out, or wrap it in `ephemeralasnull(...)`" } else { "add `ephemeral = true`" }),
+                .help(if scope.is_root {
+                    "leave it out, or wrap it in `ephemeralasnull(...)`"
+                } else {
+                    "add `ephemeral = true`"
+                }),
         );
     }
 }

@@ -32,7 +32,13 @@ pub(super) struct Providers<'a> {
 
 impl<'a> Providers<'a> {
     pub(super) fn new(schemas: &'a Schemas, tree: &'a Tree) -> Self {
-        Self { schemas, tree, chosen: RefCell::default(), instances: RefCell::default(), diagnostics: RefCell::default() }
+        Self {
+            schemas,
+            tree,
+            chosen: RefCell::default(),
+            instances: RefCell::default(),
+            diagnostics: RefCell::default(),
+        }
     }
 
     /// The types that do not exist, and the providers that could not be checked.
@@ -60,7 +66,9 @@ impl<'a> Providers<'a> {
         let problem = match provider.resource(resource.address.mode, &resource.address.kind) {
             Lookup::Found(schema) => return Some(schema),
             Lookup::NotInSlice => provider.not_in_slice(&resource.address.kind, resource.kind_span),
-            Lookup::NoSuchType => no_such_type(&provider, &source, resource, self.diagnostics.borrow().len() < MOST_SEARCHES),
+            Lookup::NoSuchType => {
+                no_such_type(&provider, &source, resource, self.diagnostics.borrow().len() < MOST_SEARCHES)
+            }
         };
         self.diagnostics.borrow_mut().push(problem);
         None
@@ -74,9 +82,9 @@ impl<'a> Providers<'a> {
     /// One instance of a resource: it certainly exists, and each of its attributes is unknown.
     pub(super) fn instance(&self, schema: &BlockSchema) -> Value {
         let build = || match &schema.ty {
-            Type::Object(object) => {
-                Value::object(object.fields().iter().map(|it| (it.name.clone(), Value::unknown(it.ty.clone()))).collect())
-            }
+            Type::Object(object) => Value::object(
+                object.fields().iter().map(|it| (it.name.clone(), Value::unknown(it.ty.clone()))).collect(),
+            ),
             other => Value::unknown(other.clone()),
         };
         self.instances.borrow_mut().entry(schema).or_insert_with(build).clone()
@@ -95,7 +103,9 @@ impl<'a> Providers<'a> {
         }
         let Some(provider) = self.schema(&source, Some(name.span)) else { return Ok(None) };
         provider.function(function).map(Some).ok_or_else(|| {
-            error().detail(format!("{source} has no function `{function}`.")).suggest(function, provider.function_names())
+            error()
+                .detail(format!("{source} has no function `{function}`."))
+                .suggest(function, provider.function_names())
         })
     }
 }
@@ -115,20 +125,24 @@ fn no_such_type(provider: &ProviderSchema, source: &ProviderSource, resource: &R
     if !search {
         return error;
     }
-    let other = [Mode::Managed, Mode::Data, Mode::Ephemeral, Mode::Action].into_iter().find(|mode| provider.names(*mode).contains(kind));
-    error.suggest(kind, provider.names(mode)).maybe_help(other.map(|other| format!("it exists as `{} \"{kind}\"`", words(other).1)))
+    let other = [Mode::Managed, Mode::Data, Mode::Ephemeral, Mode::Action]
+        .into_iter()
+        .find(|mode| provider.names(*mode).contains(kind));
+    error
+        .suggest(kind, provider.names(mode))
+        .maybe_help(other.map(|other| format!("it exists as `{} \"{kind}\"`", words(other).1)))
 }
 
 /// The block's vertex, and what is wrong with it.
 pub(super) fn check_block(scope: &ModuleScope, at: usize) -> (usize, Diagnostics) {
     let block = &scope.module.providers[at];
     let name = &block.name.local_name;
-    let address = block.name.alias.as_ref().map_or(name.clone(), |alias| format!("{name}.{alias}").into());
-    let vertex = Vertex::Provider(at, address);
+    let vertex = Vertex::Provider(at, block.name.to_string().into());
     let mut out = Vec::new();
     // An empty block only declares that the provider is used; what it requires may come from elsewhere.
     if !block.body.attributes.is_empty() || !block.body.blocks.is_empty() {
-        let schema = scope.run.providers.schema(&scope.module.provider_source(name), Some(block.header)).map(|it| it.config());
+        let schema =
+            scope.run.providers.schema(&scope.module.provider_source(name), Some(block.header)).map(|it| it.config());
         decode(&block.body, schema.as_deref(), Subject { name, mode: None }, &scope.place_of(vertex.clone()), &mut out);
     }
     (scope.graph.borrow_mut().add(vertex), out)

@@ -1,12 +1,12 @@
 //! `provisioner` and `connection` blocks.
 
-use super::scope::{ModuleScope, Place};
-use crate::config::{Provisioner, Removed};
+use super::scope::Place;
+use crate::config::Provisioner;
 use crate::decode::{Site, Subject, decode};
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::schema;
 use crate::syntax::{Block, Body};
-use crate::value::{Type, Value};
+use crate::value::Value;
 
 const BUILT_IN: [&str; 3] = ["file", "local-exec", "remote-exec"];
 
@@ -20,15 +20,6 @@ pub(super) fn check(place: &Place, provisioners: &[Provisioner], shared: Option<
         check_connection(&Place { owner: None, ..place.clone() }, shared, None, &mut unseen);
         out.extend(unseen.into_iter().map(Diagnostic::latent));
     }
-}
-
-/// Terraform does not look at the provisioners of a `removed` block until it plans.
-pub(super) fn check_removed(scope: &ModuleScope, removed: &Removed, out: &mut Diagnostics) {
-    let each = Some((Value::unknown(Type::String), Value::ANY));
-    let place = Place { own: Some(None), counted: true, each, ..scope.place() };
-    let mut unseen = Vec::new();
-    check(&place, &removed.provisioners, removed.connection.as_ref(), &mut unseen);
-    out.extend(unseen.into_iter().map(Diagnostic::latent));
 }
 
 fn check_body(place: &Place, provisioner: &Provisioner, out: &mut Diagnostics) {
@@ -49,7 +40,8 @@ fn check_body(place: &Place, provisioner: &Provisioner, out: &mut Diagnostics) {
         _ => return,
     };
     let given = alternatives.iter().filter_map(|name| provisioner.body.attribute(name));
-    let values: Vec<Value> = given.map(|it| place.evaluate(&it.value, &[], &mut Vec::new())).filter(|it| !it.is_null()).collect();
+    let values: Vec<Value> =
+        given.map(|it| place.evaluate(&it.value, &[], &mut Vec::new())).filter(|it| !it.is_null()).collect();
     let summary = match (name, values.len()) {
         (_, 1) => return,
         ("file", 0) => "Must provide one of 'source' or 'content'",

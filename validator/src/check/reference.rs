@@ -25,9 +25,13 @@ impl Place<'_> {
         };
         let (module, span, before) = (self.scope.module, reference.span, out.len());
         let needs = match &reference.target {
-            Target::Variable(name) if module.variables.contains_key(name) => Some(Vertex::Object(reference.target.clone())),
+            Target::Variable(name) if module.variables.contains_key(name) => {
+                Some(Vertex::Object(reference.target.clone()))
+            }
             Target::Local(name) if module.locals.contains_key(name) => Some(Vertex::Object(reference.target.clone())),
-            Target::Module(name) if module.calls.contains_key(name) => Some(self.module_part(name, &reference.rest, out)),
+            Target::Module(name) if module.calls.contains_key(name) => {
+                Some(self.module_part(name, &reference.rest, out))
+            }
             Target::Resource { mode: Mode::Action, .. } => {
                 let detail = "An action has no value. It can only be named in the `actions` of an `action_trigger`.";
                 out.push(Diagnostic::error(EvalCode::InvalidReference, span).detail(detail));
@@ -58,7 +62,9 @@ impl Place<'_> {
             let Some(Reference { target, rest, .. }) = self.resolve(&path, out) else { continue };
             let rest = match (&target, rest.as_slice()) {
                 (Target::Module(_), [PathStep::Index(..), PathStep::Attribute(_), rest @ ..]) => rest,
-                (Target::Module(_), [_, rest @ ..]) | (Target::Resource { .. }, [PathStep::Index(..), rest @ ..]) => rest,
+                (Target::Module(_), [_, rest @ ..]) | (Target::Resource { .. }, [PathStep::Index(..), rest @ ..]) => {
+                    rest
+                }
                 (_, rest) => rest,
             };
             if let [first, ..] = rest {
@@ -108,12 +114,14 @@ impl Place<'_> {
         let repeated = is_repeated(&resource.repetition);
         let inside = match rest.as_slice() {
             [PathStep::Attribute(name), ..] if name.text == "count" => {
-                return out.extend(repeated.then(|| missing_key(resource, target, name, whole)).into_iter().chain([
-                    Diagnostic::error(EvalCode::UnsupportedAttribute, whole)
-                        .summary("Invalid resource count attribute")
-                        .detail("A resource has had no `count` attribute since Terraform 0.12.")
-                        .help(format!("write `length({target})`")),
-                ]));
+                return out.extend(
+                    repeated.then(|| missing_key(resource, target, name, whole)).into_iter().chain([
+                        Diagnostic::error(EvalCode::UnsupportedAttribute, whole)
+                            .summary("Invalid resource count attribute")
+                            .detail("A resource has had no `count` attribute since Terraform 0.12.")
+                            .help(format!("write `length({target})`")),
+                    ]),
+                );
             }
             [PathStep::Attribute(name), ..] if repeated => {
                 out.push(missing_key(resource, target, name, whole));
@@ -123,7 +131,9 @@ impl Place<'_> {
                 if !repeated {
                     return out.push(
                         Diagnostic::error(CheckCode::UnexpectedInstanceKey, whole)
-                            .detail(format!("`{target}` has neither `count` nor `for_each`, so there is one of it, with no key."))
+                            .detail(format!(
+                                "`{target}` has neither `count` nor `for_each`, so there is one of it, with no key."
+                            ))
                             .help("remove the brackets and the key"),
                     );
                 }
@@ -138,7 +148,8 @@ impl Place<'_> {
 
     fn check_built_in(&self, reference: &Reference, out: &mut Diagnostics) {
         let span = reference.span;
-        let elsewhere = |summary, detail| Diagnostic::error(CheckCode::OutOfContext, span).summary(summary).detail(detail);
+        let elsewhere =
+            |summary, detail| Diagnostic::error(CheckCode::OutOfContext, span).summary(summary).detail(detail);
         let unknown = |object: &str, name: &str, known: &[&str]| {
             Diagnostic::error(CheckCode::UnknownBuiltin, span)
                 .summary(format!("Invalid \"{object}\" attribute"))
@@ -171,8 +182,8 @@ impl Place<'_> {
             Target::SelfObject => match self.own {
                 None => elsewhere("Invalid \"self\" reference", "`self` exists only in a resource's `provisioner`, `connection` and `postcondition` blocks."),
                 Some(own) => {
-                    let typed = own.and_then(|own| self.scope.schema(own).zip(Some(&own.address.kind)));
-                    return typed.into_iter().for_each(|(schema, kind)| schema_path::check(schema, kind, &reference.rest, out));
+                    let Some(schema) = self.scope.schema(own) else { return };
+                    return schema_path::check(schema, &own.address.kind, &reference.rest, out);
                 }
             },
             _ => return,
@@ -183,7 +194,7 @@ impl Place<'_> {
     fn undeclared(&self, target: &Target, span: Span) -> Option<Diagnostic> {
         let module = self.scope.module;
         let address = target.to_string();
-        if module.damaged || module.lost.contains(address.as_str()) {
+        if module.may_have_lost(&address) {
             return None;
         }
         let (code, name, declaration) = match target {
@@ -247,8 +258,16 @@ impl Place<'_> {
 fn missing_key(resource: &Resource, target: &Target, next: &crate::syntax::Name, span: Span) -> Diagnostic {
     let next = &next.text;
     let (argument, help) = match resource.repetition.count {
-        Some(_) => ("count", format!("pick one, as in `{target}[count.index].{next}` or `{target}[0].{next}`, or take all with `{target}[*].{next}`")),
-        None => ("for_each", format!("pick one, as in `{target}[each.key].{next}`, or take all with `values({target})[*].{next}`")),
+        Some(_) => (
+            "count",
+            format!(
+                "pick one, as in `{target}[count.index].{next}` or `{target}[0].{next}`, or take all with `{target}[*].{next}`"
+            ),
+        ),
+        None => (
+            "for_each",
+            format!("pick one, as in `{target}[each.key].{next}`, or take all with `values({target})[*].{next}`"),
+        ),
     };
     Diagnostic::error(CheckCode::MissingInstanceKey, span)
         .detail(format!("`{target}` has `{argument}`, so it is a collection of instances, even if there is only one."))

@@ -20,11 +20,13 @@ pub(super) fn check(place: &Place, repetition: &Repetition, out: &mut Diagnostic
 fn count(value: &Value, span: Span) -> Option<Diagnostic> {
     let error = |detail: &str| Diagnostic::error(CheckCode::Count, span).detail(detail);
     Some(match convert(value, &Type::Number) {
-        Err(why) => error(&format!("For `count` {why}.")).summary("Incorrect value type").maybe_help(match value.ty() {
-            Type::Bool => Some("for one instance or none, write `count = condition ? 1 : 0`".into()),
-            Type::String => None,
-            _ => Some("count its elements with `length(...)`, or use `for_each`".into()),
-        }),
+        Err(why) => {
+            error(&format!("For `count` {why}.")).summary("Incorrect value type").maybe_help(match value.ty() {
+                Type::Bool => Some("for one instance or none, write `count = condition ? 1 : 0`".into()),
+                Type::String => None,
+                _ => Some("count its elements with `length(...)`, or use `for_each`".into()),
+            })
+        }
         Ok(value) if value.marks().has(Marks::EPHEMERAL) => {
             error("`count` is kept from plan to apply, so it cannot come from an ephemeral value.")
         }
@@ -37,7 +39,8 @@ fn count(value: &Value, span: Span) -> Option<Diagnostic> {
 fn for_each(value: &Value, span: Span) -> Option<Diagnostic> {
     let error = |detail: &str| Diagnostic::error(CheckCode::ForEach, span).detail(detail);
     let in_set = |detail: &str| error(detail).summary("Invalid for_each set argument");
-    let wrong_kind = || error(&format!("`for_each` needs a map or a set of strings, and this is {}.", value.described()));
+    let wrong_kind =
+        || error(&format!("`for_each` needs a map or a set of strings, and this is {}.", value.described()));
     Some(match value.ty() {
         _ if value.marks().has(Marks::SENSITIVE) => {
             error("The keys of `for_each` are shown in addresses, and this value is, or comes from, a sensitive one.")
@@ -48,8 +51,9 @@ fn for_each(value: &Value, span: Span) -> Option<Diagnostic> {
         }
         _ if value.is_null() => wrong_kind().help("write `{}` for no instances"),
         Type::Any | Type::Map(_) | Type::Object(_) => return None,
-        Type::List(_) | Type::Tuple(_) => wrong_kind()
-            .help("wrap a list of strings in `toset(...)`; give objects keys with `{ for item in ... : item.name => item }`"),
+        Type::List(_) | Type::Tuple(_) => wrong_kind().help(
+            "wrap a list of strings in `toset(...)`; give objects keys with `{ for item in ... : item.name => item }`",
+        ),
         Type::Bool | Type::Number | Type::String => wrong_kind(),
         Type::Set(_) if !value.is_wholly_known() || value.len() == Some(0) => return None,
         Type::Set(element) if *element != Type::String => {

@@ -25,7 +25,7 @@ pub(super) fn check(scope: &ModuleScope, resource: &Resource, out: &mut Diagnost
         let warning = Diagnostic::warning(DecodeCode::Deprecated, resource.kind_span).summary("Deprecated Resource");
         out.push(warning.detail(format!("The provider has deprecated `{kind}`, and a later version may remove it.")));
     }
-    let with_self = Place { own: Some(Some(resource)), ..inner.clone() };
+    let with_self = Place { own: Some(resource), ..inner.clone() };
     lifecycle(&inner, &with_self, resource, out);
     provisioner::check(&with_self, &resource.provisioners, resource.connection.as_ref(), out);
     scope.graph.borrow_mut().add(vertex(&resource.address))

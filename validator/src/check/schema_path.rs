@@ -52,7 +52,9 @@ pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: 
                 Diagnostic::error(CheckCode::BlockAccess, next.span())
                     .summary("Cannot index a set value")
                     .detail(format!("The `{text}` blocks form a set, which has no order."))
-                    .help(format!("write `one(....{text})` if there is one, `{text}[*]` for all, or search it with `for`")),
+                    .help(format!(
+                        "write `one(....{text})` if there is one, `{text}[*]` for all, or search it with `for`"
+                    )),
             );
         }
     };

@@ -38,8 +38,8 @@ pub(super) struct Place<'a> {
     pub counted: bool,
     /// `each.key` and `each.value`.
     pub each: Option<(Value, Value)>,
-    /// The resource that `self` stands for: `Some(None)` for one that is no longer declared.
-    pub own: Option<Option<&'a Resource>>,
+    /// The resource that `self` stands for.
+    pub own: Option<&'a Resource>,
     /// A resource that may not be referred to from here, because this is its own configuration.
     pub configuring: Option<&'a Resource>,
     /// The enclosing `check` block.
@@ -53,7 +53,8 @@ pub(super) struct Place<'a> {
 impl<'a> ModuleScope<'a> {
     pub(super) fn new(run: &'a Run<'a>, node: &'a Node, is_root: bool) -> Self {
         let module = &*node.module;
-        let schemas = module.resources.iter().filter_map(|(address, it)| Some((address, run.providers.resource(module, it)?)));
+        let schemas =
+            module.resources.iter().filter_map(|(address, it)| Some((address, run.providers.resource(module, it)?)));
         Self {
             run,
             node,
@@ -107,8 +108,10 @@ impl<'a> ModuleScope<'a> {
     /// A resource with `count` or `for_each` has no type until it is planned.
     fn resource_value(&self, resource: &Resource) -> Value {
         let value = match self.schema(resource) {
-            Some(schema) if !is_repeated(&resource.repetition) => self.run.providers.instance(schema),
-            _ => Value::ANY,
+            Some(_) if is_repeated(&resource.repetition) => Value::ANY,
+            Some(schema) if resource.address.mode == Mode::Ephemeral => Value::unknown(schema.ty.clone()),
+            Some(schema) => self.run.providers.instance(schema),
+            None => Value::ANY,
         };
         value.marked(if resource.address.mode == Mode::Ephemeral { Marks::EPHEMERAL } else { Marks::NONE })
     }
@@ -176,11 +179,15 @@ impl Scope for Place<'_> {
             Target::Local(_) => scope.remembered(target, || None),
             Target::Module(name) => scope.remembered(target, || scope.module_value(name)),
             Target::Resource { mode: Mode::Action, .. } => None,
-            Target::Resource { mode, kind, name } => scope.resource(*mode, kind, name).map(|it| scope.resource_value(it)),
-            Target::SelfObject => {
-                self.own.flatten().and_then(|own| scope.schema(own)).map(|schema| Value::unknown(schema.ty.clone()))
+            Target::Resource { mode, kind, name } => {
+                scope.resource(*mode, kind, name).map(|it| scope.resource_value(it))
             }
-            Target::Count(name) => (name == "index" && (self.counted || self.lenient)).then(|| Value::unknown(Type::Number)),
+            Target::SelfObject => {
+                self.own.and_then(|own| scope.schema(own)).map(|schema| Value::unknown(schema.ty.clone()))
+            }
+            Target::Count(name) => {
+                (name == "index" && (self.counted || self.lenient)).then(|| Value::unknown(Type::Number))
+            }
             Target::Each(name) => match (name.as_str(), &self.each) {
                 ("key", Some((key, _))) => Some(key.clone()),
                 ("value", Some((_, value))) => Some(value.clone()),
@@ -189,7 +196,7 @@ impl Scope for Place<'_> {
             },
             Target::Path(name) => scope.path_value(name),
             Target::Terraform(name) => match name.as_str() {
-                "workspace" => Some(Value::string("default")),
+                "workspace" => Some(Value::string(scope.run.workspace.clone())),
                 "applying" => Some(Value::bool(false).marked(Marks::EPHEMERAL)),
                 _ => None,
             },

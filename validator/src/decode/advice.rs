@@ -63,42 +63,22 @@ pub(super) fn misplaced(name: &str, view: &View) -> Option<String> {
 }
 
 /// Help for an argument that the schema does not have, where there is better than a spelling.
-pub(super) fn misplaced_argument(attribute: &Attribute, view: &View, subject: Subject, sources: &Sources) -> Option<String> {
+pub(super) fn misplaced_argument(
+    attribute: &Attribute,
+    view: &View,
+    subject: Subject,
+    sources: &Sources,
+) -> Option<String> {
     let (name, value) = (attribute.name.text.as_str(), &attribute.value);
-    if let Some(nested) = view.schema?.blocks.get(name) {
-        return argument_as_dynamic(attribute, &nested.block, nested.max_items == 1, sources);
-    }
-    let in_metadata = METADATA_KEYS.iter().find(|(kind, argument, _)| subject.name.starts_with(kind) && *argument == name);
+    let in_metadata =
+        METADATA_KEYS.iter().find(|(kind, argument, _)| subject.name.starts_with(kind) && *argument == name);
     match in_metadata.filter(|_| view.attribute("metadata").is_some()) {
-        Some((.., key)) => Some(format!("on Google Cloud this goes in `metadata`:\nmetadata = {{\n  {key} = {}\n}}", quote(value.span, sources))),
+        Some((.., key)) => Some(format!(
+            "on Google Cloud this goes in `metadata`:\nmetadata = {{\n  {key} = {}\n}}",
+            quote(value.span, sources)
+        )),
         None => misplaced(name, view),
     }
-}
-
-/// The `dynamic` block that makes one block of each element of a value. An object that is written out needs none.
-fn argument_as_dynamic(attribute: &Attribute, schema: &BlockSchema, single: bool, sources: &Sources) -> Option<String> {
-    let (name, value) = (&attribute.name.text, &*attribute.value);
-    let literal = static_list(value).and_then(<[Expr]>::first).and_then(items_of);
-    if items_of(value).is_some() || single && literal.is_some() {
-        return None;
-    }
-    if static_list(value).is_some_and(<[Expr]>::is_empty) {
-        return Some(format!("for no `{name}` blocks, leave it out"));
-    }
-    let required = || schema.attributes.iter().filter(|(_, it)| it.required).map(|(name, _)| name.as_str());
-    let mut fields: Vec<&str> = match literal {
-        Some(items) => items.iter().filter_map(key_of).collect(),
-        None => required().collect(),
-    };
-    if fields.is_empty() {
-        fields.extend(schema.attributes.iter().filter(|(_, it)| it.optional).map(|(name, _)| name.as_str()).take(3));
-    }
-    let lines = aligned(fields.iter().map(|field| (*field, format!("{name}.value.{field}"))).collect(), "    ");
-    let for_each = quote(value.span, sources);
-    let for_each = if for_each == "..." { "[ ... ]" } else { &for_each };
-    Some(format!(
-        "generate one block for each element:\ndynamic \"{name}\" {{\n  for_each = {for_each}\n  content {{\n{lines}  }}\n}}"
-    ))
 }
 
 /// The `for` expression that says what a `dynamic` block was meant to say.
@@ -135,7 +115,12 @@ fn aligned(arguments: Vec<(&str, String)>, indent: &str) -> String {
 }
 
 /// How to mend a value that does not convert, where it is only one pair of brackets away.
-pub(crate) fn conversion_help(attribute: &Attribute, given: &Value, wanted: &Type, sources: &Sources) -> Option<String> {
+pub(crate) fn conversion_help(
+    attribute: &Attribute,
+    given: &Value,
+    wanted: &Type,
+    sources: &Sources,
+) -> Option<String> {
     let (name, expr) = (&attribute.name.text, &*attribute.value);
     let fits = |value: &Value| convert(value, wanted).is_ok();
     let is_sequence = |ty: &Type| matches!(ty, Type::List(_) | Type::Set(_) | Type::Tuple(_));
@@ -193,10 +178,6 @@ pub(crate) fn dropped_fields(expr: &Expr, ty: &Type, out: &mut Diagnostics) {
         }
         _ => {}
     }
-}
-
-fn items_of(expr: &Expr) -> Option<&[ObjectItem]> {
-    if let ExprKind::Object(items) = &expr.kind { Some(items) } else { None }
 }
 
 fn key_of(item: &ObjectItem) -> Option<&str> {

@@ -106,7 +106,7 @@ impl Expansion {
     fn search(&mut self, body: &Body, view: &View, iterators: &mut Vec<Text>) {
         for block in &body.blocks {
             let name = generated(block);
-            let inner = view.child(view.schema.and_then(|schema| Some(&schema.blocks.get(name)?.block)), name);
+            let inner = view.child(view.schema.and_then(|schema| Some(&*schema.blocks.get(name)?.block)), name);
             if block.kind.text != "dynamic" {
                 if inner.schema.is_some() {
                     self.search(&block.body, &inner, iterators);
@@ -130,7 +130,8 @@ impl Decoder<'_> {
     /// `view` is that of the generated blocks.
     pub(super) fn dynamic(&mut self, block: &Block, labels: &[&str], view: &View, reach: Reach, tally: &mut Tally) {
         let mut errors = Vec::new();
-        let labelled = if view.schema.is_some() { !labels.is_empty() } else { block.body.attribute("labels").is_some() };
+        let labelled =
+            if view.schema.is_some() { !labels.is_empty() } else { block.body.attribute("labels").is_some() };
         let dynamic = Dynamic::read(block, labelled, self.site.sources(), &mut errors);
         tally.broken |= !errors.is_empty();
         self.report(errors, reach.shape);
@@ -190,7 +191,14 @@ impl Decoder<'_> {
     }
 
     /// Decodes one generated block. Gives whether it is wholly known, and its label.
-    fn generate(&mut self, dynamic: &Dynamic, entry: Entry, vague: Entry, view: &View, reach: Reach) -> (bool, Option<Text>) {
+    fn generate(
+        &mut self,
+        dynamic: &Dynamic,
+        entry: Entry,
+        vague: Entry,
+        view: &View,
+        reach: Reach,
+    ) -> (bool, Option<Text>) {
         let binding = |(key, value): Entry| {
             (dynamic.iterator.clone(), Value::object([("key".into(), key), ("value".into(), value)].into()))
         };
@@ -229,8 +237,9 @@ impl Decoder<'_> {
                 .help(alternative);
         }
         if view.is_argument(name) {
-            let rewrite = Dynamic::read(block, false, sources, &mut Vec::new())
-                .map(|dynamic| advice::dynamic_as_argument(name, &dynamic, view.attribute(name).map(|it| &it.ty), sources));
+            let rewrite = Dynamic::read(block, false, sources, &mut Vec::new()).map(|dynamic| {
+                advice::dynamic_as_argument(name, &dynamic, view.attribute(name).map(|it| &it.ty), sources)
+            });
             return Diagnostic::error(DecodeCode::ArgumentAsBlock, span)
                 .detail(format!("`{name}` is an argument of {}, and `dynamic` generates only blocks.", view.place()))
                 .maybe_help(rewrite);

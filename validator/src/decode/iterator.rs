@@ -15,7 +15,11 @@ pub(super) fn name(expr: &Expr, out: &mut Diagnostics) -> Option<Text> {
     match (StaticPath::of(expr), &expr.kind) {
         (Some(path), _) => {
             if !path.steps.is_empty() {
-                out.push(error.detail("An iterator is one bare name.").help(format!("write `iterator = {}`", path.root.text)));
+                out.push(
+                    error
+                        .detail("An iterator is one bare name.")
+                        .help(format!("write `iterator = {}`", path.root.text)),
+                );
             }
             Some(path.root.text)
         }
@@ -54,7 +58,8 @@ impl Decoder<'_> {
         }
         self.site.check_reference(path, out);
         let undeclared = |error: &mut Diagnostic| {
-            error.0.code == CheckCode::UndeclaredResource.into() && error.0.span.is_some_and(|at| at.start == path.root.span.start)
+            error.0.code == CheckCode::UndeclaredResource.into()
+                && error.0.span.is_some_and(|at| at.start == path.root.span.start)
         };
         if !looks_like_one(path) || own.is_none() && self.iterators.is_empty() || out.pop_if(undeclared).is_none() {
             return;

@@ -40,7 +40,13 @@ pub(crate) struct Subject<'a> {
 }
 
 /// Reports all that is wrong with a body. Without a schema, only its expressions can be checked.
-pub(crate) fn decode(body: &Body, schema: Option<&BlockSchema>, subject: Subject, site: &dyn Site, out: &mut Diagnostics) {
+pub(crate) fn decode(
+    body: &Body,
+    schema: Option<&BlockSchema>,
+    subject: Subject,
+    site: &dyn Site,
+    out: &mut Diagnostics,
+) {
     let view = View::top(schema, subject.name);
     let mut decoder = Decoder {
         site,

@@ -60,7 +60,7 @@ impl Decoder<'_> {
     fn blocks_of_type(&mut self, name: &str, blocks: &[&Block], body: &Body, view: &View, reach: Reach) -> bool {
         let nested = view.schema.and_then(|schema| schema.blocks.get(name));
         let as_blocks = view.attribute_as_block(name).filter(|_| body.attribute(name).is_none()).map(element_schema);
-        let schema = nested.map(|nested| &nested.block).or(as_blocks.as_ref());
+        let schema = nested.map(|nested| &*nested.block).or(as_blocks.as_ref());
         if view.schema.is_some() && schema.is_none() {
             let errors: Vec<_> = blocks.iter().map(|block| self.unsupported(block, body, view)).collect();
             self.report(errors, reach.shape);
@@ -125,7 +125,9 @@ impl Decoder<'_> {
     fn check_number(&mut self, name: &str, nested: &NestedBlock, tally: &Tally, body: &Body, reach: Reach) {
         let (count, min, max) = (tally.blocks.len(), nested.min_items, nested.max_items);
         let duplicate = |block: &Instance, detail: String| {
-            Diagnostic::error(DecodeCode::TooManyBlocks, block.header).summary(format!("Duplicate {name} block")).detail(detail)
+            Diagnostic::error(DecodeCode::TooManyBlocks, block.header)
+                .summary(format!("Duplicate {name} block"))
+                .detail(detail)
         };
         let too_few = |summary: String| {
             let least = if min == 1 { format!("one `{name}` block") } else { format!("{min} `{name}` blocks") };
@@ -143,7 +145,8 @@ impl Decoder<'_> {
             Nesting::Single if missing => (too_few(format!("Missing {name} block")), reach.shape),
             Nesting::Group if count == 0 => {
                 let empty = Body { attributes: Vec::new(), blocks: Vec::new(), ..*body };
-                return _ = self.body(&empty, &View::top(Some(&nested.block), name), reach);
+                self.body(&empty, &View::top(Some(&nested.block), name), reach);
+                return;
             }
             Nesting::Single | Nesting::Group => return,
             _ if tally.open => return,

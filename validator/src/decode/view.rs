@@ -108,12 +108,10 @@ pub(super) fn element_schema(object: &ObjectType) -> BlockSchema {
         deprecated: false,
         write_only: false,
     };
-    BlockSchema {
-        attributes: object.fields().iter().map(|field| (field.name.clone(), optional(&field.ty))).collect(),
-        blocks: Default::default(),
-        deprecated: false,
-        ty: Type::Any,
-    }
+    BlockSchema::new(
+        object.fields().iter().map(|field| (field.name.clone(), optional(&field.ty))).collect(),
+        Default::default(),
+    )
 }
 
 impl Shape for View<'_> {
@@ -133,5 +131,10 @@ impl Shape for View<'_> {
     fn block_names(&self) -> Vec<&str> {
         let blocks = self.schema.into_iter().flat_map(|schema| schema.blocks.keys()).map(|name| name.as_str());
         blocks.chain(self.argument_names().into_iter().filter(|name| self.attribute_as_block(name).is_some())).collect()
+    }
+
+    fn dynamic_arguments(&self, block: &str) -> Option<Vec<&str>> {
+        let attributes = &self.schema?.blocks.get(block)?.block.attributes;
+        Some(attributes.iter().filter(|(_, it)| it.required).map(|(name, _)| name.as_str()).collect())
     }
 }

@@ -73,6 +73,14 @@ impl Evaluator<'_> {
     }
 }
 
+/// Applies steps that need no evaluation.
+pub(crate) fn follow(value: Value, steps: &[super::PathStep]) -> Accessed {
+    steps.iter().try_fold(value, |value, step| match step {
+        super::PathStep::Attribute(name) => attribute(&value, &name.text, name.span),
+        super::PathStep::Index(key, span) => index(&value, key, *span),
+    })
+}
+
 fn list_of(items: Vec<Value>) -> Value {
     let element = items.first().map_or(Type::Any, Value::ty);
     if items.iter().all(|item| item.ty() == element) { Value::list(element, items) } else { Value::ANY }

@@ -14,6 +14,7 @@ mod template;
 
 use std::sync::Arc;
 
+pub(crate) use access::follow;
 pub(crate) use budget::Budget;
 pub(crate) use path::{PathStep, StaticPath, references, static_list};
 pub(crate) use reference::{Reference, Target};
