@@ -3,13 +3,17 @@
 mod completions;
 mod console;
 mod options;
+mod run;
 mod schema;
+mod validate;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::Parser;
 use options::CorpusOption;
+
+use crate::run::Mode;
 
 /// Keeps Terraform diagnostics as YAML cases, and checks them with its own validator and on real releases
 #[derive(Debug, Parser)]
@@ -25,6 +29,12 @@ struct Cli {
 enum Command {
     /// Import and list provider schemas
     Schema(schema::Args),
+    /// Run cases, and compare the results with `expect` and with the snapshots
+    Run(run::Args),
+    /// Write the snapshots of the cases that meet their `expect`, and remove orphaned ones
+    Bless(run::Args),
+    /// Validate a folder of Terraform files, with no `init` and no provider
+    Validate(validate::Args),
     /// Print the completion script for a shell
     Completions(completions::Args),
 }
@@ -33,6 +43,9 @@ impl Cli {
     fn run(&self) -> Done {
         match &self.command {
             Command::Schema(args) => schema::run(args),
+            Command::Run(args) => run::run(args, &self.corpus, Mode::Check),
+            Command::Bless(args) => run::run(args, &self.corpus, Mode::Bless),
+            Command::Validate(args) => validate::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }
@@ -58,12 +71,20 @@ type Done = Result<Exit, Box<dyn std::error::Error + Send + Sync>>;
 
 /// Runs `tfcase` with these arguments, the first of which is the program's name.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    match Cli::parse_from(arguments).run() {
+    match Cli::parse_from(arguments.into_iter().map(with_two_dashes)).run() {
         Ok(Exit::Success) => ExitCode::SUCCESS,
         Ok(Exit::Failure) => ExitCode::FAILURE,
         Err(error) => {
             console::note(&format!("error: {error}"));
             ExitCode::from(2)
         }
+    }
+}
+
+/// Terraform writes its flags with one dash, and scripts that call it do too.
+fn with_two_dashes(argument: OsString) -> OsString {
+    match argument.to_str() {
+        Some(flag @ ("-json" | "-no-color" | "-recursive")) => format!("-{flag}").into(),
+        _ => argument,
     }
 }

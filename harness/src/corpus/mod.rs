@@ -43,6 +43,8 @@ pub(crate) enum CorpusError {
     NoMatch { filter: String, suggestion: String },
     #[error("{0} holds no case; a case is a .yaml or .yml file")]
     Empty(PathBuf),
+    #[error("{0} is not a case: a case is a .yaml or .yml file under a folder named `cases`")]
+    NotACase(PathBuf),
 }
 
 /// A case that has been found, but not read.
@@ -103,6 +105,21 @@ impl Corpus {
         if self.root == Path::new(".") { inner.into() } else { self.root.join(inner) }
     }
 
+    /// Fails if a link takes a path of the corpus, which need not exist yet, out of the repository.
+    pub(crate) fn confine(&self, path: &Path) -> io::Result<()> {
+        match path.ancestors().find_map(|part| part.canonicalize().ok()) {
+            Some(real) if !self.repository.holds(&real) => {
+                Err(io::Error::other(format!("{} is behind a link that leaves the repository", path.display())))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A path of the corpus as seen from the top of its repository, which is how a forge names it.
+    pub(crate) fn in_repository(&self, path: &Path) -> String {
+        slashed(&self.repository.to_corpus().join(path.strip_prefix(&self.root).unwrap_or(path)))
+    }
+
     /// Where a new case with this id goes.
     pub(crate) fn new_case(&self, id: CaseId) -> CaseFile {
         CaseFile { path: self.path(&format!("cases/{id}.yaml")), id }
@@ -124,12 +141,13 @@ impl Corpus {
 
     /// Reads a case, and the files that it takes from the repository.
     pub(crate) fn load(&self, file: &CaseFile) -> Result<Loaded, LoadError> {
+        let fault = |line, message| LoadError { path: file.path.clone(), line, message };
+        self.confine(&file.path).map_err(|error| fault(1, error.to_string()))?;
         let (text, case) = file.read()?;
-        let input = self.repository.input(&case).map_err(|(field, message)| LoadError {
-            path: file.path.clone(),
-            line: yaml::line_of(&text, &field).unwrap_or(1),
-            message,
-        })?;
+        let input = self
+            .repository
+            .input(&case)
+            .map_err(|(field, message)| fault(yaml::line_of(&text, &field).unwrap_or(1), message))?;
         Ok(Loaded { file: file.clone(), text, case, input })
     }
 }

@@ -32,6 +32,11 @@ impl Repository {
         Ok(Self { corpus, top, read: Mutex::default() })
     }
 
+    /// The way from the top of the repository to the corpus.
+    pub(super) fn to_corpus(&self) -> &Path {
+        self.corpus.strip_prefix(&self.top).unwrap_or(Path::new(""))
+    }
+
     /// What an engine is given for a case, or the field that is at fault.
     pub(super) fn input<'a>(&self, case: &'a Case) -> Result<Input, (Vec<Step<'a>>, String)> {
         let mut input = Input::from(case.own_files());
@@ -102,7 +107,7 @@ impl Repository {
     }
 
     /// `.git` is not among the repository's files, and may hold a token.
-    fn holds(&self, real: &Path) -> bool {
+    pub(super) fn holds(&self, real: &Path) -> bool {
         real.strip_prefix(&self.top).is_ok_and(|inner| !inner.iter().any(|part| part == ".git"))
     }
 }

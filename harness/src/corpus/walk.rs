@@ -23,24 +23,37 @@ impl Corpus {
         }
     }
 
-    /// The snapshots and records that have no case file, readable or not, each with the id that it was for.
-    pub(crate) fn orphans(&self) -> Result<Vec<(String, PathBuf)>, CorpusError> {
+    /// The corpus that a case file belongs to, and that case.
+    pub(crate) fn around(path: &Path) -> Result<(Self, CaseFile), CorpusError> {
+        let found = path.ancestors().skip(1).find(|folder| folder.ends_with("cases")).and_then(|cases| {
+            let inner = slashed(path.strip_prefix(cases).ok()?);
+            Some((cases.parent()?, without_ending(&inner, &CASE_ENDINGS)?.parse().ok()?))
+        });
+        let (root, id) = found.ok_or_else(|| CorpusError::NotACase(path.into()))?;
+        Ok((Self::open(root)?, CaseFile { id, path: path.into() }))
+    }
+
+    /// The snapshots and records that have no case file, readable or not.
+    pub(crate) fn orphans(&self) -> Result<Vec<PathBuf>, CorpusError> {
         let expected = self.path("expected");
-        if !expected.is_dir() {
+        if !expected.is_dir() || self.confine(&expected).is_err() {
             return Ok(Vec::new());
         }
         // In this order, a case that is added meanwhile cannot have its snapshot taken for an orphan.
-        let mut found = files_ending(&expected, &[SNAPSHOT, RECORD])?;
+        let found = files_ending(&expected, &[SNAPSHOT, RECORD])?;
         let cases: HashSet<String> =
             files_ending(&self.path("cases"), &CASE_ENDINGS)?.into_iter().map(|(id, _)| id).collect();
-        found.retain(|(id, _)| !cases.contains(id) && !self.is_behind_link(id));
-        found.sort();
-        Ok(found)
+        let orphans = found.into_iter().filter(|(id, _)| !cases.contains(id) && !self.may_hold(id));
+        let mut orphans: Vec<PathBuf> = orphans.map(|(_, path)| path).collect();
+        orphans.sort();
+        Ok(orphans)
     }
 
-    /// Whether a case may be there although the walk did not see it.
-    fn is_behind_link(&self, id: &str) -> bool {
-        id.match_indices('/').any(|(end, _)| self.path("cases").join(&id[..end]).is_symlink())
+    /// Whether a case that the walk did not see may be there: behind a link, or spelt with other capitals.
+    fn may_hold(&self, id: &str) -> bool {
+        let cases = self.path("cases");
+        id.match_indices('/').any(|(end, _)| cases.join(&id[..end]).is_symlink())
+            || CASE_ENDINGS.iter().any(|ending| cases.join(format!("{id}{ending}")).is_file())
     }
 
     /// The id that a path to a case, or to a folder of cases, stands for. Any other text is given back.

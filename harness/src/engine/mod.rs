@@ -1,5 +1,9 @@
 //! Whatever can validate a configuration: the built-in validator, or a real release.
 
+mod builtin;
+
+pub(crate) use builtin::{BUILTIN, Builtin};
+
 use crate::case::Input;
 use crate::outcome::Outcome;
 

@@ -1,0 +1,96 @@
+//! `tfcase validate`: the built-in validator on a real folder.
+
+use std::path::PathBuf;
+
+use rayon::prelude::*;
+use tfcase_validator::{Report, Schemas, Severity, Validator};
+
+use super::{Done, Exit, console};
+use crate::disk::DiskFiles;
+use crate::panic;
+use crate::report::counted;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    /// The root module
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+    /// Print the shape of `terraform validate -json`, plus `code` and `help`
+    #[arg(long)]
+    json: bool,
+    /// Validate every folder under DIR that holds a configuration
+    #[arg(long, short)]
+    recursive: bool,
+    /// The output of `terraform providers schema -json`; it wins over other schemas
+    #[arg(long, value_name = "FILE")]
+    schema: Vec<PathBuf>,
+    /// Never use colour
+    #[arg(long)]
+    no_color: bool,
+}
+
+pub(super) fn run(args: &Args) -> Done {
+    let (dir, files) = (args.dir.display(), DiskFiles { root: args.dir.clone() });
+    if args.dir.is_file() {
+        return Err(format!("{dir} is a file; name the folder that holds it, since a module is a whole folder").into());
+    }
+    let is_module = files.is_module().map_err(|error| format!("cannot read {dir}: {error}"))?;
+    let folders: Vec<String> = match args.recursive {
+        true => files.modules()?.into_iter().collect(),
+        false => Vec::from_iter(is_module.then(|| ".".into())),
+    };
+    let schemas = schemas(args)?;
+    let validator = Validator::new(&files, &schemas);
+    let validate = |folder: &String| {
+        panic::catch(|| validator.validate(folder))
+            .map_err(|panic| format!("tfcase crashed on {}, which is a bug: {panic}", args.dir.join(folder).display()))
+    };
+    // One folder is done before a pool of threads would have started.
+    let report: Report = match folders.as_slice() {
+        [folder] => validate(folder)?,
+        _ => {
+            let reports: Vec<Report> = folders.par_iter().map(validate).collect::<Result<_, _>>()?;
+            reports.iter().flat_map(Report::findings).cloned().collect()
+        }
+    };
+    if args.json {
+        console::print(&(report.to_json() + "\n"))?;
+        if folders.is_empty() {
+            console::note(&nothing_checked(args));
+        }
+    } else if folders.is_empty() {
+        console::line(&nothing_checked(args))?;
+    } else {
+        let drawn = report.render(!args.no_color && console::color());
+        let gap = if drawn.is_empty() { "" } else { "\n" };
+        console::print(&format!("{drawn}{gap}{}\n", verdict(&report, args.recursive.then_some(folders.len()))))?;
+    }
+    // The process is about to end, which frees every parsed module at no cost.
+    std::mem::forget(validator);
+    Ok(Exit::success_if(report.is_valid()))
+}
+
+fn schemas(args: &Args) -> Result<Schemas, String> {
+    let mut schemas = Schemas::embedded();
+    for path in &args.schema {
+        let json = std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+        schemas.add_document(&json).map_err(|error| format!("{}: {error}", path.display()))?;
+    }
+    Ok(schemas)
+}
+
+fn nothing_checked(args: &Args) -> String {
+    let hint = if args.recursive { "" } else { " With --recursive, the folders below it are searched." };
+    format!("Nothing was checked: {} holds no .tf or .tf.json file.{hint}", args.dir.display())
+}
+
+/// Whatever was left unchecked has a warning, so only a report with no finding at all is called valid.
+fn verdict(report: &Report, folders: Option<usize>) -> String {
+    let place = folders.map(|count| format!(" in {}", counted(count, "folder"))).unwrap_or_default();
+    match (report.count(Severity::Error), report.count(Severity::Warning)) {
+        (0, 0) => format!("The configuration is valid{place}."),
+        (0, warnings) => format!("No errors in what could be checked{place}; {}.", counted(warnings, "warning")),
+        (errors, 0) => format!("{}{place}.", counted(errors, "error")),
+        (errors, warnings) => format!("{} and {}{place}.", counted(errors, "error"), counted(warnings, "warning")),
+    }
+}

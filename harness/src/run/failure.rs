@@ -1,0 +1,115 @@
+//! Why a case failed, as data. Each report draws it in its own way.
+
+use std::path::PathBuf;
+
+use tfcase_validator::Code;
+
+use crate::case::Expectation;
+use crate::outcome::{Outcome, Said};
+use crate::suggest::did_you_mean;
+
+/// One thing that is wrong with a case, and the line of the case file that it concerns.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub line: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Fault {
+    /// The case, or a file that belongs to it, cannot be read.
+    Unreadable(String),
+    /// `bless` could not write.
+    Unwritable(String),
+    /// The engine gave no verdict: any outcome but `Finished`.
+    NoVerdict(Outcome),
+    /// No diagnostic met an entry of `expect`. `nearest` is a left-over one, with the field that it fails.
+    Missing {
+        expected: Box<Expectation>,
+        nearest: Option<(Box<Said>, &'static str)>,
+    },
+    /// No entry of `expect` asked for a diagnostic. `drawn` shows it with its code.
+    Unexpected {
+        said: Box<Said>,
+        drawn: String,
+    },
+    /// With `fixed` laid over it, the configuration still gives this.
+    NotFixed {
+        drawn: String,
+    },
+    /// `known_gap` is there, but `expect` is met.
+    GapClosed,
+    NoSnapshot {
+        path: PathBuf,
+        actual: String,
+    },
+    Changed {
+        path: PathBuf,
+        expected: String,
+        actual: String,
+    },
+}
+
+/// What a report shows below a fault's message.
+pub(crate) enum Evidence<'a> {
+    None,
+    Text(String),
+    Diff { expected: &'a str, actual: &'a str },
+}
+
+impl Fault {
+    /// The stable name that JSON and JUnit reports give.
+    pub(crate) fn kind(&self) -> &'static str {
+        match self {
+            Self::Unreadable(_) => "unreadable",
+            Self::Unwritable(_) => "unwritable",
+            Self::NoVerdict(Outcome::Crashed(_)) => "crashed",
+            Self::NoVerdict(Outcome::TimedOut) => "timed-out",
+            Self::NoVerdict(_) => "unavailable",
+            Self::Missing { .. } => "missing-diagnostic",
+            Self::Unexpected { .. } => "unexpected-diagnostic",
+            Self::NotFixed { .. } => "not-fixed",
+            Self::GapClosed => "gap-closed",
+            Self::NoSnapshot { .. } => "missing-snapshot",
+            Self::Changed { .. } => "changed-snapshot",
+        }
+    }
+
+    /// What is wrong, in one line.
+    pub(crate) fn message(&self) -> String {
+        match self {
+            Self::Unreadable(why) | Self::Unwritable(why) => why.clone(),
+            Self::NoVerdict(Outcome::Crashed(panic)) => format!("the engine crashed: {panic}"),
+            Self::NoVerdict(Outcome::Unavailable(why)) => format!("the engine cannot run this case: {why}"),
+            Self::NoVerdict(_) => "the engine did not finish in time".into(),
+            Self::Missing { expected, nearest } => match (expected.code.as_deref(), nearest) {
+                (Some(code), _) if Code::named(code).is_none() => {
+                    format!("there is no code `{code}`{}", did_you_mean(code, Code::all().map(Code::name)))
+                }
+                (_, Some((said, field))) => format!("this was expected, but `{field}` does not match {said}"),
+                (_, None) => "this was expected, but did not appear".into(),
+            },
+            Self::Unexpected { said, .. } => format!("`expect` has no entry for {said}"),
+            Self::NotFixed { .. } => "`fixed` does not mend the configuration".into(),
+            Self::GapClosed => "the validator now meets `expect`; remove `known_gap`".into(),
+            Self::NoSnapshot { path, .. } => format!("there is no snapshot at {}; it would hold this", path.display()),
+            Self::Changed { path, .. } => format!("the output differs from {}", path.display()),
+        }
+    }
+
+    pub(crate) fn evidence(&self) -> Evidence<'_> {
+        match self {
+            Self::Missing { expected, .. } => Evidence::Text(expected.to_yaml()),
+            Self::Unexpected { drawn: text, .. }
+            | Self::NotFixed { drawn: text }
+            | Self::NoSnapshot { actual: text, .. } => Evidence::Text(text.clone()),
+            Self::Changed { expected, actual, .. } => Evidence::Diff { expected, actual },
+            _ => Evidence::None,
+        }
+    }
+
+    /// Whether `bless` would make it go away.
+    pub(crate) fn is_blessable(&self) -> bool {
+        matches!(self, Self::NoSnapshot { .. } | Self::Changed { .. })
+    }
+}
