@@ -10,7 +10,9 @@ use serde::de::{self, DeserializeOwned, DeserializeSeed, IgnoredAny, MapAccess, 
 use crate::suggest::did_you_mean;
 
 /// The most that a YAML file may hold, on disk and again with its aliases written out.
-pub(crate) const MAX_BYTES: usize = 4 << 20;
+pub(crate) const MAX_BYTES: usize = 1 << 20;
+/// How far serde_yaml may read past a fault before it is stopped; see [`audit_in_steps`].
+const STEP_BYTES: usize = 16 << 10;
 
 /// What is wrong with a YAML text, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,8 +35,30 @@ pub(crate) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     if text.len() > MAX_BYTES {
         return Err(Error { line: 1, message: too_large() });
     }
-    Audit { room: &Cell::new(MAX_BYTES) }.deserialize(serde_yaml::Deserializer::from_str(text))?;
+    audit_in_steps(text)?;
+    audit(text)?;
     Ok(serde_yaml::from_str(text)?)
+}
+
+fn audit(text: &str) -> Result<(), serde_yaml::Error> {
+    Audit { room: &Cell::new(MAX_BYTES) }.deserialize(serde_yaml::Deserializer::from_str(text))
+}
+
+/// serde_yaml scans a whole text before it looks at depth, in time that is quadratic in the brackets left open.
+/// So a text with many brackets is first tried in growing parts, which finds a deep one early.
+fn audit_in_steps(text: &str) -> Result<(), serde_yaml::Error> {
+    const FEW_BRACKETS: usize = 1000;
+    // A fault this near the cut may come from the cut: a key is at most 1024 characters long.
+    const NEAR: usize = 4 * 1024;
+    if text.matches(['[', '{']).nth(FEW_BRACKETS).is_none() {
+        return Ok(());
+    }
+    (STEP_BYTES..text.len()).step_by(STEP_BYTES).try_for_each(|cut| {
+        match audit(&text[..text.floor_char_boundary(cut)]) {
+            Err(error) if error.location().is_some_and(|at| at.index() + NEAR < cut) => Err(error),
+            _ => Ok(()),
+        }
+    })
 }
 
 /// A value as YAML, for files that no person edits.
@@ -62,6 +86,9 @@ impl From<serde_yaml::Error> for Error {
         let mut message = error.to_string();
         if let Some(at) = error.location() {
             message = message.replacen(&format!(" at line {} column {}", at.line(), at.column()), "", 1);
+        }
+        if message.ends_with("recursion limit exceeded") {
+            message = "nested more deeply than the limit of 128 levels".into();
         }
         Self { line: error.location().map_or(1, |at| at.line()), message: with_suggestion(message) }
     }

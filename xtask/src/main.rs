@@ -1,5 +1,6 @@
 //! Repository chores: `cargo xtask CHORE`. Each has a file, with its `Args` and a `run`.
 
+mod generate;
 mod schemas;
 
 use std::ffi::OsString;
@@ -16,6 +17,8 @@ enum Chore {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<OsString>,
     },
+    /// Refresh the JSON Schema of cases and the examples of `tfcase explain`
+    Generate,
     Schemas(schemas::Args),
 }
 
@@ -24,6 +27,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Chore::AddCase { arguments } => {
             Ok(tfcase::internal::main(["tfcase".into(), "add".into()].into_iter().chain(arguments)))
         }
+        Chore::Generate => generate::run().map(|()| ExitCode::SUCCESS),
         Chore::Schemas(args) => schemas::run(args).map(|()| ExitCode::SUCCESS),
     }
 }

@@ -147,3 +147,9 @@ impl Case {
         self.files = files;
     }
 }
+
+/// The JSON Schema of a case file, for editors.
+pub(crate) fn json_schema() -> String {
+    let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Case>();
+    serde_json::to_string_pretty(&schema).expect("a schema is JSON") + "\n"
+}

@@ -97,5 +97,13 @@ fn aliases_work_up_to_the_limit() {
     let case = Case::parse("title: t\nfiles: {a/main.tf: &m x, b/main.tf: *m}\nexpect: []").unwrap();
     assert_eq!(case.files["b/main.tf"], "x");
     let wide = format!("title: &t {}\ntags: [{}]", "x".repeat(50_000), "*t,".repeat(15_000));
-    assert!(Case::parse(&wide).unwrap_err().message.contains("4 MiB"));
+    assert!(Case::parse(&wide).unwrap_err().message.contains("1 MiB"));
+}
+
+#[test]
+fn a_large_case_with_many_brackets_is_read_whole() {
+    let text = "a = [{ é = \"ü\" }]\n".repeat(3000);
+    for written in [format!("|\n  {}", text.replace('\n', "\n  ")), format!("{text:?}")] {
+        assert_eq!(Case::parse(&format!("title: t\nconfig: {written}\nexpect: []")).unwrap().config.unwrap(), text);
+    }
 }

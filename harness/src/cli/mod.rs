@@ -2,6 +2,8 @@
 
 mod completions;
 mod console;
+mod explain;
+mod init;
 mod options;
 mod run;
 mod schema;
@@ -27,14 +29,18 @@ struct Cli {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
-    /// Import and list provider schemas
-    Schema(schema::Args),
     /// Run cases, and compare the results with `expect` and with the snapshots
     Run(run::Args),
     /// Write the snapshots of the cases that meet their `expect`, and remove orphaned ones
     Bless(run::Args),
     /// Validate a folder of Terraform files, with no `init` and no provider
     Validate(validate::Args),
+    /// Start a corpus, with one example and a GitHub Actions workflow
+    Init(init::Args),
+    /// Show a wrong and a corrected example for a diagnostic's code
+    Explain(explain::Args),
+    /// Import and list provider schemas
+    Schema(schema::Args),
     /// Print the completion script for a shell
     Completions(completions::Args),
 }
@@ -46,6 +52,8 @@ impl Cli {
             Command::Run(args) => run::run(args, &self.corpus, Mode::Check),
             Command::Bless(args) => run::run(args, &self.corpus, Mode::Bless),
             Command::Validate(args) => validate::run(args),
+            Command::Init(args) => init::run(args, &self.corpus),
+            Command::Explain(args) => explain::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use tfcase_validator::{Report, Schemas, Severity, Validator};
+use tfcase_validator::{Report, Severity, Validator};
 
 use super::{Done, Exit, console};
 use crate::disk::DiskFiles;
-use crate::panic;
 use crate::report::counted;
+use crate::{panic, schemas};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -39,7 +39,8 @@ pub(super) fn run(args: &Args) -> Done {
         true => files.modules()?.into_iter().collect(),
         false => Vec::from_iter(is_module.then(|| ".".into())),
     };
-    let schemas = schemas(args)?;
+    let mut schemas = schemas::with_imports();
+    args.schema.iter().try_for_each(|path| schemas::add_file(&mut schemas, path))?;
     let validator = Validator::new(&files, &schemas);
     let validate = |folder: &String| {
         panic::catch(|| validator.validate(folder))
@@ -68,15 +69,6 @@ pub(super) fn run(args: &Args) -> Done {
     // The process is about to end, which frees every parsed module at no cost.
     std::mem::forget(validator);
     Ok(Exit::success_if(report.is_valid()))
-}
-
-fn schemas(args: &Args) -> Result<Schemas, String> {
-    let mut schemas = Schemas::embedded();
-    for path in &args.schema {
-        let json = std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-        schemas.add_document(&json).map_err(|error| format!("{}: {error}", path.display()))?;
-    }
-    Ok(schemas)
 }
 
 fn nothing_checked(args: &Args) -> String {

@@ -37,7 +37,7 @@ impl Builtin {
     fn schemas(&self, choice: &SchemaChoice) -> Result<Schemas, String> {
         let mut schemas = choice.file.as_ref().map_or_else(|| Ok(self.schemas.clone()), |file| self.with(file))?;
         for (name, version) in &choice.providers {
-            schemas.pin(name, version).map_err(|error| error.to_string())?;
+            crate::schemas::pin(&mut schemas, name, version).map_err(|error| error.to_string())?;
         }
         if let Some(inline) = &choice.inline {
             let json = inline.to_string();

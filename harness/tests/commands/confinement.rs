@@ -1,0 +1,81 @@
+//! A case from a stranger reads only what is its own or the repository's, and its text stays within limits.
+
+use crate::sandbox::{Sandbox, VALID};
+
+const SECRET: &str = "variable \"secret\" { default = \"hunter2\" }\n";
+
+#[test]
+fn a_configuration_sees_only_the_files_of_its_case() {
+    let sandbox = Sandbox::with(&[("secret/main.tf", SECRET), ("../secret/main.tf", SECRET)]);
+    let absolute = sandbox.path("secret").to_str().unwrap().replace('\\', "/");
+    for folder in ["./secret", "../secret", &absolute] {
+        for config in [
+            format!("locals {{ a = tonumber(file(\"{folder}/main.tf\")) }}"),
+            format!("module \"m\" {{ source = \"{folder}\" }}"),
+        ] {
+            sandbox.write("cases/a.yaml", format!("title: t\nconfig: |\n  {config}\nexpect: []\n"));
+            let ran = sandbox.tfcase("run --format json").exits(1).omits("hunter2");
+            assert_eq!(ran.kinds()[0], "unexpected-diagnostic", "{config}");
+        }
+    }
+}
+
+#[test]
+fn repository_paths_stay_inside_it() {
+    let sandbox = Sandbox::with(&[("../secret/main.tf", SECRET), (".git/config", SECRET), ("inside/main.tf", "")]);
+    for field in [
+        "include: {m: ../secret}".into(),
+        "include: {m: .git/config}".into(),
+        "schema: {file: ../secret/main.tf}".into(),
+        format!("include: {{m: '{}'}}", sandbox.path("inside").display()),
+    ] {
+        sandbox.write("cases/a.yaml", format!("{VALID}{field}\n"));
+        sandbox.tfcase("run").exits(1).says("cases/a.yaml:7: ").says("leaves the repository");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn no_link_leads_out_of_the_repository() {
+    let (direct, inner) = (format!("{VALID}include: {{m: out}}\n"), format!("{VALID}include: {{m: module}}\n"));
+    let sandbox = Sandbox::with(&[
+        ("../secret/main.tf", SECRET),
+        ("../secret/notes.txt", SECRET),
+        ("cases/direct.yaml", &direct),
+        ("cases/inner.yaml", &inner),
+        ("cases/out/notes.yaml", VALID),
+    ]);
+    sandbox.link("out", "../secret");
+    sandbox.link("module/main.tf", "../../secret/main.tf");
+    sandbox.link("cases/linked.yaml", "../../secret/main.tf");
+    sandbox.link("expected/out", "../../secret");
+    let ran = sandbox.tfcase("bless").exits(1).omits("hunter2");
+    assert_eq!(ran.stdout.matches("leaves the repository").count(), 4, "{}", ran.stdout);
+    assert_eq!(sandbox.read("../secret/notes.txt"), SECRET);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_loop_of_links_ends() {
+    let sandbox = Sandbox::with(&[("cases/a.yaml", &format!("{VALID}include: {{m: module}}\n")), ("module/a.tf", "")]);
+    for folder in ["cases", "expected", "module"] {
+        sandbox.link(&format!("{folder}/up"), "..");
+        sandbox.link(&format!("{folder}/itself"), "itself");
+    }
+    sandbox.tfcase("bless").exits(0).says("1 passed");
+    sandbox.tfcase("validate --recursive").exits(0).says("1 folder");
+}
+
+#[test]
+fn a_case_past_a_limit_is_refused_by_name() {
+    let laughs: String = (1..40).map(|n| format!("    a{n}: &a{n} [*a{0}, *a{0}, *a{0}]\n", n - 1)).collect();
+    for (rest, limit) in [
+        (format!("schema:\n  inline:\n    a0: &a0 {}\n{laughs}", "x".repeat(1000)), "1 MiB"),
+        (format!("# {}", "x".repeat(1 << 20)), "1 MiB"),
+        (format!("tags: {}", "[".repeat(1 << 19)), "levels"),
+        (format!("tags: {}", "[\"]\", ".repeat(1 << 17)), "levels"),
+        ("tags: &a [*a]".into(), "levels"),
+    ] {
+        Sandbox::with(&[("cases/a.yaml", &format!("{VALID}{rest}"))]).tfcase("run").exits(1).says(limit);
+    }
+}

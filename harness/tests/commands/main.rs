@@ -1,0 +1,10 @@
+//! The `tfcase` binary and the Rust API, tried on corpora made for each test.
+
+mod confinement;
+mod nothing_lost;
+mod other_teams;
+mod reports;
+mod run;
+mod sandbox;
+mod tidy;
+mod validate;
