@@ -135,7 +135,7 @@ fn judge(corpus: &Corpus, builtin: &Builtin, loaded: &Loaded, mode: Mode) -> (Ve
         }
     };
     let mut failures = intent::failures(loaded, &report, builtin);
-    let (id, actual) = (&loaded.file.id, snapshot::text(&report));
+    let (id, actual) = (&loaded.file.id, snapshot::text(&report, &loaded.input));
     let (path, mut wrote) = (corpus.expected_path(id, SNAPSHOT), None);
     let fault = match snapshot::read(corpus, id) {
         Err(error) => Some(Fault::Unreadable(error.to_string())),
