@@ -4,9 +4,9 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::{Module, read};
+use super::{Module, encoding, read};
 use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
-use crate::source::{EntryKind, Files, Sources, Span, path};
+use crate::source::{EntryKind, Files, Sources, path};
 use crate::syntax::{self, Parsed};
 
 /// A module, or why its folder could not be listed.
@@ -63,20 +63,26 @@ impl<'a> Loader<'a> {
                 return None;
             }
         };
-        match String::from_utf8(bytes) {
-            Ok(text) => Some(syntax::parse(&self.sources.add(path.into(), text), out)),
+        let (text, replaced) = match String::from_utf8(bytes) {
+            Ok(text) => (text, Vec::new()),
             Err(error) => {
-                let at = error.utf8_error().valid_up_to();
-                let file = self.sources.add(path.into(), String::from_utf8_lossy(error.as_bytes()).into_owned());
-                out.push(
-                    Diagnostic::error(ConfigCode::UnreadableFile, Span::new(file.id, at..at + 1))
-                        .summary("Invalid character encoding")
-                        .detail("This byte is not UTF-8, the only encoding that Terraform reads.")
-                        .help("save the file as UTF-8"),
-                );
-                None
+                (String::from_utf8_lossy(error.as_bytes()).into_owned(), encoding::replaced_offsets(error.as_bytes()))
             }
+        };
+        let file = self.sources.add(path.into(), text);
+        let reported = out.len();
+        let parsed = syntax::parse(&file, out);
+        let Some(&first) = replaced.first().filter(|_| file.text.len() <= syntax::MAX_FILE_BYTES) else {
+            return Some(parsed);
+        };
+        // A file in UTF-16 is all syntax errors, and they have one cause.
+        if out.len() > reported {
+            out.truncate(reported);
+            out.push(encoding::not_utf8(&file, first));
+            return None;
         }
+        out.extend(encoding::in_text(&parsed.body, &replaced).map(|at| encoding::not_utf8(&file, at)));
+        Some(parsed)
     }
 }
 

@@ -1,6 +1,7 @@
 //! The blocks of a module, read and checked before anything is evaluated, and the tree that modules form.
 
 mod constraint;
+mod encoding;
 mod link;
 mod loader;
 mod model;

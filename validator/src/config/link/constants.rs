@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::tfvars;
-use crate::config::{Loader, Module, ModuleCall};
+use crate::config::{Condition, Loader, Module, ModuleCall, Variable};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
-use crate::eval::{self, Budget, Reference, Scope, Target, World};
+use crate::eval::{self, Binding, Budget, Reference, Scope, Target, World};
 use crate::schema::FunctionSchema;
 use crate::source::{Files, Text};
 use crate::syntax::{Expr, ExprKind, Name};
-use crate::value::{Type, Value, convert};
+use crate::value::{Marks, Type, Value, convert};
 
 /// The constants of one module, as one call reaches it. `None` stands for a value whose error is reported elsewhere.
 pub(super) struct Constants<'a> {
@@ -30,7 +30,27 @@ impl<'a> Constants<'a> {
     }
 
     pub(super) fn of_root(loader: &'a Loader, root: &'a Module, out: &mut Diagnostics) -> Self {
-        Self::new(loader.files, &root.folder, root, tfvars::constants(loader, root, out))
+        let constants = Self::new(loader.files, &root.folder, root, tfvars::constants(loader, root, out));
+        for variable in root.variables.values().filter(|variable| variable.constant) {
+            out.extend(variable.validations.iter().filter_map(|rule| constants.broken_rule(variable, rule)));
+        }
+        constants
+    }
+
+    /// The root module as `validate` sees it once modules are installed, with every variable unknown.
+    pub(super) fn without_variables(loader: &'a Loader, root: &'a Module) -> Self {
+        Self::new(loader.files, &root.folder, root, BTreeMap::new())
+    }
+
+    fn broken_rule(&self, variable: &Variable, rule: &Condition) -> Option<Diagnostic> {
+        let quietly = |expr: &Option<Arc<Expr>>| self.evaluate(expr.as_deref()?, &[], &mut Diagnostics::new());
+        (!quietly(&rule.condition)?.as_bool()?).then(|| {
+            let message = quietly(&rule.error_message).filter(|message| message.marks() == Marks::NONE);
+            Diagnostic::error(LinkCode::VariableValue, variable.header)
+                .summary("Invalid value for variable")
+                .detail(message.as_ref().and_then(Value::as_text).map_or("Its value breaks a rule.", Text::as_str))
+                .related(rule.header, "the rule")
+        })
     }
 
     /// A missing input, or one of the wrong type, is reported with the call's other inputs.
@@ -41,7 +61,7 @@ impl<'a> Constants<'a> {
         let mut variables = BTreeMap::new();
         for (name, variable) in child.variables.iter().filter(|(_, variable)| variable.constant) {
             let given = call.body.attribute(name).map(|input| {
-                let value = self.evaluate(&input.value, &mut Diagnostics::new())?;
+                let value = self.evaluate(&input.value, &[], &mut Diagnostics::new())?;
                 if !value.is_wholly_known() {
                     out.push(
                         Diagnostic::error(LinkCode::NotConstant, input.value.span)
@@ -63,10 +83,12 @@ impl<'a> Constants<'a> {
         Constants::new(self.files, self.root, child, variables)
     }
 
-    fn evaluate(&self, expr: &Expr, out: &mut Diagnostics) -> Option<Value> {
+    /// `None` where the expression has an error, or uses a value that has one.
+    pub(super) fn evaluate(&self, expr: &Expr, bound: &[Binding], out: &mut Diagnostics) -> Option<Value> {
         let outer = self.spoiled.replace(matches!(expr.kind, ExprKind::Invalid));
         let (reported, budget) = (out.len(), Budget::for_constant(expr.span));
-        let value = eval::evaluate(expr, World { files: self.files, root: self.root, scope: self }, &[], &budget, out);
+        let value =
+            eval::evaluate(expr, World { files: self.files, root: self.root, scope: self }, bound, &budget, out);
         out.extend(budget.refusal());
         (!self.spoiled.replace(outer) && out.len() == reported).then_some(value)
     }
@@ -80,7 +102,7 @@ impl<'a> Constants<'a> {
         if out.len() > reported {
             return None;
         }
-        let value = self.evaluate(expr, out)?;
+        let value = self.evaluate(expr, &[], out)?;
         out.push(match convert(&value, &Type::String) {
             Ok(value) if value.is_known() => return Some(value.as_text().cloned()),
             Ok(_) => Diagnostic::error(LinkCode::NotConstant, expr.span)
@@ -127,7 +149,7 @@ impl<'a> Constants<'a> {
         }
         // Left in place while it is evaluated, so that a cycle ends here.
         self.locals.borrow_mut().insert(name.clone(), None);
-        let value = self.evaluate(&self.module.locals.get(name)?.value, &mut Diagnostics::new());
+        let value = self.evaluate(&self.module.locals.get(name)?.value, &[], &mut Diagnostics::new());
         self.locals.borrow_mut().insert(name.clone(), value.clone());
         value
     }
@@ -143,7 +165,11 @@ impl Scope for Constants<'_> {
                 None => self.module.variables.contains_key(name).then_some(Value::ANY),
             },
             Target::Local(name) => stacker::maybe_grow(256 << 10, 4 << 20, || self.local(name)),
-            // A source starts from its own module's folder, so that is all that these can usefully be.
+            Target::Path(name) if name == "module" => {
+                let below_root = self.module.folder.strip_prefix(self.root).and_then(|rest| rest.strip_prefix('/'));
+                let is_root = self.module.folder == self.root;
+                Some(Value::string(if is_root { "." } else { below_root.unwrap_or(&self.module.folder) }))
+            }
             Target::Path(_) => Some(Value::string(".")),
             _ => Some(Value::ANY),
         };

@@ -1,6 +1,7 @@
 //! Follows module calls to build the tree, and checks how its modules fit together.
 
 mod constants;
+mod imports;
 mod installed;
 mod passing;
 mod root;
@@ -50,7 +51,8 @@ impl Loader<'_> {
         let mut found = Diagnostics::new();
         let (root, modules) = walk::walk(self, module, &mut found);
         passing::check(&root, &mut found);
-        root::check(&root, &mut found);
+        root::check(&root.module, &mut found);
+        imports::check(&root, &constants::Constants::without_variables(self, &root.module), &mut found);
         let mut requirements = BTreeMap::new();
         for module in &modules {
             out.extend(module.diagnostics.iter().cloned());

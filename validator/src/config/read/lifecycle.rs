@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::reader::Content;
 use super::references::{Dotted, attribute_names, is_broken, keyword, native};
 use super::{Layout, Reader, block_kind};
-use crate::config::{ActionTrigger, Lifecycle, ResourceAddress};
-use crate::diagnostic::{ConfigCode, Diagnostic};
-use crate::eval::{self, Reference};
+use crate::config::{ActionTrigger, Lifecycle, Module, ResourceAddress};
+use crate::diagnostic::{ConfigCode, Diagnostic, LinkCode};
+use crate::eval::{self, Reference, Target};
 use crate::schema::Mode;
 use crate::syntax::{Attribute, Block, Expr, ExprKind};
 
@@ -158,6 +158,29 @@ impl Reader<'_> {
         }
         let actions = content.expr("actions").filter(|_| self.out.len() == reported);
         ActionTrigger { condition: content.expr("condition"), actions }
+    }
+
+    /// Each action that a trigger names must be declared in the same module.
+    pub(super) fn check_triggered_actions(&mut self, module: &Module) {
+        let triggers = module.resources.values().flat_map(|resource| &resource.lifecycle.action_triggers);
+        let items = triggers.filter_map(|trigger| eval::static_list(trigger.actions.as_deref()?)).flatten();
+        for path in items.flat_map(|item| eval::references(native(item))) {
+            let Ok(Reference { target: Target::Resource { mode: mode @ Mode::Action, kind, name }, span, .. }) =
+                Reference::parse(&path)
+            else {
+                continue;
+            };
+            let action = ResourceAddress { mode, kind, name };
+            if !module.resources.contains_key(&action) && !module.may_have_lost(&action.to_string()) {
+                let declared = module.resources.keys().filter(|address| address.mode == mode);
+                self.out.push(
+                    Diagnostic::error(LinkCode::UndeclaredAction, span)
+                        .detail(format!("This module does not declare `{action}`."))
+                        .help(format!("declare it:\naction {:?} {:?} {{", action.kind, action.name))
+                        .suggest(&action.to_string(), declared.map(ToString::to_string)),
+                );
+            }
+        }
     }
 
     fn filled_list<'c>(&mut self, content: &'c Content, name: &str, block: &Block) -> &'c [Expr] {

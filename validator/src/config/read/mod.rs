@@ -104,6 +104,7 @@ impl<'a> Builder<'a> {
     pub(super) fn finish(mut self) -> Module {
         self.reader.finish_settings(self.settings, &mut self.module);
         self.reader.check_import_providers(&self.module);
+        self.reader.check_triggered_actions(&self.module);
         self.module.diagnostics = self.reader.out;
         self.module
     }

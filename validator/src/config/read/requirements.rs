@@ -1,9 +1,11 @@
 //! `required_providers`, and version constraints wherever they are written.
 
+use std::collections::BTreeMap;
+
 use super::Reader;
 use super::references::{Dotted, is_broken};
-use crate::config::{ProviderRef, Requirement};
-use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
+use crate::config::{Module, ProviderRef, Requirement};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, LinkCode};
 use crate::eval;
 use crate::schema::{Constraints, ProviderSource};
 use crate::source::{Span, Text};
@@ -88,6 +90,38 @@ impl Reader<'_> {
         self.out.push(problem);
     }
 
+    /// What can be wrong with a module's entries once overrides have replaced some.
+    pub(super) fn check_requirements(&mut self, module: &Module) {
+        let mut entries: Vec<_> = module.requirements.iter().collect();
+        entries.sort_by_key(|(_, requirement)| requirement.span);
+        let mut names = BTreeMap::new();
+        for (name, requirement) in entries {
+            self.out.extend(unusable(requirement));
+            let source = &requirement.source;
+            let first = *names.entry(source).or_insert(name);
+            if first != name {
+                self.out.push(
+                    Diagnostic::warning(LinkCode::DuplicateRequirement, requirement.span)
+                        .detail(format!("{source} is already required as `{first}`."))
+                        .help("keep one name; for a second configuration, use `alias` in a `provider` block"),
+                );
+            }
+        }
+        let resources = module.resources.values().filter(|resource| !resource.names_provider());
+        for resource in resources.filter(|resource| !module.requires_provider(&resource.provider.local_name)) {
+            let implied = &resource.provider.local_name;
+            if let Some(name) = names.get(&ProviderSource::implied(implied)) {
+                self.out.push(
+                    Diagnostic::warning(LinkCode::DuplicateRequirement, resource.header)
+                        .detail(format!(
+                            "This type implies the provider `{implied}`, which `required_providers` calls `{name}`."
+                        ))
+                        .help(format!("rename that entry to `{implied}`, or set here:\nprovider = {name}")),
+                );
+            }
+        }
+    }
+
     fn aliases(&mut self, name: &str, list: &Expr) -> Vec<ProviderRef> {
         let mut aliases = Vec::new();
         for item in self.list(list, "configuration_aliases").unwrap_or_default() {
@@ -134,6 +168,29 @@ impl Reader<'_> {
         };
         parsed.map_err(|problem| self.out.push(invalid_constraint(&problem, expr.span))).ok()
     }
+}
+
+/// Why `init` could never install what an entry asks for.
+fn unusable(requirement: &Requirement) -> Option<Diagnostic> {
+    let (source, built_in) = (&requirement.source, ProviderSource::implied("terraform"));
+    let error = Diagnostic::error(ConfigCode::ProviderSource, requirement.span);
+    if source.namespace == "-" {
+        let detail = "The namespace `-` stood for any namespace, until Terraform 0.13.";
+        return Some(
+            error
+                .summary("Invalid legacy provider address")
+                .detail(detail)
+                .help("name the real one, such as `hashicorp`"),
+        );
+    }
+    let detail = match (source.host == built_in.host && source.namespace == built_in.namespace, *source == built_in) {
+        (true, false) => "The only provider that is built in is `terraform`.",
+        (true, true) if requirement.versions != Constraints::default() => {
+            "The built-in provider has no version of its own."
+        }
+        _ => return None,
+    };
+    Some(error.summary("Invalid dependency on built-in provider").detail(detail))
 }
 
 pub(in crate::config) fn invalid_constraint(problem: &str, span: Span) -> Diagnostic {

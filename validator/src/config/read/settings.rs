@@ -133,6 +133,7 @@ impl Reader<'_> {
             }
         }
         module.requirements = settings.requirements.into_iter().collect();
+        self.check_requirements(module);
         module.backend = settings.backends.first().map(|block| block.labels[0].clone());
         if settings.damaged {
             module.lost.insert("terraform".into());

@@ -16,7 +16,9 @@ codes!(LinkCode {
     EmptyProviderBlock = "empty-provider-block", "Redundant empty provider block";
     DuplicateRequirement = "duplicate-required-provider", "Duplicate required provider";
     ImportTarget = "import-target-missing", "Configuration for import target does not exist";
-    RootOutput = "invalid-root-output", "Ephemeral output not allowed";
+    ImportKey = "import-key-mismatch", "Invalid import 'to' expression";
+    UndeclaredAction = "undeclared-action", "action_trigger actions references non-existent action";
+    RootOutput = "deprecated-root-output", "Root module output deprecated";
     LockFile = "invalid-lock-file", "failed to read dependency lock file";
     VariableValue = "invalid-tfvars-value", "Value for undeclared variable";
 });
