@@ -10,7 +10,7 @@ const UNLABELLED: [&str; 5] = ["locals", "terraform", "moved", "import", "remove
 /// Labelled blocks that belong inside another, however they are indented.
 const NESTED: [&str; 4] = ["dynamic", "provisioner", "backend", "provider_meta"];
 
-/// Tokens of text that may be broken. A string or heredoc is one token, and a string stops at the end of its line.
+/// Tokens of text that may be broken. A string or heredoc is one token, closed or not.
 struct Loose<'a> {
     text: &'a str,
     at: usize,
@@ -36,7 +36,8 @@ impl<'a> Loose<'a> {
         let mut braces = 0_usize;
         loop {
             match bytes[at..] {
-                [] | [b'\n', ..] => return at,
+                [] => return at,
+[b'\n', ..] => return self.later_closing_quote(at).unwrap_or(at),
                 [b'"', ..] if braces == 0 => return at + 1,
                 [b'\\', b'"' | b'\\', ..] => at += 1,
                 [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => at += 2,
@@ -49,12 +50,25 @@ impl<'a> Loose<'a> {
         }
     }
 
+    /// The end of a string that was meant to run over several lines: a later line that ends with an unpaired quote.
+    fn later_closing_quote(&self, from: usize) -> Option<usize> {
+        let unpaired = |line: &str| (line.matches('"').count() - line.matches("\\\"").count()) % 2 == 1;
+        let (at, line) = self.lines(from).find(|&(at, line)| unpaired(line) || is_top_level_block(self.text, at))?;
+        let closed = line.trim_end().trim_end_matches([',', ')', ']']);
+        (unpaired(line) && closed.ends_with('"')).then_some(at + closed.len())
+    }
+
+    /// Each line that begins after `from`, and where.
+    fn lines(&self, from: usize) -> impl Iterator<Item = (usize, &'a str)> {
+        let text = self.text;
+        let starts = memchr::memchr_iter(b'\n', &text.as_bytes()[from..]).map(move |end| from + end + 1);
+        starts.map(move |at| (at, &text[at..at + line_length(&text.as_bytes()[at..])]))
+    }
+
     /// Where the heredoc ends, or was meant to: at its marker, or else before the next top-level block.
     fn heredoc_end(&self, opening: &str, start: usize) -> usize {
         let marker = heredoc_marker(opening);
-        let lines = || {
-            line_starts(self.text, start).map(|at| (at, &self.text[at..at + line_length(&self.text.as_bytes()[at..])]))
-        };
+        let lines = || self.lines(start);
         let exact = lines().find(|(_, line)| line.trim() == marker);
         let near = || lines().find(|(at, line)| line.trim().starts_with(marker) || is_top_level_block(self.text, *at));
         match exact.or_else(near) {
@@ -90,11 +104,6 @@ fn indent_of(line: &str) -> usize {
     line.bytes()
         .map_while(|byte| [(b' ', 1), (b'\t', 2)].iter().find(|blank| blank.0 == byte).map(|blank| blank.1))
         .sum()
-}
-
-/// The start of each line that begins after `from`.
-fn line_starts(text: &str, from: usize) -> impl Iterator<Item = usize> {
-    memchr::memchr_iter(b'\n', &text.as_bytes()[from..]).map(move |end| from + end + 1)
 }
 
 fn is_top_level_block(text: &str, at: usize) -> bool {
