@@ -23,4 +23,5 @@ pub use validator::Validator;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::schema::{Effort, MAX_SCHEMA_BYTES, PackedSchema, Requirement, pack_schemas};
+    pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};
 }

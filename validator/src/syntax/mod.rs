@@ -8,6 +8,7 @@
 mod json;
 mod limits;
 mod lower;
+pub(crate) mod outline;
 mod pieces;
 mod scan;
 #[cfg(test)]

@@ -122,3 +122,118 @@ fn refuses_what_hcl_rs_wrongly_accepts() {
         assert_eq!(read("main.tf", &format!("a = {written}\n")).1.len(), 1, "{written}");
     }
 }
+
+/// The kinds and labels of the blocks that were read, with `!` after a damaged one.
+fn blocks(body: &Body) -> String {
+    joined(&body.blocks, |block| {
+        let names = joined(&block.body.attributes, |attribute| attribute.name.text.to_string());
+        format!("{}({names}){}", block.kind.text, if block.body.damaged { "!" } else { "" })
+    })
+}
+
+#[test]
+fn a_mistake_costs_one_item() {
+    let text = "a {\n  x = 1 1\n  y = [1,\n  z = 3\n}\nb {\n  x 1\n  y = 2\n}\nc \"l\" = {\n  x = 1\n}\nd \"m\" {\n  x = 1\nlocals {}\n";
+    let (parsed, errors) = read("main.tf", text);
+    assert_eq!(
+        errors.iter().map(|error| error.split(':').next().unwrap()).collect::<Vec<_>>(),
+        ["2", "4", "7", "10", "13"]
+    );
+    assert_eq!(blocks(&parsed.body), "a(x y z) b(y)! locals()");
+    assert_eq!(parsed.lost, [["c", "l"], ["d", "m"]]);
+    assert!(!parsed.body.damaged);
+}
+
+#[test]
+fn line_ends_and_a_byte_order_mark_change_nothing() {
+    let clean = "a \"l\" { # note\n  x = {\n    k = 1 // note\n  }\n  y = <<E\nE\n  z = \"open\n  w = 1,\n}\nb {}\n";
+    let (expected, expected_errors) = read("main.tf", clean);
+    assert_eq!(expected_errors, ["7: Invalid multi-line string", "8: Unexpected comma after argument"]);
+    for text in
+        [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.replace("  ", "\t"), clean.trim_end().into()]
+    {
+        let (parsed, errors) = read("main.tf", &text);
+        assert_eq!((blocks(&parsed.body), &errors), (blocks(&expected.body), &expected_errors), "{text:?}");
+    }
+}
+
+#[test]
+fn json_keeps_repeated_keys_and_drops_comments() {
+    let text = r#"{"//": 0, "a": {"x": {"k": "${v}\ud800"}, "y": [{}, {"//": 0}]}, "a": null}"#;
+    let (parsed, errors) = read("main.tf.json", text);
+    assert_eq!((errors.len(), parsed.body.attributes.len()), (0, 2));
+    let found = json_blocks(&parsed.body.attributes[0], 1, &mut Vec::new());
+    assert_eq!(joined(&found, |block| format!("{}{}", block.labels[0].text, block.body.attributes.len())), "x1 y0 y0");
+    let ExprKind::JsonString(string) = &found[0].body.attributes[0].value.kind else { panic!("not a string") };
+    let Ok(Expr { kind: ExprKind::Template(parts), .. }) = &string.template else { panic!("not a template") };
+    assert!(matches!(&parts[0], TemplatePart::Interpolation(value) if &text[value.span.range()] == "v"));
+}
+
+/// Each way to nest, as the text before and after what is nested.
+const NESTINGS: [(&str, &str); 11] = [
+    ("(", ")"),
+    ("[", "]"),
+    ("{a=", "}"),
+    ("f(", ")"),
+    ("a[", "]"),
+    ("!", ""),
+    ("a?b:", ""),
+    ("1+1+(", ")"),
+    ("[for a in ", ":a]"),
+    ("\"${", "}\""),
+    ("<<E\n${", "}\nE\n"),
+];
+
+#[test]
+fn the_deepest_input_fits_a_small_stack_and_deeper_is_refused() {
+    let check = || {
+        let in_blocks =
+            |levels: usize, value: &str| format!("{}a = {value}\n{}", "b {\n".repeat(levels), "}\n".repeat(levels));
+        let errors = |text: String| joined(&read("main.tf", &text).1, |error| error.split_once(": ").unwrap().1.into());
+        for (before, after) in NESTINGS {
+            let nested = |levels: usize| format!("{}1{}", before.repeat(levels), after.repeat(levels));
+            assert_eq!(errors(in_blocks(limits::MAX_DEPTH, &nested(limits::MAX_DEPTH - 1))), "", "{before}");
+            assert!(errors(in_blocks(1, &nested(10_000))).starts_with("Nested too deeply"), "{before}");
+        }
+        let chain = |operators: usize| {
+            in_blocks(1, &format!("{}1{}{}", "[".repeat(63), "+1".repeat(operators), "]".repeat(63)))
+        };
+        assert_eq!(errors(chain(limits::MAX_OPERATORS)), "");
+        assert_eq!(errors(chain(limits::MAX_OPERATORS + 1)), "Too many operators");
+        assert_eq!(errors(in_blocks(10_000, "1")), "Nested too deeply");
+        assert_eq!(errors(in_blocks(1, &format!("\"{}\"", "%{if a}".repeat(10_000)))), "Nested too deeply");
+        assert_eq!(read("main.tf.json", &"[".repeat(10_000)).1, ["1: Nested too deeply"]);
+    };
+    std::thread::Builder::new().stack_size(2 << 20).spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn size_and_the_number_of_errors_are_limited() {
+    assert_eq!(read("main.tf", &" ".repeat(MAX_FILE_BYTES + 1)).1, ["1: File too large"]);
+    let (parsed, errors) = read("main.tf", &"a 1\n".repeat(1000));
+    assert_eq!(errors[limits::MAX_ERRORS..], ["51: Too many syntax errors"]);
+    assert!(parsed.body.damaged);
+}
+
+#[test]
+fn any_run_of_tokens_is_lowered_or_refused_by_the_scan() {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+    let tokens = "a é 1 1.5 for in if else endif endfor null E <<E\n <<-E\n \nE\n \n \r\n \t { } [ ] ( ) \" \"s\" ${ %{ ~} \
+                  , . ... : :: = => ? ! - * + == && \\ # /* */ ' “";
+    let token = proptest::sample::select(tokens.split(' ').chain([" "; 8]).collect::<Vec<_>>());
+    let config = Config { cases: 5000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let texts =
+        (proptest::sample::select(vec!["", "a = ", "b {\n  a = ", "a = \""]), proptest::collection::vec(token, 0..9));
+    let checked = TestRunner::new(config).run(&texts, |(start, tokens)| {
+        for path in ["main.tf", "main.tf.json"] {
+            let sources = Sources::default();
+            let mut errors = Vec::new();
+            parse(&sources.add(path.into(), start.to_owned() + &tokens.concat()), &mut errors);
+            prop_assert!(!crate::Report::new(errors, &sources).render(false).contains("hcl-rs"));
+        }
+        Ok(())
+    });
+    checked.unwrap();
+}

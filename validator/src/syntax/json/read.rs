@@ -1,5 +1,6 @@
 //! JSON text to expressions. A JSON library keeps neither positions nor repeated keys, and Terraform needs both.
 
+use std::ffi::CString;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -114,8 +115,7 @@ impl<'a> Reader<'a> {
                 }
                 Some(byte) if byte == closer => {}
                 None => {
-                    let summary = pick("Unclosed object", "Unclosed object");
-                    return Err(self.error(open..open + 1, summary, "The file ends before this is closed."));
+                    return Err(self.error(open..open + 1, "Unclosed object", "The file ends before this is closed."));
                 }
                 Some(b'}' | b']') => {
                     let error = self.error_here(
@@ -128,7 +128,7 @@ impl<'a> Reader<'a> {
                 Some(next) => {
                     let error =
                         self.error_here("Missing attribute seperator comma", "A comma must come between two items.");
-                    if next != b'"' {
+                    if next != b'"' || !self.file.text[..self.at].ends_with(char::is_whitespace) {
                         return Err(error);
                     }
                     self.carry_on(error.help("add a comma after the item before this one"))?;
@@ -141,7 +141,7 @@ impl<'a> Reader<'a> {
 
     fn property(&mut self, depth: usize) -> Read<ObjectItem> {
         let key = self.value(depth + 1)?;
-        if !matches!(key.kind, ExprKind::JsonString(_) | ExprKind::Invalid) {
+        if !matches!(key.kind, ExprKind::JsonString(_)) {
             return Err(self.error(
                 key.span.range(),
                 "Invalid object property name",
@@ -198,7 +198,10 @@ impl<'a> Reader<'a> {
             }
         }
         self.at = end;
-        let literal: Text = match serde_json::from_str::<String>(&self.file.text[start..end]) {
+        let written = &self.file.text[start..end];
+        // Half of a surrogate pair is no error to Terraform, and serde_json lets one through only as bytes.
+        let lossy = |_| serde_json::from_str::<CString>(written).map(|bytes| bytes.to_string_lossy().into_owned());
+        let literal: Text = match serde_json::from_str::<String>(written).or_else(lossy) {
             Ok(text) => text.into(),
             Err(error) => {
                 let detail = match error.is_eof() {

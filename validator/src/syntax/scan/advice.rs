@@ -61,7 +61,7 @@ impl<'a> Scanner<'a> {
         self.mended(advice, self.taken..self.taken, addition)
     }
 
-    fn stray(&self, token: Token) -> Diagnostic {
+    pub(super) fn stray(&self, token: Token) -> Diagnostic {
         let error = self.error(SyntaxCode::InvalidCharacter, token.range());
         let character = self.text(token).chars().next().unwrap_or_default();
         let swap = |advice, replacement| self.mended(advice, token.range(), replacement);

@@ -37,7 +37,7 @@ impl From<Diagnostic> for Fault {
 }
 
 impl Scanner<'_> {
-    pub(in crate::syntax) fn file(mut self, out: &mut Diagnostics) -> Parsed {
+    pub(in crate::syntax) fn file(&mut self, out: &mut Diagnostics) -> Parsed {
         let mut file = File::default();
         let mut body = empty_body(self.source.span(0..0));
         self.items(&mut body, &mut file);
@@ -110,7 +110,9 @@ impl Scanner<'_> {
     fn cut_unclosed(&mut self, first: Token, innermost: Token, file: &mut File) {
         let end = self.next_top_level_block(first.end);
         let (from, to) = (self.span(first).start, self.source.span(end..end).start);
-        let start = |error: &Diagnostic| error.0.span.map_or(0, |span| span.start);
+        let start = |error: &Diagnostic| {
+            error.0.related.first().map(|(opened, _)| *opened).or(error.0.span).map_or(0, |span| span.start)
+        };
         file.errors.retain(|error| start(error) < to || end == self.source.text.len());
         if !file.errors.last().is_some_and(|error| start(error) >= from) {
             let (outermost, culprit) = self.unbalanced_braces(first, end);
@@ -238,6 +240,7 @@ impl Scanner<'_> {
         }
         let close = self.peek();
         self.seek(close.end);
+        self.block_ends.push((body.anchor, self.span(close)));
         Ok(body)
     }
 

@@ -167,9 +167,15 @@ impl Scanner<'_> {
         self.keep(open);
         while self.accept(Kind::CloseParen).is_none() {
             self.expression()?;
-            if self.accept(Kind::Ellipsis).is_some() {
-                return self.close(open, Kind::CloseParen, "Missing closing parenthesis").map_err(|error| {
-                    error.help("`...` expands the last argument only; join the lists with `concat` first")
+            if let Some(dots) = self.accept(Kind::Ellipsis) {
+                return self.close(open, Kind::CloseParen, "Missing closing parenthesis").map_err(|mut error| {
+                    error.0.span = Some(self.span(dots));
+                    match self.peek().kind {
+                        Kind::Comma => {
+                            error.help("`...` expands the last argument only; join the lists with `concat` first")
+                        }
+                        _ => error,
+                    }
                 });
             }
             let next = self.peek();

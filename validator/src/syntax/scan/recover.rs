@@ -37,7 +37,7 @@ impl<'a> Loose<'a> {
         loop {
             match bytes[at..] {
                 [] => return at,
-[b'\n', ..] => return self.later_closing_quote(at).unwrap_or(at),
+                [b'\n', ..] => return self.later_closing_quote(at).unwrap_or(at),
                 [b'"', ..] if braces == 0 => return at + 1,
                 [b'\\', b'"' | b'\\', ..] => at += 1,
                 [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => at += 2,
@@ -132,6 +132,11 @@ fn is_closer(kind: Kind) -> bool {
     matches!(kind, Kind::CloseBrace | Kind::CloseBracket | Kind::CloseParen)
 }
 
+fn wants_operand(kind: Kind) -> bool {
+    use Kind::*;
+    matches!(kind, Operator | Minus | Star | Bang | Question | Colon | Equals | Dot)
+}
+
 impl Scanner<'_> {
     pub(super) fn starts_top_level_block(&self, first: Token) -> bool {
         is_top_level_block(self.source.text, first.start)
@@ -151,22 +156,27 @@ impl Scanner<'_> {
         let mut open: Vec<Kind> = Vec::new();
         // The first line that looks like the next item. It is the answer if the brackets never balance.
         let mut sibling = None;
-        let mut indented = false;
+        let (mut indented, mut previous) = (false, first.kind);
         for Placed { token, indent, starts_line } in tokens {
-            let named = matches!(token.kind, Kind::Identifier | Kind::Quote);
             if starts_line {
-                let leaves = indent < own_indent && (token.kind == Kind::CloseBrace || sibling.is_some() || indented);
-                if leaves && (named || token.kind == Kind::CloseBrace) || is_top_level_block(text, token.start) {
+                let named = matches!(token.kind, Kind::Identifier | Kind::Quote);
+                let defines =
+                    named && matches!(token_at(text, token.end).kind, Kind::Equals | Kind::OpenBrace | Kind::Quote);
+                let closes = token.kind == Kind::CloseBrace;
+                let leaves = indent < own_indent && (closes || defines && (sibling.is_some() || indented));
+                if leaves || is_top_level_block(text, token.start) {
                     return if open.is_empty() { token.start } else { sibling.unwrap_or(token.start) };
                 }
-                let assigns = || matches!(token_at(text, token.end).kind, Kind::Equals | Kind::OpenBrace | Kind::Quote);
-                if open.is_empty() && (named && indent <= own_indent || token.kind == Kind::CloseBrace && !indented) {
+                let follows =
+                    indent <= own_indent && (defines || named && indent == own_indent && !wants_operand(previous));
+                if open.is_empty() && (follows || closes && !indented) {
                     return token.start;
-                } else if token.kind == Kind::Identifier && indent <= own_indent && own_indent > 0 && assigns() {
+                } else if follows && defines && own_indent > 0 {
                     sibling.get_or_insert(token.start);
                 }
                 indented |= indent > own_indent;
             }
+            previous = token.kind;
             if let Some(closer) = closer_of(token.kind) {
                 open.push(closer);
             } else if is_closer(token.kind) {

@@ -75,7 +75,8 @@ impl Scanner<'_> {
         let (text, stop) = self.literal(true)?;
         match stop {
             Stop::Quote => self.seek(self.at + 1),
-            Stop::Line | Stop::End => return Err(self.unclosed_quote(open)),
+            Stop::Line => return Err(self.unclosed_quote(open)),
+            Stop::End => return Err(self.unclosed_quote(open).summary("Unterminated string literal")),
             Stop::Sequence => {
                 return Err(self
                     .error(SyntaxCode::InvalidDefinition, self.at..self.at + 2)
@@ -113,6 +114,9 @@ impl Scanner<'_> {
         self.mask(open, "[");
         let mut template = Template::default();
         while self.rest_of_line(self.at).trim() != marker {
+            if let Some(column) = self.rest_of_line(self.at).find('\r') {
+                return Err(self.stray(token_at(self.source.text, self.at + column)));
+            }
             if self.line(&mut template)? == Stop::End {
                 return Err(self.unclosed_heredoc(open, marker));
             }

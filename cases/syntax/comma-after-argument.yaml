@@ -1,0 +1,16 @@
+title: An argument of a block takes no comma
+config: |
+  resource "terraform_data" "web" {
+    input            = "a",
+    triggers_replace = "b"
+  }
+expect:
+  - code: missing-newline
+    summary: Unexpected comma after argument
+    near: input
+fixed:
+  main.tf: |
+    resource "terraform_data" "web" {
+      input            = "a"
+      triggers_replace = "b"
+    }

@@ -1,0 +1,6 @@
+title: An object may repeat a key
+config: |
+  locals {
+    tags = { team = "web", team = "data" }
+  }
+expect: []
