@@ -35,6 +35,7 @@ mod explain;
 mod init;
 mod outcome;
 mod panic;
+mod reduce;
 mod report;
 mod run;
 mod schemas;

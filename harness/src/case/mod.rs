@@ -7,7 +7,7 @@ mod id;
 mod input;
 #[cfg(test)]
 mod tests;
-mod write;
+pub(crate) mod write;
 
 use std::collections::BTreeMap;
 

@@ -72,7 +72,7 @@ fn indented(text: &str) -> String {
 }
 
 /// Text of several lines is a literal block wherever YAML can hold it in one.
-fn entry(key: &str, text: &str) -> String {
+pub(crate) fn entry(key: &str, text: &str) -> String {
     let key = scalar(key);
     if !text.contains('\n') || text.trim().is_empty() || text.contains(needs_escape) {
         return format!("{key}: {}\n", scalar(text));
@@ -85,7 +85,7 @@ fn entry(key: &str, text: &str) -> String {
     }
 }
 
-fn scalar(text: &str) -> String {
+pub(crate) fn scalar(text: &str) -> String {
     if text.contains(|c| c == '\n' || needs_escape(c)) {
         let escape = |c: char| match c {
             '"' | '\\' | '\n' | '\r' | '\t' => c.escape_default().to_string(),

@@ -1,0 +1,261 @@
+//! The edits worth trying on a draft. None removes the subject of a diagnostic that is to be kept.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use tfcase_validator::internal::{Node, NodeKind, Outline, outline};
+
+use super::draft::{Action, Change, Draft, Edit, UNKNOWN};
+use super::format;
+
+/// A draft, with the outline of each configuration file.
+pub(super) struct Survey {
+    draft: Draft,
+    outlines: BTreeMap<String, Outline>,
+}
+
+/// A node, and where it stands.
+#[derive(Clone, Copy)]
+struct Site<'a> {
+    file: &'a str,
+    node: &'a Node,
+    parent: Option<&'a Node>,
+    depth: usize,
+}
+
+impl Site<'_> {
+    fn change(&self, action: Action) -> Change {
+        change(self.file, self.node.range.clone(), action)
+    }
+
+    fn header(&self) -> Vec<&str> {
+        header(self.node)
+    }
+
+    fn is_expression(&self) -> bool {
+        !matches!(self.node.kind, NodeKind::Block(_) | NodeKind::Argument(_) | NodeKind::Entry)
+    }
+}
+
+fn change(file: &str, range: Range<usize>, action: Action) -> Change {
+    Change { file: file.into(), range, action }
+}
+
+fn alone(change: Change) -> Edit {
+    Edit(vec![change])
+}
+
+fn header(node: &Node) -> Vec<&str> {
+    match &node.kind {
+        NodeKind::Block(header) => header.iter().map(String::as_str).collect(),
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn folder(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+/// The names that each reference in a node starts with.
+fn references(node: &Node) -> Vec<&[String]> {
+    let own = match &node.kind {
+        NodeKind::Reference(names) if names.len() > 1 => Some(names.as_slice()),
+        _ => None,
+    };
+    own.into_iter().chain(node.children.iter().flat_map(references)).collect()
+}
+
+impl Survey {
+    pub(super) fn of(draft: &Draft) -> Self {
+        let configuration = draft.files.iter().filter(|(path, _)| path.ends_with(".tf") || path.ends_with(".tf.json"));
+        Self {
+            draft: draft.clone(),
+            outlines: configuration.map(|(path, text)| (path.clone(), outline(path, text))).collect(),
+        }
+    }
+
+    /// Every node, outer ones first.
+    fn sites(&self) -> Vec<Site<'_>> {
+        let tops = self.outlines.iter().flat_map(|(file, outline)| outline.nodes.iter().map(move |node| (file, node)));
+        let mut sites: Vec<Site> = tops.map(|(file, node)| Site { file, node, parent: None, depth: 0 }).collect();
+        let mut next = 0;
+        while let Some(&Site { file, node, depth, .. }) = sites.get(next) {
+            sites.extend(node.children.iter().map(|child| Site {
+                file,
+                node: child,
+                parent: Some(node),
+                depth: depth + 1,
+            }));
+            next += 1;
+        }
+        sites
+    }
+
+    pub(super) fn deepest(&self) -> usize {
+        self.sites().last().map_or(0, |site| site.depth)
+    }
+
+    fn marks<'a>(&'a self, file: &'a str) -> impl Iterator<Item = usize> + 'a {
+        self.draft.marks.iter().flatten().filter(move |mark| mark.file == file).map(|mark| mark.offset)
+    }
+
+    fn is_marked(&self, file: &str, range: &Range<usize>) -> bool {
+        self.marks(file).any(|mark| range.contains(&mark))
+    }
+
+    fn unmarked(&self, depth: usize) -> impl Iterator<Item = Site<'_>> {
+        self.sites().into_iter().filter(move |site| site.depth == depth && !self.is_marked(site.file, &site.node.range))
+    }
+
+    pub(super) fn files(&self) -> Vec<Edit> {
+        let unmarked = self.draft.files.keys().filter(|file| self.marks(file).next().is_none());
+        unmarked.map(|file| alone(change(file, 0..0, Action::RemoveFile))).collect()
+    }
+
+    /// One edit: all the declarations that the flagged ones do not refer to, however indirectly.
+    pub(super) fn unneeded(&self) -> Vec<Edit> {
+        let in_child = self.draft.marks.iter().flatten().any(|mark| mark.file.contains('/'));
+        let mut declared: HashMap<(&str, String), Vec<Site>> = HashMap::new();
+        let mut needed = Vec::new();
+        for site in self.sites().into_iter().take_while(|site| site.depth < 2) {
+            let child = site.file.contains('/');
+            let address = match (site.parent.map(header).as_deref(), &site.node.kind, site.header().as_slice()) {
+                (Some(["locals"]), NodeKind::Argument(name), _) => Some(format!("local.{name}")),
+                (Some(_), ..) | (None, _, ["locals"] | []) => continue,
+                (_, _, ["terraform" | "provider", ..]) => None,
+                (_, _, ["module", _]) if in_child => None,
+                (_, _, ["variable" | "output", _]) if child => None,
+                (_, _, ["variable", name]) => Some(format!("var.{name}")),
+                (_, _, ["resource", address @ ..] | address) => Some(address.join(".")),
+            };
+            match address.filter(|_| !self.is_marked(site.file, &site.node.range)) {
+                Some(address) => declared.entry((folder(site.file), address)).or_default().push(site),
+                None => needed.push(site),
+            }
+        }
+        while let Some(site) = needed.pop() {
+            for names in references(site.node) {
+                for address in [2, 3].map(|length| names[..length.min(names.len())].join(".")) {
+                    needed.extend(declared.remove(&(folder(site.file), address)).into_iter().flatten());
+                }
+            }
+        }
+        let changes: Vec<Change> = declared.values().flatten().map(|site| site.change(Action::RemoveItem)).collect();
+        if changes.is_empty() { Vec::new() } else { vec![Edit(changes)] }
+    }
+
+    /// Each block and argument.
+    pub(super) fn items(&self, depth: usize) -> Vec<Edit> {
+        let items =
+            self.unmarked(depth).filter(|site| matches!(site.node.kind, NodeKind::Block(_) | NodeKind::Argument(_)));
+        items.map(|site| alone(site.change(Action::RemoveItem))).collect()
+    }
+
+    /// Each input of a module together with the variables of that name, since neither can go without the other.
+    pub(super) fn module_inputs(&self) -> Vec<Edit> {
+        let mut by_name: BTreeMap<&str, Vec<Change>> = BTreeMap::new();
+        for site in self.unmarked(0).chain(self.unmarked(1)) {
+            let name = match (&site.node.kind, site.parent.map(header).as_deref()) {
+                (NodeKind::Argument(name), Some(["module", _])) => name,
+                (NodeKind::Block(header), None)
+                    if header.len() == 2 && header[0] == "variable" && site.file.contains('/') =>
+                {
+                    &header[1]
+                }
+                _ => continue,
+            };
+            by_name.entry(name).or_default().push(site.change(Action::RemoveItem));
+        }
+        by_name.into_values().filter(|changes| changes.len() > 1).map(Edit).collect()
+    }
+
+    /// Each element of a tuple, entry of an object and argument of a call.
+    pub(super) fn elements(&self, depth: usize) -> Vec<Edit> {
+        let listed = |site: &Site| {
+            site.node.kind == NodeKind::Entry || site.parent.is_some_and(|list| list.kind == NodeKind::List)
+        };
+        self.unmarked(depth).filter(listed).map(|site| alone(site.change(Action::RemoveElement))).collect()
+    }
+
+    /// Each expression of the root module that keeps other declarations alive, replaced by one that needs just one.
+    pub(super) fn unknowns(&self, depth: usize) -> Vec<Edit> {
+        let is_unknown = |names: &[String]| names == ["var", UNKNOWN];
+        let in_use = self.outlines.values().flat_map(|outline| &outline.nodes).flat_map(references).any(is_unknown);
+        let gains = |site: &Site| match &site.node.kind {
+            NodeKind::Reference(names) if names.len() == 2 && names[0] == "var" && site.node.children.is_empty() => {
+                in_use && !is_unknown(names)
+            }
+            _ => !references(site.node).is_empty(),
+        };
+        let sites = self.unmarked(depth).filter(|site| site.is_expression() && !site.file.contains('/')).filter(gains);
+        sites.map(|site| alone(site.change(Action::MakeUnknown))).collect()
+    }
+
+    /// Each expression replaced by each of its own operands.
+    pub(super) fn operands(&self, depth: usize) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for site in self.sites().into_iter().filter(|site| site.depth == depth && site.is_expression()) {
+            let (file, whole) = (site.file, &site.node.range);
+            // A constant that is not flagged is as a person wrote it, and a provider may refuse any other.
+            if file.ends_with(".json") || !self.is_marked(file, whole) && references(site.node).is_empty() {
+                continue;
+            }
+            for child in &site.node.children {
+                let inner = child.children.first().filter(|_| child.kind == NodeKind::Entry).unwrap_or(child);
+                let cuts = [whole.start..inner.range.start, inner.range.end..whole.end];
+                if !self.marks(file).any(|mark| mark != whole.start && cuts.iter().any(|cut| cut.contains(&mark))) {
+                    edits.push(Edit(
+                        cuts.into_iter()
+                            .filter(|cut| !cut.is_empty())
+                            .map(|cut| change(file, cut, Action::Cut))
+                            .collect(),
+                    ));
+                }
+            }
+        }
+        edits
+    }
+
+    pub(super) fn comments(&self) -> Vec<Edit> {
+        let native = self.outlines.iter().filter(|(file, outline)| outline.sound && file.ends_with(".tf"));
+        let comments = native.flat_map(|(file, outline)| {
+            format::comments(&self.draft.files[file], outline)
+                .into_iter()
+                .map(|range| change(file, range, Action::RemoveItem))
+        });
+        comments.map(alone).collect()
+    }
+
+    /// Each line that has no structure to go by: in a heredoc, a template, or a file with a syntax error.
+    pub(super) fn lines(&self) -> Vec<Edit> {
+        let unsound = |file: &String| self.outlines.get(file).is_none_or(|outline| !outline.sound);
+        let mut stretches: Vec<_> = self
+            .draft
+            .files
+            .iter()
+            .filter(|(file, _)| unsound(file))
+            .map(|(file, text)| (file.as_str(), 0..text.len()))
+            .collect();
+        for site in
+            self.sites().into_iter().filter(|site| site.node.kind == NodeKind::Text && self.outlines[site.file].sound)
+        {
+            let (start, text) = (site.node.range.start, &self.draft.files[site.file][site.node.range.clone()]);
+            if let (Some(first), Some(last)) = (text.find('\n'), text.rfind('\n')) {
+                stretches.push((site.file, start + first + 1..start + last + 1));
+            }
+        }
+        let mut edits = Vec::new();
+        for (file, stretch) in stretches {
+            let mut end = stretch.start;
+            for line in self.draft.files[file][stretch].split_inclusive('\n') {
+                let start = end;
+                end += line.len();
+                let content = start + (line.len() - line.trim_start().len())..start + line.trim_end().len();
+                if !content.is_empty() && !self.is_marked(file, &(start..end)) {
+                    edits.push(alone(change(file, content, Action::RemoveItem)));
+                }
+            }
+        }
+        edits
+    }
+}
