@@ -5,6 +5,7 @@ mod console;
 mod explain;
 mod init;
 mod options;
+mod reduce;
 mod run;
 mod schema;
 mod validate;
@@ -35,6 +36,8 @@ enum Command {
     Bless(run::Args),
     /// Validate a folder of Terraform files, with no `init` and no provider
     Validate(validate::Args),
+    /// Shrink a case, keeping its diagnostics
+    Reduce(reduce::Args),
     /// Start a corpus, with one example and a GitHub Actions workflow
     Init(init::Args),
     /// Show a wrong and a corrected example for a diagnostic's code
@@ -52,6 +55,7 @@ impl Cli {
             Command::Run(args) => run::run(args, &self.corpus, Mode::Check),
             Command::Bless(args) => run::run(args, &self.corpus, Mode::Bless),
             Command::Validate(args) => validate::run(args),
+            Command::Reduce(args) => reduce::run(args, &self.corpus),
             Command::Init(args) => init::run(args, &self.corpus),
             Command::Explain(args) => explain::run(args),
             Command::Completions(args) => completions::run(args),

@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use hcl::edit::Span as _;
 use hcl::edit::expr::{self as edit, Expression, TraversalOperator};
 use rustc_hash::FxHashMap;
 

@@ -1,11 +1,12 @@
 //! Operators, terms, traversals and calls.
 
 use super::advice::named;
+use super::template::heredoc_marker;
 use super::{Scanned, Scanner};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::syntax::limits::{self, MAX_OPERATORS};
 use crate::syntax::lower::Masked;
-use crate::syntax::token::{Kind, Token, identifier_length, token_at};
+use crate::syntax::token::{Kind, Token, token_at};
 
 impl Scanner<'_> {
     pub(super) fn expression(&mut self) -> Scanned {
@@ -100,8 +101,7 @@ impl Scanner<'_> {
             Kind::Star if before.ends_with('/') => error.cause("Unclosed comment").help("end the comment with `*/`"),
             Kind::Star if before.ends_with('*') => error.help("for a power, call `pow(base, exponent)`"),
             Kind::Operator if rest.starts_with("<<") => {
-                let marker = rest.trim_start_matches(['<', '-', ' ', '"', '\'']);
-                let marker = Some(&marker[..identifier_length(marker)]).filter(|name| !name.is_empty());
+                let marker = Some(heredoc_marker(rest)).filter(|name| !name.is_empty());
                 let opening =
                     format!("<<{}{}", if rest.starts_with("<<-") { "-" } else { "" }, marker.unwrap_or("EOT"));
                 let advice = "a heredoc opens with a bare marker, and nothing may follow it, not even a space";

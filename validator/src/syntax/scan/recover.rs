@@ -10,6 +10,9 @@ const UNLABELLED: [&str; 5] = ["locals", "terraform", "moved", "import", "remove
 /// Labelled blocks that belong inside another, however they are indented.
 const NESTED: [&str; 4] = ["dynamic", "provisioner", "backend", "provider_meta"];
 
+/// How many lines ahead the end of a quoted string is looked for.
+const LONGEST_STRING: usize = 100;
+
 /// Tokens of text that may be broken. A string or heredoc is one token, closed or not.
 struct Loose<'a> {
     text: &'a str,
@@ -17,6 +20,8 @@ struct Loose<'a> {
     /// The width of the blanks that start the current line.
     indent: usize,
     starts_line: bool,
+    /// No search for the marker of a heredoc has failed yet. One that fails reads all the rest of the text.
+    seeks_markers: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -28,7 +33,7 @@ struct Placed {
 
 impl<'a> Loose<'a> {
     fn new(text: &'a str, at: usize) -> Self {
-        Self { text, at, indent: indent_of(&text[line_start(text, at)..]), starts_line: false }
+        Self { text, at, indent: indent_of(&text[line_start(text, at)..]), starts_line: false, seeks_markers: true }
     }
 
     fn string_end(&self, mut at: usize) -> usize {
@@ -53,7 +58,10 @@ impl<'a> Loose<'a> {
     /// The end of a string that was meant to run over several lines: a later line that ends with an unpaired quote.
     fn later_closing_quote(&self, from: usize) -> Option<usize> {
         let unpaired = |line: &str| (line.matches('"').count() - line.matches("\\\"").count()) % 2 == 1;
-        let (at, line) = self.lines(from).find(|&(at, line)| unpaired(line) || is_top_level_block(self.text, at))?;
+        let (at, line) = self
+            .lines(from)
+            .take(LONGEST_STRING)
+            .find(|&(at, line)| unpaired(line) || is_top_level_block(self.text, at))?;
         let closed = line.trim_end().trim_end_matches([',', ')', ']']);
         (unpaired(line) && closed.ends_with('"')).then_some(at + closed.len())
     }
@@ -65,12 +73,14 @@ impl<'a> Loose<'a> {
         starts.map(move |at| (at, &text[at..at + line_length(&text.as_bytes()[at..])]))
     }
 
-    /// Where the heredoc ends, or was meant to: at its marker, or else before the next top-level block.
-    fn heredoc_end(&self, opening: &str, start: usize) -> usize {
-        let marker = heredoc_marker(opening);
-        let lines = || self.lines(start);
-        let exact = lines().find(|(_, line)| line.trim() == marker);
-        let near = || lines().find(|(at, line)| line.trim().starts_with(marker) || is_top_level_block(self.text, *at));
+    /// Where the heredoc that opens here ends, or was meant to: at its marker, or else before the next top-level block.
+    fn heredoc_end(&mut self, start: usize) -> usize {
+        let marker = heredoc_marker(&self.text[start..]);
+        let exact = if self.seeks_markers { self.lines(start).find(|(_, line)| line.trim() == marker) } else { None };
+        self.seeks_markers = exact.is_some();
+        let near = || {
+            self.lines(start).find(|(at, line)| line.trim().starts_with(marker) || is_top_level_block(self.text, *at))
+        };
         match exact.or_else(near) {
             Some((at, line)) => line.find(marker).map_or(at - 1, |column| at + column + marker.len()),
             None => self.text.len(),
@@ -92,7 +102,9 @@ impl Iterator for Loose<'_> {
             Kind::End => return None,
             Kind::Quote => token.end = self.string_end(token.end),
             Kind::Operator if rest.starts_with("/*") => token.end = self.text.len(),
-            Kind::Heredoc => token.end = self.heredoc_end(&self.text[token.range()], token.end - 1),
+            _ if rest.starts_with("<<") && !heredoc_marker(rest).is_empty() => {
+                token.end = self.heredoc_end(token.start)
+            }
             _ => {}
         }
         self.at = token.end;

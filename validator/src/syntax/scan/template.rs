@@ -6,7 +6,7 @@ use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::source::Text;
 use crate::syntax::Expr;
 use crate::syntax::lower::Masked;
-use crate::syntax::token::{Kind, Token, token_at};
+use crate::syntax::token::{Kind, Token, identifier_length, token_at};
 
 /// Why a run of literal text ended.
 #[derive(PartialEq)]
@@ -20,9 +20,10 @@ enum Stop {
     End,
 }
 
-/// The word that ends the heredoc which this text opens.
+/// The word that ends the heredoc which this text opens, or tries to. Empty if there is none.
 pub(super) fn heredoc_marker(opening: &str) -> &str {
-    opening.trim_start_matches(['<', '-']).trim_end()
+    let marker = opening[2..].trim_start_matches(['-', '~', ' ', '"', '\'']);
+    &marker[..identifier_length(marker)]
 }
 
 impl Scanner<'_> {
