@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tfcase_validator::{Entry, EntryKind, Files};
 
+use crate::case::is_configuration;
 use crate::corpus::{read_at_most, slashed};
 
 /// No file is read past this size. Configuration files have a lower limit, which the validator states.
@@ -58,8 +59,4 @@ impl DiskFiles {
 
 fn entry_kind(is_folder: bool) -> EntryKind {
     if is_folder { EntryKind::Folder } else { EntryKind::File }
-}
-
-fn is_configuration(name: &str) -> bool {
-    !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tf.json"))
 }

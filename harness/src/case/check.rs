@@ -10,7 +10,7 @@ impl Case {
     /// Reads the text of a case file.
     pub(crate) fn parse(text: &str) -> Result<Self, yaml::Error> {
         let case: Self = yaml::parse(text)?;
-        match case.first_fault() {
+        match case.first_fault().or_else(|| folded_config(text)) {
             Some((path, message)) => Err(yaml::Error { line: yaml::line_of(text, &path).unwrap_or(1), message }),
             None => Ok(case),
         }
@@ -41,9 +41,25 @@ impl Case {
             );
             return Some((vec![Key(field), Key(path)], message));
         }
+        let files = self.own_files();
+        let folders =
+            self.files.keys().flat_map(|path| path.match_indices('/').map(move |(end, _)| (path, &path[..end])));
+        if let Some((path, folder)) = folders.into_iter().find(|(_, folder)| files.contains_key(*folder)) {
+            return Some((
+                vec![Key("files"), Key(path)],
+                format!("`{folder}` is both a file and a folder; rename one"),
+            ));
+        }
         let nameless = self.expect.iter().position(|expected| expected.code.is_none() && expected.summary.is_none())?;
         Some((vec![Key("expect"), Index(nameless)], "an entry of `expect` needs `code` or `summary`".into()))
     }
+}
+
+/// Without `|`, YAML joins the lines of a configuration into one and drops what follows a `#`.
+fn folded_config(text: &str) -> Option<(Vec<Step<'static>>, String)> {
+    let first = text.lines().skip_while(|line| line.trim_end() != "config:").nth(1)?;
+    let is_plain = first.starts_with(' ') && first.trim_start().starts_with(char::is_alphabetic);
+    is_plain.then(|| (vec![Key("config")], "write `config: |`, or YAML joins the lines below it into one".into()))
 }
 
 /// Whether a path, joined to a folder on any platform, names something inside that folder, in the one way to write it.

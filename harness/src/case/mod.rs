@@ -148,6 +148,11 @@ impl Case {
     }
 }
 
+/// Whether a file of this name is part of the module in its folder.
+pub(crate) fn is_configuration(name: &str) -> bool {
+    !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tf.json"))
+}
+
 /// The JSON Schema of a case file, for editors.
 pub(crate) fn json_schema() -> String {
     let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Case>();

@@ -84,6 +84,13 @@ fn a_mistake_has_its_line_and_a_remedy() {
         ("expect: []\nfiles:\n  main.tf: y", 5, "already stands for"),
         ("expect:\n  - code: a\n  - near: b", 5, "needs `code` or `summary`"),
         ("expect: []\nknown_gap: ''", 4, "is empty"),
+        ("expect: []\nfiles:\n  a: x\n  a/b.tf: y", 6, "both a file and a folder"),
+        ("expect:\n\t- code: a", 4, "starts with a tab"),
+        ("expect:\u{a0}[]", 3, "no-break space"),
+        ("expect: []\n```", 4, "Markdown fence"),
+        ("expect:\n  code: a", 4, "write a list"),
+        ("expect:\n  - code: a\n    near: \"a\" = 1", 5, "single quotes"),
+        ("expect: []\nknown_gap: a: b", 4, "in quotes"),
         ("expect:", 1, "write `expect: []`"),
         ("", 1, "missing field `expect`"),
     ] {
@@ -106,4 +113,10 @@ fn a_large_case_with_many_brackets_is_read_whole() {
     for written in [format!("|\n  {}", text.replace('\n', "\n  ")), format!("{text:?}")] {
         assert_eq!(Case::parse(&format!("title: t\nconfig: {written}\nexpect: []")).unwrap().config.unwrap(), text);
     }
+}
+
+#[test]
+fn a_configuration_with_no_bar_is_refused() {
+    let error = Case::parse("title: t\nconfig:\n  locals {\n  }\nexpect: []").unwrap_err();
+    assert!(error.line == 2 && error.message.contains("`config: |`"), "{error}");
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{read_at_most, slashed};
-use crate::case::{Case, Input, SchemaChoice, SchemaFile, is_inner_path};
+use crate::case::{Case, Input, SchemaChoice, SchemaFile, is_configuration, is_inner_path};
 use crate::yaml::Step::{self, Key};
 
 /// The most that one `include` entry, or one schema file, may bring in.
@@ -51,6 +51,10 @@ impl Repository {
                 input.included.insert(path, bytes.clone());
             }
         }
+        if case.expect.is_empty() && !input.all_files().any(|(path, _)| !path.contains('/') && is_configuration(path)) {
+            let message = "the root module has no .tf file, so nothing would be checked; call a module from `config`";
+            return Err((vec![Key("expect")], message.into()));
+        }
         let file = case.schema.file.as_ref().map(|path| match &*self.tree(path)? {
             [(inner, json)] if inner.is_empty() => Ok(SchemaFile { path: path.clone(), json: json.clone() }),
             _ => Err(format!("`{path}` is a folder; name the output of `terraform providers schema -json`")),
@@ -79,7 +83,7 @@ impl Repository {
             ));
         }
         // The corpus is left out, or blessing a case would change the input of that case.
-        let own = ["cases", "expected", "engines.yaml"].map(|name| self.corpus.join(name));
+        let own = ["cases", "expected", "engines.yaml", "case.schema.json"].map(|name| self.corpus.join(name));
         let mut walk = ignore::WalkBuilder::new(&start);
         walk.git_global(false).git_exclude(false).ignore(false);
         walk.filter_entry(move |entry| !own.iter().any(|own| own == entry.path()));

@@ -8,6 +8,9 @@ use crate::case::Expectation;
 use crate::outcome::{Outcome, Said};
 use crate::suggest::did_you_mean;
 
+/// A longer line is not offered as the `near` of a new entry.
+const LONGEST_NEAR: usize = 100;
+
 /// One thing that is wrong with a case, and the line of the case file that it concerns.
 #[derive(Clone, Debug)]
 pub(crate) struct Failure {
@@ -100,9 +103,14 @@ impl Fault {
     pub(crate) fn evidence(&self) -> Evidence<'_> {
         match self {
             Self::Missing { expected, .. } => Evidence::Text(expected.to_yaml()),
-            Self::Unexpected { drawn: text, .. }
-            | Self::NotFixed { drawn: text }
-            | Self::NoSnapshot { actual: text, .. } => Evidence::Text(text.clone()),
+            Self::Unexpected { said, drawn } => {
+                let near =
+                    said.line_text.as_deref().map(str::trim).filter(|line| (1..=LONGEST_NEAR).contains(&line.len()));
+                let entry =
+                    Expectation { code: said.code.clone(), near: near.map(Into::into), ..Expectation::default() };
+                Evidence::Text(format!("{drawn}if it is right, add to `expect`:\n{}", entry.to_yaml()))
+            }
+            Self::NotFixed { drawn: text } | Self::NoSnapshot { actual: text, .. } => Evidence::Text(text.clone()),
             Self::Changed { expected, actual, .. } => Evidence::Diff { expected, actual },
             _ => Evidence::None,
         }

@@ -145,6 +145,8 @@ fn judge(corpus: &Corpus, builtin: &Builtin, loaded: &Loaded, mode: Mode) -> (Ve
             written.err().map(|error| Fault::Unwritable(error.to_string()))
         }
         Ok(Some(expected)) => Some(Fault::Changed { path, expected, actual }),
+        // It could not be blessed yet, and the other failures show the same diagnostics.
+        Ok(None) if !failures.is_empty() => None,
         Ok(None) => Some(Fault::NoSnapshot { path, actual }),
     };
     failures.extend(fault.map(|fault| Failure::at(loaded, "expect", fault)));

@@ -160,3 +160,19 @@ fn a_checkout_with_crlf_passes_and_is_not_rewritten() {
     }
     sandbox.tfcase("bless").exits(0).omits("written");
 }
+
+#[test]
+fn the_entry_that_a_failure_offers_can_be_pasted() {
+    let start = &WRONG[..WRONG.find("expect:").unwrap()];
+    let sandbox = Sandbox::with(&[(CASE, &format!("{start}expect: []\n"))]);
+    let report = sandbox.tfcase("run --format json").exits(1).json();
+    let (_, entry) = report["cases"][0]["failures"][0]["detail"].as_str().unwrap().split_once("`expect`:").unwrap();
+    sandbox.write(CASE, format!("{start}expect:{entry}"));
+    sandbox.tfcase("bless").exits(0);
+}
+
+#[test]
+fn a_case_that_checks_nothing_does_not_pass() {
+    let sandbox = Sandbox::with(&[(CASE, "title: t\nfiles: {module/main.tf: wrong}\nexpect: []\n")]);
+    sandbox.tfcase("bless").exits(1).says("the root module has no .tf file");
+}
