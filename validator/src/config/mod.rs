@@ -1,6 +1,5 @@
 //! The blocks of a module, read and checked before anything is evaluated, and the tree that modules form.
 
-mod constraint;
 mod encoding;
 mod link;
 mod loader;
@@ -8,7 +7,6 @@ mod model;
 mod read;
 pub(crate) mod shape;
 
-pub(crate) use constraint::Constraint;
 pub(crate) use link::{Node, Tree};
 pub(crate) use loader::Loader;
 pub(crate) use model::*;

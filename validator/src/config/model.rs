@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
-use super::Constraint;
 use crate::diagnostic::Diagnostics;
+use crate::eval::Constraint;
 use crate::schema::{Constraints, Mode, ProviderSource};
 use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block, Body, Expr, Name};

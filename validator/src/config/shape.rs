@@ -111,41 +111,54 @@ fn as_blocks(attribute: &Attribute, labels: &[&str], shape: &dyn Shape, sources:
         ExprKind::Object(_) => Some(format!("{header} {{\n  ...\n}}")),
         _ => None,
     };
-    let literal = match &value.kind {
+    let elements = match &value.kind {
         ExprKind::Tuple(items) if items.is_empty() => return format!("to have no `{name}` block, remove this line"),
-        ExprKind::Tuple(items) => items.iter().take(if short { usize::MAX } else { 1 }).map(block).collect(),
-        _ => block(value).map(|only| vec![only]),
+        ExprKind::Tuple(items) => &items[..],
+        _ => &[],
     };
     let may_be_collection = !matches!(value.kind, ExprKind::String(_) | ExprKind::Number(_) | ExprKind::Bool(_));
-    match (literal, shape.dynamic_arguments(name)) {
-        (Some(blocks), _) if matches!(value.kind, ExprKind::Tuple(_)) => {
-            format!("write one block for each element:\n{}", blocks.join("\n"))
-        }
-        (Some(blocks), _) => format!("remove the `=`:\n{}", blocks.join("\n")),
+    match (block(value), shape.dynamic_arguments(name)) {
+        (Some(block), _) => format!("remove the `=`:\n{block}"),
         (None, Some(arguments)) if may_be_collection && labels.is_empty() => {
             let collection = if short { quote_indented(value.span, sources) } else { "...".into() };
-            let mut content: String =
-                arguments.iter().map(|argument| format!("    {argument} = {name}.value.{argument}\n")).collect();
-            if content.is_empty() {
-                content = format!("    # set each argument from {name}.value\n");
-            }
-            format!(
-                "make one block for each element with `dynamic`:\n\
-                 dynamic \"{name}\" {{\n  for_each = {collection}\n  content {{\n{content}  }}\n}}"
-            )
+            as_dynamic(name, &collection, &elements.first().and_then(keys).unwrap_or(arguments))
         }
-        _ => format!("write it as a block:\n{header} {{\n  ...\n}}"),
+        _ => match elements.iter().take(if short { usize::MAX } else { 1 }).map(block).collect::<Option<Vec<_>>>() {
+            Some(blocks) if !blocks.is_empty() => format!("write one block for each element:\n{}", blocks.join("\n")),
+            _ => format!("write it as a block:\n{header} {{\n  ...\n}}"),
+        },
+    }
+}
+
+fn as_dynamic(name: &str, collection: &str, arguments: &[&str]) -> String {
+    let width = arguments.iter().map(|argument| argument.len()).max().unwrap_or(0);
+    let content: String = match arguments {
+        [] => format!("    # set each argument from {name}.value\n"),
+        _ => arguments.iter().map(|argument| format!("    {argument:width$} = {name}.value.{argument}\n")).collect(),
+    };
+    format!(
+        "make one block for each element with `dynamic`:\n\
+         dynamic \"{name}\" {{\n  for_each = {collection}\n  content {{\n{content}  }}\n}}"
+    )
+}
+
+/// The keys of an object that is written out, if each is a name.
+fn keys(object: &Expr) -> Option<Vec<&str>> {
+    let ExprKind::Object(items) = &object.kind else { return None };
+    items.iter().map(key_name).collect()
+}
+
+fn key_name(item: &ObjectItem) -> Option<&str> {
+    match &item.key.kind {
+        ExprKind::String(key) if syntax::is_identifier(key) => Some(key),
+        _ => None,
     }
 }
 
 /// The items of an object as the arguments of a block, if each key is a name.
 fn object_lines(items: &[ObjectItem], sources: &Sources) -> Option<String> {
-    let line = |item: &ObjectItem| match &item.key.kind {
-        ExprKind::String(key) if syntax::is_identifier(key) => {
-            Some(format!("  {key} = {}\n", quote_indented(item.value.span, sources)))
-        }
-        _ => None,
-    };
+    let line =
+        |item: &ObjectItem| Some(format!("  {} = {}\n", key_name(item)?, quote_indented(item.value.span, sources)));
     items.iter().map(line).collect()
 }
 

@@ -4,6 +4,7 @@ mod access;
 mod budget;
 mod call;
 mod conditional;
+mod constraint;
 mod host;
 mod iteration;
 mod object;
@@ -11,13 +12,17 @@ mod operator;
 mod path;
 mod reference;
 mod template;
+mod type_syntax;
+pub(crate) mod written;
 
 use std::sync::Arc;
 
 pub(crate) use access::follow;
 pub(crate) use budget::Budget;
+pub(crate) use constraint::Constraint;
 pub(crate) use path::{PathStep, StaticPath, references, static_list};
 pub(crate) use reference::{Reference, Target};
+pub(crate) use type_syntax::type_constraint;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, EvalCode};
 use crate::schema::FunctionSchema;

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::references::is_broken;
 use super::{Layout, Reader};
 use crate::config::shape::Shape;
 use crate::config::{ModuleCall, PassedProvider};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval::written::is_broken;
 use crate::syntax::{Block, Expr, ExprKind};
 
 const CALL: Layout = Layout::new("a `module` block")

@@ -1,10 +1,11 @@
 //! `validation`, `precondition`, `postcondition` and `assert` blocks, and the `check` block around the last.
 
 use super::reader::Content;
-use super::references::{attribute_names, is_broken};
+use super::references::attribute_names;
 use super::{Layout, Reader};
 use crate::config::{Check, Condition, Resource, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval::written::is_broken;
 use crate::eval::{self, StaticPath};
 use crate::schema::Mode;
 use crate::syntax::{Block, Expr, ExprKind};

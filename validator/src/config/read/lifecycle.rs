@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::reader::Content;
-use super::references::{Dotted, attribute_names, is_broken, keyword, native};
+use super::references::{Dotted, attribute_names};
 use super::{Layout, Reader, block_kind};
 use crate::config::{ActionTrigger, Lifecycle, Module, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic, LinkCode};
+use crate::eval::written::{is_broken, keyword, native};
 use crate::eval::{self, Reference, Target};
 use crate::schema::Mode;
 use crate::syntax::{Attribute, Block, Expr, ExprKind};

@@ -13,7 +13,6 @@ mod references;
 mod requirements;
 mod resources;
 mod settings;
-mod types;
 mod values;
 
 use std::collections::BTreeMap;

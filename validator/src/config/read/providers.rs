@@ -1,9 +1,10 @@
 //! `provider` blocks, and references to them.
 
-use super::references::{Dotted, bare_key, is_broken};
+use super::references::Dotted;
 use super::{Layout, Reader};
 use crate::config::{ProviderConfig, ProviderRef};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval::written::{bare_key, is_broken};
 use crate::schema::ProviderSource;
 use crate::source::Span;
 use crate::syntax::{Block, Expr, ExprKind, Name, StepKind};

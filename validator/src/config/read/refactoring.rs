@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::address::{Address, Keys};
 use super::reader::Content;
-use super::references::{Dotted, is_broken};
+use super::references::Dotted;
 use super::resources::implied_provider;
 use super::{Layout, Reader};
 use crate::config::{Import, ImportTarget, Module, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval::written::is_broken;
 use crate::schema::Mode;
 use crate::source::Span;
 use crate::syntax::{Attribute, Block};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Reader;
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::eval::written::{is_broken, keyword, native};
 use crate::eval::{PathStep, StaticPath};
 use crate::source::{Span, Text};
 use crate::syntax::{self, Attribute, Expr, ExprKind, Name, Step, StepKind};
@@ -60,40 +61,9 @@ fn traversal(root: Name, steps: Vec<Step>) -> Expr {
     }
 }
 
-/// The expression that a JSON string spells; any other expression is itself.
-pub(super) fn native(expr: &Expr) -> &Expr {
-    match &expr.kind {
-        ExprKind::JsonString(string) => string.expression.as_ref().unwrap_or(expr),
-        _ => expr,
-    }
-}
-
-/// The bare word that an expression is, if it is one.
-pub(super) fn keyword(expr: &Expr) -> Option<&str> {
-    match &native(expr).kind {
-        ExprKind::Variable(name) => Some(name),
-        ExprKind::Null => Some("null"),
-        ExprKind::Bool(value) => Some(if *value { "true" } else { "false" }),
-        _ => None,
-    }
-}
-
-/// The text of an object key that is written without quotes.
-pub(super) fn bare_key(key: &Expr) -> Option<&Text> {
-    match &key.kind {
-        ExprKind::String(text) if text.len() == key.span.range().len() => Some(text),
-        _ => None,
-    }
-}
-
 /// The names that a path starts with, up to its first key.
 pub(super) fn attribute_names(path: &StaticPath) -> impl Iterator<Item = &str> {
     std::iter::once(&path.root.text).chain(path.steps.iter().map_while(PathStep::attribute)).map(Text::as_str)
-}
-
-/// Whether a syntax error has already been reported in place of this expression.
-pub(super) fn is_broken(expr: &Expr) -> bool {
-    matches!(expr.kind, ExprKind::Invalid)
 }
 
 impl Reader<'_> {

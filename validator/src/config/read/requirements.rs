@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Reader;
-use super::references::{Dotted, is_broken};
+use super::references::Dotted;
 use crate::config::{Module, ProviderRef, Requirement};
 use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, LinkCode};
 use crate::eval;
+use crate::eval::written::is_broken;
 use crate::schema::{Constraints, ProviderSource};
 use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block, Expr, ExprKind, ObjectItem, StepKind};

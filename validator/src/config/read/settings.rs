@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::references::{is_broken, keyword};
 use super::{Layout, Reader};
 use crate::config::{Module, Requirement};
 use crate::diagnostic::{ConfigCode, Diagnostic};
 use crate::eval;
+use crate::eval::written::{is_broken, keyword};
 use crate::schema::{Constraints, Version};
 use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block};

@@ -2,11 +2,12 @@
 
 use super::reader::Content;
 use super::{Layout, Reader, calls};
-use crate::config::{Constraint, Output, Variable};
+use crate::config::{Output, Variable};
 use crate::diagnostic::{ConfigCode, Diagnostic};
-use crate::eval;
+use crate::eval::written::keyword;
+use crate::eval::{self, Constraint};
 use crate::source::Span;
-use crate::syntax::{Attribute, Block};
+use crate::syntax::{Attribute, Block, Expr, ExprKind};
 use crate::value::{Type, Value};
 
 const VARIABLE: Layout = Layout::new("a `variable` block")
@@ -64,6 +65,38 @@ impl Reader<'_> {
             }
         }
         variable
+    }
+
+    /// A variable's `type`, where `list` and `map` may also stand alone.
+    fn variable_type(&mut self, expr: &Expr) -> Constraint {
+        match (&expr.kind, keyword(expr)) {
+            (_, Some("list")) => Constraint::plain(Type::list(Type::Any)),
+            (_, Some("map")) => Constraint::plain(Type::map(Type::Any)),
+            (ExprKind::String(text), _) => {
+                let (summary, meant) = match text.as_str() {
+                    "string" => ("Invalid quoted type constraints", "string"),
+                    "list" => ("Invalid quoted type constraints", "list(string)"),
+                    "map" => ("Invalid quoted type constraints", "map(string)"),
+                    other => ("Invalid legacy variable type hint", other),
+                };
+                self.out.push(
+                    Diagnostic::error(ConfigCode::QuotedType, expr.span)
+                        .summary(summary)
+                        .detail("Types have been written without quotes since Terraform 0.12.")
+                        .help(format!("remove the quotes:\ntype = {meant}")),
+                );
+                Constraint::plain(Type::Any)
+            }
+            (ExprKind::Template(_), _) if !eval::references(expr).is_empty() => {
+                eval::constant(expr, &mut self.out);
+                Constraint::plain(Type::Any)
+            }
+            _ => self.type_constraint(expr),
+        }
+    }
+
+    fn type_constraint(&mut self, expr: &Expr) -> Constraint {
+        eval::type_constraint(expr, matches!(expr.kind, ExprKind::JsonString(_)), &mut self.out)
     }
 
     /// Converts the default to the variable's type. One that does not fit is reported at `span`, and becomes unknown.

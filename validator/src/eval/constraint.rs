@@ -30,7 +30,7 @@ pub(super) struct FieldDefaults {
 }
 
 impl Constraint {
-    pub(super) fn plain(ty: Type) -> Self {
+    pub(crate) fn plain(ty: Type) -> Self {
         Self { ty, defaults: Defaults::None }
     }
 

@@ -2,12 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::Reader;
-use super::references::{bare_key, is_broken, keyword, native};
-use crate::config::Constraint;
-use crate::config::constraint::{Defaults, FieldDefaults};
-use crate::diagnostic::{ConfigCode, Diagnostic};
-use crate::eval;
+use super::constraint::{Constraint, Defaults, FieldDefaults};
+use super::written::{bare_key, is_broken, keyword, native};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
 use crate::source::{Span, Text};
 use crate::syntax::{Call, Expr, ExprKind, ObjectItem};
 use crate::value::{Field, Type, convert};
@@ -15,40 +12,18 @@ use crate::value::{Field, Type, convert};
 const KEYWORDS: [&str; 4] = ["string", "number", "bool", "any"];
 const CONSTRUCTORS: [&str; 5] = ["list", "set", "map", "object", "tuple"];
 
-impl Reader<'_> {
-    /// A variable's `type`, where `list` and `map` may also stand alone.
-    pub(super) fn variable_type(&mut self, expr: &Expr) -> Constraint {
-        match (&expr.kind, keyword(expr)) {
-            (_, Some("list")) => Constraint::plain(Type::list(Type::Any)),
-            (_, Some("map")) => Constraint::plain(Type::map(Type::Any)),
-            (ExprKind::String(text), _) => {
-                let (summary, meant) = match text.as_str() {
-                    "string" => ("Invalid quoted type constraints", "string"),
-                    "list" => ("Invalid quoted type constraints", "list(string)"),
-                    "map" => ("Invalid quoted type constraints", "map(string)"),
-                    other => ("Invalid legacy variable type hint", other),
-                };
-                self.out.push(
-                    Diagnostic::error(ConfigCode::QuotedType, expr.span)
-                        .summary(summary)
-                        .detail("Types have been written without quotes since Terraform 0.12.")
-                        .help(format!("remove the quotes:\ntype = {meant}")),
-                );
-                Constraint::plain(Type::Any)
-            }
-            (ExprKind::Template(_), _) if !eval::references(expr).is_empty() => {
-                eval::constant(expr, &mut self.out);
-                Constraint::plain(Type::Any)
-            }
-            _ => self.type_constraint(expr),
-        }
-    }
+/// A type. One with a mistake anywhere in it becomes `any`, so that no value is refused on its account.
+pub(crate) fn type_constraint(expr: &Expr, in_json: bool, out: &mut Diagnostics) -> Constraint {
+    TypeReader { in_json, out }.read_type(native(expr)).unwrap_or(Constraint::plain(Type::Any))
+}
 
-    /// A type. One with a mistake anywhere in it becomes `any`, so that no value is refused on its account.
-    pub(super) fn type_constraint(&mut self, expr: &Expr) -> Constraint {
-        self.read_type(native(expr)).unwrap_or(Constraint::plain(Type::Any))
-    }
+struct TypeReader<'a> {
+    /// Inside a JSON string every span is that of the whole string, so a key's quotes cannot be told from its length.
+    in_json: bool,
+    out: &'a mut Diagnostics,
+}
 
+impl TypeReader<'_> {
     fn read_type(&mut self, expr: &Expr) -> Option<Constraint> {
         let problem = match (&expr.kind, keyword(expr)) {
             (_, Some("string")) => return Some(Constraint::plain(Type::String)),
@@ -142,9 +117,8 @@ impl Reader<'_> {
     }
 
     fn attribute_name<'e>(&mut self, key: &'e Expr, seen: &mut BTreeMap<&'e Text, Span>) -> Option<&'e Text> {
-        // Inside a JSON string every span is that of the whole string, so quotes cannot be told from its length.
         let name = match &key.kind {
-            ExprKind::String(text) if self.sources.get(key.span.file).path.ends_with(".json") => Some(text),
+            ExprKind::String(text) if self.in_json => Some(text),
             _ => bare_key(key),
         };
         match (name, &key.kind) {
@@ -179,7 +153,7 @@ impl Reader<'_> {
             _ => (expr, None, false),
         };
         let Constraint { ty, defaults: inside } = self.read_type(ty)?;
-        let value = default.and_then(|default| match convert(&eval::constant(default, &mut self.out), &ty) {
+        let value = default.and_then(|default| match convert(&super::constant(default, self.out), &ty) {
             Ok(value) => Some(value),
             Err(error) => self.refuse(
                 Diagnostic::error(ConfigCode::InvalidDefault, default.span)
