@@ -32,6 +32,7 @@ mod corpus;
 mod disk;
 mod engine;
 mod explain;
+mod import;
 mod init;
 mod outcome;
 mod panic;
@@ -50,5 +51,6 @@ pub use api::{Failed, check_case, check_corpus};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main;
+    pub use crate::import::extract_all;
     pub use crate::tidy::{codes_without_a_case, orphans, stale_files};
 }

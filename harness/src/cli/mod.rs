@@ -1,5 +1,6 @@
 //! The command line. Each command has a file, with its `Args` and a `run`; only this layer prints.
 
+mod add;
 mod completions;
 mod console;
 mod explain;
@@ -38,6 +39,8 @@ enum Command {
     Validate(validate::Args),
     /// Shrink a case, keeping its diagnostics
     Reduce(reduce::Args),
+    /// Turn a bug report into a minimal case
+    Add(add::Args),
     /// Start a corpus, with one example and a GitHub Actions workflow
     Init(init::Args),
     /// Show a wrong and a corrected example for a diagnostic's code
@@ -56,6 +59,7 @@ impl Cli {
             Command::Bless(args) => run::run(args, &self.corpus, Mode::Bless),
             Command::Validate(args) => validate::run(args),
             Command::Reduce(args) => reduce::run(args, &self.corpus),
+            Command::Add(args) => add::run(args, &self.corpus),
             Command::Init(args) => init::run(args, &self.corpus),
             Command::Explain(args) => explain::run(args),
             Command::Completions(args) => completions::run(args),

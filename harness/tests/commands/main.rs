@@ -1,5 +1,6 @@
 //! The `tfcase` binary and the Rust API, tried on corpora made for each test.
 
+mod add;
 mod confinement;
 mod nothing_lost;
 mod other_teams;

@@ -1,0 +1,100 @@
+//! Whether a diagnostic is the one that a report quotes.
+
+use super::extract::ReportedError;
+use super::repair::Sheets;
+use super::text::{Item, essence, names, pattern};
+use super::wording;
+use crate::outcome::Said;
+
+/// What two diagnostics share beside their kind; later is better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    /// The report gives nothing else to compare.
+    Headline,
+    Subject,
+    Line,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Likeness {
+    pub same_words: bool,
+    pub evidence: Evidence,
+}
+
+/// The headline must agree, or be a known renaming, and so must all else that the report gives: line, block, subject.
+pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -> Option<Likeness> {
+    let same_words = is_same_headline(&reported.summary, &said.summary);
+    let line = said.line_text.as_deref().unwrap_or_default();
+    let is_renamed = reported.headlines().skip(1).any(|start| said.summary.starts_with(start));
+    // The parser has had several names for one slip.
+    let is_same_slip = || reported.is_syntax() && wording::is_syntax(&said.summary) && reported.quotes(line);
+    if !(same_words || is_renamed || is_same_slip())
+        || wording::is_about_unknowns(&reported.detail)
+        || !said.is_error() && !reported.is_warning
+    {
+        return None;
+    }
+    let place = sheets.place(said);
+    if place.is_some_and(|(sheet, _)| sheet.is_ours()) {
+        return None;
+    }
+    let chain = place.map(|(sheet, offset)| Item::around(&sheet.items, offset)).unwrap_or_default();
+    let same_line = reported.quotes(line) || reported.quoted.iter().any(|quoted| is_stubbed_form(quoted, line));
+    let explanation = said.detail.split("Did you mean").next().unwrap_or_default();
+    let same_subject = reported.subject.as_deref().map(|subject| {
+        let is_absent =
+            said.summary.starts_with("Missing required") || said.summary.starts_with("Reference to undeclared");
+        names(explanation, subject)
+            || names(&said.summary, subject)
+            || !is_absent
+                && (same_line && names(line, subject) && !said.summary.contains("attribute")
+                    || chain
+                        .last()
+                        .is_some_and(|item| item.name == subject || item.is("dynamic") && item.label(0) == subject))
+    });
+    let same_block = match (&reported.block, chain.first()) {
+        (Some(block), Some(top)) => kind_of(block) == kind_of(&top.header()),
+        _ => true,
+    };
+    let evidence = match same_subject {
+        Some(false) => return None,
+        _ if same_line && same_block => Evidence::Line,
+        // A wrong input is reported now at the variable, now at the call.
+        Some(true)
+            if same_block || chain.first().is_some_and(|top| top.is("module") && said.summary.contains("variable")) =>
+        {
+            Evidence::Subject
+        }
+        None if same_block && reported.quoted.iter().all(|line| line.trim().is_empty()) => Evidence::Headline,
+        // Reporters often rename things between the code and the output that they paste.
+        None if same_block && reported.quoted.iter().any(|quoted| is_retyped(quoted, line)) => Evidence::Subject,
+        _ => return None,
+    };
+    Some(Likeness { same_words, evidence })
+}
+
+fn is_same_headline(reported: &str, said: &str) -> bool {
+    let plain = |text: &str| text.trim_end_matches('.').to_lowercase();
+    // A real 0.11 puts the address before its message.
+    plain(reported) == plain(said) || plain(said).ends_with(&format!(": {}", plain(reported)))
+}
+
+/// A header without the name that its author chose.
+pub(super) fn kind_of(header: &str) -> Vec<&str> {
+    let words = header.split(' ').map(|word| word.trim_matches('"'));
+    words.take(if pattern!(r"^(?:resource|data|ephemeral|provider) ").is_match(header) { 2 } else { 1 }).collect()
+}
+
+/// Whether `line` is `quoted` after repairs that put stubs in it.
+fn is_stubbed_form(quoted: &str, line: &str) -> bool {
+    let without_stubs = |line: &str| {
+        let line = pattern!(r#"(file\w*\()(?:"[^"]*"|var\.stub)"#).replace_all(line, "$1");
+        essence(&line).replace("var.", "").replace('.', "_")
+    };
+    line.contains("var.") && without_stubs(quoted) == without_stubs(line)
+}
+
+fn is_retyped(quoted: &str, line: &str) -> bool {
+    let (quoted, line) = (essence(quoted), essence(line));
+    quoted.len() < 400 && line.len() < 400 && strsim::normalized_levenshtein(&quoted, &line) >= 0.7
+}

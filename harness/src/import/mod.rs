@@ -1,0 +1,62 @@
+//! From a bug report to a case: fetch, redact, extract, repair, judge, reduce, compose.
+
+mod compose;
+mod extract;
+mod fetch;
+mod likeness;
+mod redact;
+mod repair;
+mod report;
+mod store;
+mod text;
+mod trial;
+mod verdict;
+mod wording;
+
+pub use report::extract_all;
+pub(crate) use report::{BugReport, Listed};
+pub(crate) use store::{Stored, store};
+pub(crate) use trial::{Imported, Importer};
+
+use crate::case::{FileSet, Input};
+use crate::engine::Engine;
+use crate::outcome::{Outcome, Said};
+
+/// Why a report gives no case.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ImportError {
+    #[error("`{0}` is no file or folder, and no GitHub issue: write its URL, or OWNER/REPO#NUMBER")]
+    UnknownSource(String),
+    #[error("cannot read {name}: {problem}")]
+    Unreadable { name: String, problem: String },
+    #[error("the JSON {0}; give the output of `gh issue view --json title,body,url,author,comments`")]
+    Json(String),
+    #[error("cannot fetch {issue}: {problem}")]
+    GitHub { issue: String, problem: String },
+    #[error("{0}")]
+    Limit(String),
+    #[error("no configuration found in the report; nothing was written")]
+    NoConfiguration,
+    #[error("no configuration found in that post, but the thread has {0}: see --list, and take one with --pick")]
+    OnlyElsewhere(usize),
+    #[error("there is no candidate {asked}: the report has {count}; see --list")]
+    NoSuchCandidate { asked: usize, count: usize },
+    #[error("{engine} gave no verdict: {problem}")]
+    NoVerdict { engine: String, problem: String },
+    #[error("{0} already exists; choose another --name")]
+    Exists(String),
+    #[error("the case cannot be written: {0}")]
+    Unwritable(String),
+    #[error(transparent)]
+    Corpus(#[from] crate::corpus::CorpusError),
+}
+
+fn diagnostics(engine: &dyn Engine, files: &FileSet) -> Result<Vec<Said>, ImportError> {
+    let problem = match engine.run(&Input::from(files.clone())) {
+        Outcome::Finished(said) => return Ok(said),
+        Outcome::Crashed(panic) => format!("it crashed: {panic}"),
+        Outcome::TimedOut => "it timed out".to_owned(),
+        Outcome::Unavailable(reason) => reason,
+    };
+    Err(ImportError::NoVerdict { engine: engine.name().to_owned(), problem })
+}

@@ -1,0 +1,171 @@
+//! A configuration under repair, which remembers what is the report's and what is ours.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use crate::case::{FileSet, MAIN_FILE};
+use crate::import::text::{Item, folder_of, indentation, last_part, mask, outline, path_in};
+use crate::outcome::Said;
+
+/// Until the verdict is in, each module's stubs have a file of their own, so that a diagnostic shows whose code it is.
+const STUBS: &str = "tfcase stubs.tf";
+
+#[derive(Clone, Debug, Default)]
+pub(in crate::import) struct Draft {
+    pub files: FileSet,
+    pub edits: Vec<String>,
+    /// Addresses that we declared, as `(folder, "var.name")`.
+    pub stubbed: BTreeSet<(String, String)>,
+    /// Names of the arguments and blocks that we removed.
+    pub removed: BTreeSet<String>,
+    /// Replacements that wait for [`Self::apply`], so that one round's positions all stay valid.
+    pending: BTreeMap<String, Vec<(Range<usize>, String, String)>>,
+}
+
+/// One file, indexed once for all the diagnostics in it.
+pub(in crate::import) struct Sheet {
+    pub path: String,
+    pub text: String,
+    pub code: String,
+    pub items: Vec<Item>,
+    line_starts: Vec<usize>,
+}
+
+/// The native-syntax files of a draft.
+pub(in crate::import) struct Sheets(BTreeMap<String, Sheet>);
+
+impl Sheets {
+    pub(in crate::import) fn iter(&self) -> impl Iterator<Item = &Sheet> {
+        self.0.values()
+    }
+
+    /// Every top-level block, with its file.
+    pub(in crate::import) fn blocks(&self) -> impl Iterator<Item = (&Sheet, &Item)> {
+        self.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item)))
+    }
+
+    /// The file and the offset at which a diagnostic starts.
+    pub(in crate::import) fn place(&self, said: &Said) -> Option<(&Sheet, usize)> {
+        let sheet = self.0.get(said.file.as_ref()?)?;
+        let start = *sheet.line_starts.get(said.line?.checked_sub(1)?)?;
+        let mut columns = sheet.text[start..].char_indices().map(|(offset, _)| start + offset);
+        Some((sheet, columns.nth(said.column.unwrap_or(1).saturating_sub(1))?))
+    }
+}
+
+impl Sheet {
+    pub(in crate::import) fn folder(&self) -> &str {
+        folder_of(&self.path)
+    }
+
+    pub(in crate::import) fn is_ours(&self) -> bool {
+        last_part(&self.path) == STUBS
+    }
+
+    pub(in crate::import) fn text_of(&self, item: &Item) -> &str {
+        &self.text[item.span.clone()]
+    }
+
+    /// The whole lines that a range touches.
+    pub(in crate::import) fn lines_of(&self, range: &Range<usize>) -> Range<usize> {
+        let after = |offset| self.line_starts.partition_point(|start| *start <= offset);
+        self.line_starts[after(range.start) - 1]
+            ..self.line_starts.get(after(range.end)).copied().unwrap_or(self.text.len())
+    }
+}
+
+impl Draft {
+    pub(in crate::import) fn new(files: FileSet, edits: Vec<String>) -> Self {
+        Self { files, edits, ..Self::default() }
+    }
+
+    pub(in crate::import) fn sheets(&self) -> Sheets {
+        let sheet = |(path, text): (&String, &String)| {
+            let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+            (
+                path.clone(),
+                Sheet { path: path.clone(), text: text.clone(), code: mask(text), items: outline(text), line_starts },
+            )
+        };
+        Sheets(self.files.iter().filter(|(path, _)| path.ends_with(".tf")).map(sheet).collect())
+    }
+
+    pub(super) fn replace(&mut self, sheet: &Sheet, range: Range<usize>, text: &str, edit: String) {
+        let edit = if sheet.is_ours() { String::new() } else { edit };
+        self.pending.entry(sheet.path.clone()).or_default().push((range, text.to_owned(), edit));
+    }
+
+    /// Removes an item, with its lines if it has them to itself.
+    pub(super) fn remove(&mut self, sheet: &Sheet, item: &Item, edit: String) {
+        let lines = sheet.lines_of(&item.span);
+        let around = [lines.start..item.span.start, item.span.end..lines.end.max(item.span.end)];
+        let is_alone = around.into_iter().all(|part| sheet.code[part].trim().is_empty());
+        self.removed.insert(item.name.clone());
+        self.replace(sheet, if is_alone { lines } else { item.span.clone() }, "", edit);
+    }
+
+    /// Adds lines at the end of a block.
+    pub(super) fn extend(&mut self, sheet: &Sheet, block: &Item, lines: &str, edit: String) {
+        let margin = indentation(sheet.text[sheet.lines_of(&(block.span.start..block.span.start))].trim_end());
+        let inner = &sheet.text[block.inner.clone()];
+        let own = block.items.first().map(|item| indentation(&sheet.text[sheet.lines_of(&item.span)]));
+        let deeper = own.filter(|_| inner.contains('\n')).map_or_else(|| format!("{margin}  "), str::to_owned);
+        let lines: String = lines.lines().map(|line| format!("\n{deeper}{line}")).collect();
+        if inner.contains('\n') {
+            let end = block.inner.start + inner.trim_end().len();
+            self.replace(sheet, end..end, &lines, edit);
+        } else {
+            let own = if inner.trim().is_empty() { String::new() } else { format!("\n{deeper}{}", inner.trim()) };
+            self.replace(sheet, block.inner.clone(), &format!("{own}{lines}\n{margin}"), edit);
+        }
+    }
+
+    /// Declares what `address` refers to, once. Returns whether it is new.
+    pub(super) fn stub(&mut self, folder: &str, address: &str, declaration: &str, edit: Option<String>) -> bool {
+        let is_new = self.stubbed.insert((folder.to_owned(), address.to_owned()));
+        if is_new {
+            self.files.entry(path_in(folder, STUBS)).or_default().extend([declaration, "\n"]);
+            self.edits.extend(edit.map(|edit| if folder.is_empty() { edit } else { format!("{edit} in {folder}") }));
+        }
+        is_new
+    }
+
+    /// Makes the waiting replacements; of two that overlap, the first. Returns whether there were any.
+    pub(super) fn apply(&mut self) -> bool {
+        let pending = std::mem::take(&mut self.pending);
+        for (path, replacements) in &pending {
+            let Some(text) = self.files.get_mut(path) else { continue };
+            let mut replacements: Vec<_> = replacements.iter().collect();
+            replacements.sort_by_key(|(range, ..)| range.start);
+            replacements.dedup();
+            let (mut new, mut from) = (String::new(), 0);
+            for (range, replacement, edit) in replacements {
+                if let Some(between) = text.get(from..range.start).filter(|_| text.is_char_boundary(range.end)) {
+                    new.extend([between, replacement]);
+                    from = range.end;
+                    self.edits.extend(Some(edit.clone()).filter(|edit| !edit.is_empty()));
+                }
+            }
+            *text = new + &text[from..];
+        }
+        !pending.is_empty()
+    }
+
+    /// The files as a case holds them, with each module's stubs at the top of its main file.
+    pub(in crate::import) fn merged(&self) -> FileSet {
+        let (stubs, mut files): (FileSet, FileSet) =
+            self.files.clone().into_iter().partition(|(path, _)| last_part(path) == STUBS);
+        let mut homes = BTreeMap::new();
+        for path in files.keys().filter(|path| path.ends_with(".tf") && !path.ends_with("override.tf")) {
+            if last_part(path) == MAIN_FILE || !homes.contains_key(folder_of(path)) {
+                homes.insert(folder_of(path).to_owned(), path.clone());
+            }
+        }
+        for (path, stubs) in stubs {
+            let home = homes.remove(folder_of(&path)).unwrap_or_else(|| path_in(folder_of(&path), MAIN_FILE));
+            let text = files.entry(home).or_default();
+            *text = if text.is_empty() || stubs.trim().is_empty() { stubs + text } else { format!("{stubs}\n{text}") };
+        }
+        files
+    }
+}

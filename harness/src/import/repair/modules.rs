@@ -1,0 +1,100 @@
+//! Gives every module call a module: the one in the report, completed, or a stub that fits the call.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::draft::{Draft, Sheet, Sheets};
+use super::is_reported;
+use crate::import::extract::{ReportedError, module_folder};
+use crate::import::text::{Item, folder_of, pattern, resolve};
+
+const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
+
+/// Not known at `validate`, and of no particular type, with no input needed.
+const UNKNOWN_OUTPUT: &str = "jsondecode(timestamp()) # any unknown value";
+
+/// `is_whole` says that the modules that are there lack nothing.
+pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) {
+    let sheets = draft.sheets();
+    let shown: BTreeSet<String> =
+        (draft.files.keys().filter(|path| path.ends_with(".tf") || path.ends_with(".tf.json")))
+            .map(|path| folder_of(path).to_owned())
+            .collect();
+    let declared: BTreeSet<(&str, String)> =
+        sheets.blocks().map(|(sheet, block)| (sheet.folder(), block.header())).collect();
+    let outputs = outputs_read(&sheets);
+    for (sheet, call) in sheets.blocks().filter(|(_, block)| block.is("module")) {
+        let name = call.label(0);
+        let argument = call.argument("source");
+        let source = argument.map_or("", |source| source.value(&sheet.text));
+        let is_blamed = |item: &Item| errors.iter().any(|error| error.is_quoted_in(sheet.text_of(item)));
+        if argument.is_some_and(is_blamed) || argument.is_none() && is_reported(errors, "source") {
+            continue;
+        }
+        let local = resolve(sheet.folder(), source).filter(|_| source.starts_with("./") || source.starts_with("../"));
+        let is_linked = |folder: &String| shown.contains(folder) && (is_whole || folder != sheet.folder());
+        let folder = local.clone().filter(is_linked).unwrap_or_else(|| module_folder(name, source));
+        let folder = if folder == sheet.folder() && !is_whole { format!("{folder}/inner") } else { folder };
+        if local.as_ref() != Some(&folder) {
+            point_at(draft, sheet, call, &folder);
+        }
+        let is_stub = !shown.contains(&folder);
+        if is_stub {
+            draft.stubbed.insert((sheet.folder().to_owned(), format!("module.{name}")));
+            draft.stub(&folder, "", "# Stands in for a module that the report does not show.", None);
+            draft.edits.push(format!("stubbed the module `{name}` in {folder}"));
+            if let Some(providers) = call.argument("providers").filter(|providers| !is_blamed(providers)) {
+                draft.remove(sheet, providers, format!("dropped `providers` from the call of `{name}`"));
+            }
+        } else if is_whole {
+            continue;
+        }
+        let lacks = |kind: &str, name: &str| !declared.contains(&(folder.as_str(), format!("{kind} \"{name}\"")));
+        let is_mistake = |name: &str, headline: &str| {
+            let is_kind = |error: &&ReportedError| error.headlines().any(|reported| reported == headline);
+            errors.iter().filter(is_kind).any(|error| error.subject.as_deref() == Some(name))
+        };
+        for input in call.items.iter().filter(|item| !item.is_block && !item.name.is_empty()).map(|item| &item.name) {
+            if !META_ARGUMENTS.contains(&&**input)
+                && lacks("variable", input)
+                && !is_mistake(input, "Unsupported argument")
+            {
+                let edit = (!is_stub).then(|| format!("declared `var.{input}`"));
+                draft.stub(&folder, &format!("var.{input}"), &format!("variable \"{input}\" {{}}"), edit);
+            }
+        }
+        for output in outputs.get(&(sheet.folder(), name)).into_iter().flatten() {
+            if lacks("output", output) && !is_mistake(output, "Unsupported attribute") {
+                let edit = (!is_stub).then(|| format!("declared the output `{output}`"));
+                let declaration = format!("output \"{output}\" {{\n  value = {UNKNOWN_OUTPUT}\n}}");
+                draft.stub(&folder, &format!("output.{output}"), &declaration, edit);
+                draft.stubbed.insert((sheet.folder().to_owned(), format!("module.{name}.{output}")));
+            }
+        }
+    }
+    draft.apply();
+}
+
+/// The outputs that are read from each call, by the caller's folder and the call's name.
+fn outputs_read(sheets: &Sheets) -> BTreeMap<(&str, &str), BTreeSet<&str>> {
+    let mut outputs: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for sheet in sheets.iter() {
+        let read = pattern!(r"\bmodule\.([\w-]+)(?:\[[^\]\n]*\]|\.\*|\.\d+)?\.([A-Za-z_][\w-]*)");
+        for (_, [call, output]) in read.captures_iter(&sheet.code).map(|found| found.extract()) {
+            outputs.entry((sheet.folder(), call)).or_default().insert(output);
+        }
+    }
+    outputs
+}
+
+fn point_at(draft: &mut Draft, sheet: &Sheet, call: &Item, folder: &str) {
+    let up = "../".repeat(sheet.folder().split('/').filter(|part| !part.is_empty()).count());
+    let source = format!("\"{}{folder}\"", if up.is_empty() { "./" } else { &up });
+    let edit = format!("set the source of module `{}` to {source}", call.label(0));
+    match call.argument("source") {
+        Some(old) => draft.replace(sheet, old.inner.clone(), &format!(" {source}"), edit),
+        None => draft.extend(sheet, call, &format!("source = {source}"), edit),
+    }
+    if let Some(version) = call.argument("version") {
+        draft.remove(sheet, version, format!("dropped the version of module `{}`", call.label(0)));
+    }
+}

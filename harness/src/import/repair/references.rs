@@ -1,0 +1,111 @@
+//! Declares what a fragment refers to.
+
+use tfcase_validator::Schemas;
+
+use super::draft::{Draft, Sheet};
+use super::{UNKNOWN, placeholder};
+use crate::import::extract::ReportedError;
+use crate::import::text::{Item, pattern};
+
+/// The reference that starts at an offset, up to the name of the object.
+pub(super) fn address_at(sheet: &Sheet, offset: usize) -> Option<(usize, &str)> {
+    let reference = pattern!(r#"^"?((?:data\.|ephemeral\.)?[A-Za-z][\w-]*\.[A-Za-z_][\w-]*)"#);
+    let found = reference.captures(sheet.text.get(offset..)?)?.get(1)?;
+    Some((offset + found.start(), found.as_str()))
+}
+
+/// Declares the object that an undeclared reference names.
+pub(super) fn declare(draft: &mut Draft, sheet: &Sheet, offset: usize, errors: &[ReportedError], schemas: &Schemas) {
+    let Some((start, address)) = address_at(sheet, offset) else { return };
+    let (folder, edit) = (sheet.folder(), Some(format!("declared `{address}`")));
+    let stated = errors.iter().flat_map(|error| &error.values).find(|(name, _)| name == address);
+    let ty = stated.and_then(|(_, description)| type_of(description));
+    let (keyword, kind, name) = match address.split('.').collect::<Vec<_>>()[..] {
+        ["var", name] => {
+            let body = ty.as_ref().map_or_else(String::new, |ty| format!("\n  type = {ty}\n"));
+            let edit =
+                ty.map(|ty| format!("declared `{address}` as {ty}, which the reported error says it is")).or(edit);
+            draft.stub(folder, address, &format!("variable \"{name}\" {{{body}}}"), edit);
+            return;
+        }
+        ["local", name] => {
+            draft.stub(folder, address, &format!("locals {{\n  {name} = {UNKNOWN}\n}}"), edit);
+            return;
+        }
+        ["module", _] => return replace_reference(draft, sheet, start, address),
+        [keyword @ ("data" | "ephemeral"), kind, name] => (keyword, kind, name),
+        // Anything else is a wrong iterator or a bare word: the reporter's own mistake.
+        [kind, name] if kind.contains('_') && !matches!(name, "key" | "value") => ("resource", kind, name),
+        _ => return,
+    };
+    let Some(requirements) = schemas.requirements(keyword, kind, &[]) else {
+        return replace_reference(draft, sheet, start, address);
+    };
+    let after = &sheet.code[start + address.len()..];
+    let is_said =
+        |argument| errors.iter().any(|error| error.detail.contains(&format!("{address} has \"{argument}\" set")));
+    let repetition = if is_said("count") || pattern!(r"^(?:\.\*|\.\d|\[\s*(?:\d|\*|count\.))").is_match(after) {
+        Some(format!("count = {UNKNOWN}"))
+    } else {
+        (is_said("for_each") || after.starts_with('[')).then(|| format!("for_each = {UNKNOWN}"))
+    };
+    let lines = repetition.into_iter().chain(requirements.iter().map(placeholder)).collect::<Vec<_>>().join("\n");
+    let body: String = lines.lines().map(|line| format!("\n  {line}")).collect();
+    let end = if body.is_empty() { "" } else { "\n" };
+    draft.stub(folder, address, &format!("{keyword} \"{kind}\" \"{name}\" {{{body}{end}}}"), edit);
+}
+
+/// A module or a resource of which nothing is known is no more than a value with attributes.
+fn replace_reference(draft: &mut Draft, sheet: &Sheet, start: usize, address: &str) {
+    let variable = address.replace('.', "_");
+    let edit = format!("replaced `{address}`, which the report does not declare, with `var.{variable}`");
+    draft.replace(sheet, start..start + address.len(), &format!("var.{variable}"), edit);
+    draft.stub(sheet.folder(), &format!("var.{variable}"), &format!("variable \"{variable}\" {{}}"), None);
+}
+
+/// The type of a value that an error describes, if the description gives all of it.
+fn type_of(description: &str) -> Option<String> {
+    if let Some(found) = pattern!(r"^(?:empty )?(list|set|map) of (string|number|bool)\b").captures(description) {
+        return Some(format!("{}({})", &found[1], &found[2]));
+    }
+    let found = pattern!(r#"^(?:(?<string>"|string\b)|(?<number>-?\d|number\b)|(?<bool>true|false|bool\b))"#)
+        .captures(description)?;
+    ["string", "number", "bool"].into_iter().find(|name| found.name(name).is_some()).map(str::to_owned)
+}
+
+/// Gives a block the `count` or `for_each` that its expressions rely on.
+pub(super) fn repeat(draft: &mut Draft, sheet: &Sheet, block: &Item, address: &str) {
+    let argument = if address == "count.index" { "count" } else { "for_each" };
+    let can_repeat = ["resource", "data", "module"].iter().any(|kind| block.is(kind));
+    if can_repeat && block.argument("count").or(block.argument("for_each")).is_none() {
+        draft.extend(
+            sheet,
+            block,
+            &format!("{argument} = {UNKNOWN}"),
+            format!("added `{argument}` to `{}`", block.header()),
+        );
+    }
+}
+
+/// Declares the aliased provider configurations that the root module's blocks choose.
+pub(super) fn declare_aliases(draft: &mut Draft, errors: &[ReportedError]) {
+    if errors.iter().any(|error| error.summary.to_lowercase().contains("provider")) {
+        return;
+    }
+    let sheets = draft.sheets();
+    let roots = || sheets.blocks().filter(|(sheet, _)| sheet.folder().is_empty());
+    let aliased = |(sheet, block): (&Sheet, &Item)| {
+        Some(format!("{}.{}", block.label(0), block.argument("alias")?.value(&sheet.text)))
+    };
+    let declared: std::collections::BTreeSet<String> =
+        roots().filter(|(_, block)| block.is("provider")).filter_map(aliased).collect();
+    for (sheet, block) in roots() {
+        let Some(choice) = block.argument("provider").or(block.argument("providers")) else { continue };
+        for found in pattern!(r#"=\s*"?(([\w-]+)\.([\w-]+))"#).captures_iter(sheet.text_of(choice)) {
+            if !declared.contains(&found[1]) && !block.is("locals") {
+                let declaration = format!("provider \"{}\" {{\n  alias = \"{}\"\n}}", &found[2], &found[3]);
+                draft.stub("", &found[1], &declaration, Some(format!("declared the provider `{}`", &found[1])));
+            }
+        }
+    }
+}

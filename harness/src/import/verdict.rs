@@ -1,0 +1,218 @@
+//! The status of a report: what an engine says of the repaired configuration, against what the report says.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::extract::{Candidate, ReportedError};
+use super::likeness::{Evidence, Likeness, kind_of, likeness};
+use super::repair::{Draft, Sheet, Sheets, is_undeclared};
+use super::text::{Item, essence, last_part, pattern};
+use super::wording;
+use crate::case::Status;
+use crate::outcome::Said;
+
+#[derive(Clone, Debug)]
+pub(super) struct Verdict {
+    pub status: Status,
+    /// Why, in one sentence.
+    pub reason: String,
+    /// The reported error that the status is about.
+    pub reported: Option<ReportedError>,
+    /// The diagnostic that the case is about.
+    pub target: Option<Said>,
+}
+
+impl Verdict {
+    pub(super) fn is_confirmed(&self) -> bool {
+        matches!(self.status, Status::Reproduces | Status::Reworded)
+    }
+}
+
+pub(super) fn judge(candidate: &Candidate, draft: &Draft, said: &[Said], is_builtin: bool) -> Verdict {
+    let sheets = draft.sheets();
+    let judge = Judge { candidate, draft, sheets: &sheets };
+    let mut doubted = None;
+    for reported in &candidate.errors {
+        let mut alike: Vec<_> =
+            said.iter().filter_map(|said| Some((likeness(reported, said, &sheets)?, said))).collect();
+        alike.sort_by_key(|(likeness, _)| std::cmp::Reverse(*likeness));
+        let Some(&(likeness, target)) = alike.first() else { continue };
+        let verdict =
+            |status, reason| Verdict { status, reason, reported: Some(reported.clone()), target: Some(target.clone()) };
+        match judge.doubt(target, likeness) {
+            Some(doubt) => drop(doubted.get_or_insert(verdict(Status::Unconfirmed, doubt))),
+            None if likeness.same_words => return verdict(Status::Reproduces, "the reported error appears".to_owned()),
+            None => return verdict(Status::Reworded, format!("the same mistake is now called \"{}\"", target.summary)),
+        }
+    }
+    doubted.unwrap_or_else(|| judge.without_match(said, is_builtin))
+}
+
+struct Judge<'a> {
+    candidate: &'a Candidate,
+    draft: &'a Draft,
+    sheets: &'a Sheets,
+}
+
+impl Judge<'_> {
+    /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
+    fn doubt(&self, said: &Said, likeness: Likeness) -> Option<String> {
+        let (sheet, offset) = self.sheets.place(said)?;
+        let chain = Item::around(&sheet.items, offset);
+        let line = said.line_text.as_deref().unwrap_or_default();
+        let is_stub = |address: &str| self.draft.stubbed.contains(&(sheet.folder().to_owned(), address.to_owned()));
+        let called = chain.first().filter(|top| top.is("module") && said.summary == "Unsupported argument");
+        let read = pattern!(r"\bmodule\.[\w-]+").find_iter(line).filter(|_| said.summary == "Unsupported attribute");
+        let mut modules =
+            called.map(|top| format!("module.{}", top.label(0))).into_iter().chain(read.map(|m| m.as_str().to_owned()));
+        if let Some(module) = modules.find(|module| is_stub(module)) {
+            return Some(format!("the error appears, but against a stub: the report does not show `{module}`"));
+        }
+        let is_absence = is_undeclared(said)
+            || said.summary.starts_with("Missing required")
+            || said.summary.starts_with("Insufficient ");
+        if is_absence && self.draft.removed.iter().any(|name| said.detail.contains(&format!("`{name}`"))) {
+            return Some("the error appears only once other mistakes are removed".to_owned());
+        }
+        if is_absence
+            && !self.candidate.is_whole
+            && likeness.evidence == Evidence::Headline
+            && !said.summary.starts_with("Insufficient ")
+        {
+            return Some("the report does not say what is missing, and any fragment lacks something".to_owned());
+        }
+        let is_guessed = self.candidate.guessed.iter().any(|guessed| essence(guessed) == essence(line));
+        if is_guessed && matches!(said.summary.as_str(), "Unsupported argument" | "Unsupported block type") {
+            return Some(
+                "the error appears, but the report does not show in which nested block the line stands".to_owned(),
+            );
+        }
+        if line.contains("REDACTED") && !is_structural(&said.summary) && !said.summary.contains("type") {
+            return Some("the error appears, but on a value that was redacted".to_owned());
+        }
+        let stub = self
+            .stub_behind(sheet, line)
+            .filter(|_| likeness.evidence == Evidence::Headline && !is_structural(&said.summary))?;
+        Some(format!("an error with that headline appears, but it may come from the stub for `{stub}`"))
+    }
+
+    fn without_match(&self, said: &[Said], is_builtin: bool) -> Verdict {
+        let reported = self.candidate.errors.first();
+        let is_theirs =
+            |said: &&Said| said.is_error() && !self.sheets.place(said).is_some_and(|(sheet, _)| sheet.is_ours());
+        let errors = || said.iter().filter(is_theirs);
+        let slip = errors().find(|said| wording::is_syntax(&said.summary));
+        let on_the_line =
+            errors().find(|said| reported.zip(said.line_text.as_ref()).is_some_and(|(error, line)| error.quotes(line)));
+        let target = slip.or(on_the_line).or(errors().next());
+        let (status, reason) = match (reported, target) {
+            (None, _) => (Status::Unconfirmed, "the report quotes no error to compare with".to_owned()),
+            (Some(error), _) if slip.is_none() && let Some(obstacle) = self.obstacle(error, said, is_builtin) => {
+                (Status::Unconfirmed, obstacle)
+            }
+            (_, Some(other)) => (Status::Different, format!("the configuration fails, but with \"{}\"", other.summary)),
+            _ if said.iter().any(Said::is_error) => (Status::Unconfirmed, "the stubs could not be made valid".to_owned()),
+            _ => (
+                Status::NotReproduced,
+                "the configuration is valid now: the bug is fixed, or shows only at plan or apply; tfcase cannot tell which"
+                    .to_owned(),
+            ),
+        };
+        Verdict { status, reason, reported: reported.cloned(), target: target.cloned() }
+    }
+
+    /// Why the absence of the reported error proves nothing.
+    fn obstacle(&self, error: &ReportedError, said: &[Said], is_builtin: bool) -> Option<String> {
+        let blamed = self.blamed(error);
+        if blamed.is_empty() {
+            let place =
+                error.block.as_ref().map_or_else(|| "a line".to_owned(), |block| format!("a part of `{block}`"));
+            return Some(format!("the error is in {place} that the report does not show"));
+        }
+        if is_builtin && wording::is_providers(&format!("{} {}", error.summary, error.detail)) {
+            return Some(
+                "the error comes from the provider's own code, which no schema describes; try --engine".to_owned(),
+            );
+        }
+        for warning in said.iter().filter(|said| said.code.as_deref() == Some("no-schema")) {
+            let provider = last_part(warning.detail.split('`').nth(1).unwrap_or_default());
+            let marks = [format!("{provider}_"), format!("\"{provider}\"")];
+            if blamed
+                .iter()
+                .any(|(_, top, text)| marks.iter().any(|mark| top.header().contains(mark) || text.contains(mark)))
+            {
+                return Some(format!("there is no schema of the provider `{provider}`; try --engine"));
+            }
+        }
+        let is_about_values = !error.headlines().any(is_structural);
+        let stub = blamed.iter().find_map(|(sheet, top, text)| {
+            let call = (sheet.folder().to_owned(), format!("module.{}", top.label(0)));
+            let is_stub_call = top.is("module") && self.draft.stubbed.contains(&call);
+            is_stub_call.then_some(call.1).or_else(|| self.stub_behind(sheet, text).filter(|_| is_about_values))
+        })?;
+        Some(format!("the error may depend on `{stub}`, which the report does not show"))
+    }
+
+    /// The code that an error is about, as closely as it says: its lines, else its block, else everything.
+    fn blamed(&self, error: &ReportedError) -> Vec<(&Sheet, &Item, &str)> {
+        let theirs = || self.sheets.blocks().filter(|(sheet, _)| !sheet.is_ours());
+        let is_in_block =
+            |top: &Item| error.block.as_ref().is_none_or(|block| kind_of(block) == kind_of(&top.header()));
+        let blocks = || theirs().filter(|(_, top)| is_in_block(top));
+        let mut found = Vec::new();
+        for (sheet, top) in blocks().filter(|(sheet, top)| error.is_quoted_in(sheet.text_of(top))) {
+            let mut item = top;
+            while let Some(inner) = item.items.iter().find(|inner| error.is_quoted_in(sheet.text_of(inner))) {
+                item = inner;
+            }
+            found.push((sheet, top, sheet.text_of(item)));
+        }
+        if found.is_empty() {
+            // A repair or the reporter may have changed the line; its first name must at least be there.
+            let first = error.quoted.first().and_then(|line| pattern!(r"[\w-]+").find(line)).map(|name| name.as_str());
+            let name =
+                first.or(error.subject.as_deref().filter(|_| !error.headlines().any(|h| h.starts_with("Missing"))));
+            let is_elsewhere = error.file.as_ref().is_some_and(|file| file.contains(".terraform/"));
+            let has_name = |text: &str| !is_elsewhere && name.is_none_or(|name| super::text::names(text, name));
+            found.extend(
+                blocks().map(|(sheet, top)| (sheet, top, sheet.text_of(top))).filter(|(.., text)| has_name(text)),
+            );
+        }
+        found
+    }
+
+    /// A stub that some code refers to, directly or through locals.
+    fn stub_behind(&self, sheet: &Sheet, text: &str) -> Option<String> {
+        let folder = sheet.folder();
+        let mut locals: Option<BTreeMap<String, &str>> = None;
+        let (mut waiting, mut seen) = (vec![text], BTreeSet::new());
+        while let Some(text) = waiting.pop() {
+            for found in pattern!(r"\b((?:data\.)?[a-z]\w*\.[\w-]+)(?:\.[\w-]+)?").captures_iter(text) {
+                let mut addresses =
+                    [&found[1], &found[0]].into_iter().map(|address| (folder.to_owned(), address.to_owned()));
+                if let Some((_, address)) = addresses.find(|address| self.draft.stubbed.contains(address)) {
+                    return Some(address);
+                }
+                if found[1].starts_with("local.") && seen.insert(found[1].to_owned()) {
+                    waiting.extend(locals.get_or_insert_with(|| self.locals(folder)).get(&found[1]));
+                }
+            }
+        }
+        None
+    }
+
+    fn locals(&self, folder: &str) -> BTreeMap<String, &str> {
+        let blocks = self.sheets.blocks().filter(|(sheet, block)| sheet.folder() == folder && block.is("locals"));
+        blocks
+            .flat_map(|(sheet, block)| {
+                block.items.iter().map(|item| (format!("local.{}", item.name), sheet.text_of(item)))
+            })
+            .collect()
+    }
+}
+
+/// Whether a mistake of this kind is in the shape of the code, whatever the values are.
+fn is_structural(headline: &str) -> bool {
+    let starts =
+        ["Unsupported argument", "Unsupported block", "Missing required", "Insufficient ", "Too many ", "Duplicate "];
+    wording::is_syntax(headline) || starts.iter().any(|start| headline.starts_with(start))
+}

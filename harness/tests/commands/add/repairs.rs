@@ -1,0 +1,100 @@
+//! A fragment is made whole, and its mistake is left in it.
+
+use super::add;
+
+#[test]
+fn a_fragment_with_no_mistake_becomes_valid() {
+    let report = r#"
+terraform {
+  required_version = "~> 0.12"
+  required_providers {
+    tls = { source = "hashicorp/tls", version = "~> 1.0" }
+  }
+}
+
+module "network" {
+  source  = "acme/network/aws"
+  version = "1.2.3"
+  ...
+  zones = local.zones
+}
+
+resource "tls_cert_request" "web" {
+  provider = tls.other
+  (more settings here)
+  **dns_names = [module.network.name, module.dns.name, random_pet.site[0].id, ...]**
+  uris = [file("~/uri.txt"), data.acme_thing.x.uri, each.key] <-- here
+  subject {
+    common_name = <your domain>
+    organization = “Acme”
+
+That is all of it.
+"#;
+    let added = add(report, "").is("unconfirmed").expects(&[]).lacks("That is all");
+    [
+        "dropped `required_version",
+        "dropped the constraint",
+        "stubbed the module `network`",
+        "dropped the line `...`",
+        "declared `local.zones`",
+        "declared the provider `tls.other`",
+        "removed markup",
+        "dropped an ellipsis",
+        "replaced `module.dns`",
+        "declared `random_pet.site`",
+        "replaced the path of `~/uri.txt`",
+        "replaced `data.acme_thing.x`",
+        "added `for_each`",
+        "removed a note",
+        "stubbed a blank",
+        "straightened the quotes",
+        "added the required `private_key_pem`",
+        "closed `resource",
+    ]
+    .into_iter()
+    .fold(added, |added, edit| added.edited(edit));
+}
+
+#[test]
+fn the_reported_absence_is_not_filled_in() {
+    let undeclared = "locals {\n  a = var.kept\n  b = var.other\n}\noutput \"c\" {\n  value = var.kept\n}\n\
+        Error: Reference to undeclared input variable\n\n  on main.tf line 2, in locals:\n   2:   a = var.kept\n";
+    add(undeclared, "--no-reduce").is("reproduces").holds("variable \"other\"").lacks("variable \"kept\"");
+    let required =
+        "resource \"random_integer\" \"a\" {}\n\nThe argument \"max\" is required, but no definition was found.";
+    add(required, "--no-reduce").is("reproduces").holds("min = ").expects(&["missing-required-argument"]);
+}
+
+#[test]
+fn the_reported_syntax_error_is_not_cleaned_up() {
+    let quotes =
+        "locals {\n  ...\n  a = “b”\n}\nError: Invalid character\n\n  on main.tf line 3, in locals:\n   3:   a = “b”\n";
+    add(quotes, "").is("reproduces").holds("“");
+    add("```\nlocals {\n  a = 1\n```\nError: Unclosed configuration block", "").is("reproduces");
+}
+
+#[test]
+fn a_block_shown_twice_stays_when_that_is_the_error() {
+    add("variable \"a\" {}\nvariable \"a\" {}\nError: Duplicate variable declaration", "").is("reproduces");
+}
+
+#[test]
+fn a_lone_argument_goes_into_the_block_that_the_error_names() {
+    let report = "I only added\n\n    length = [2]\n\nError: Incorrect attribute value type\n\n  \
+                  on main.tf line 9, in resource \"random_pet\" \"name\":\n   9:   length = [2]\n";
+    add(report, "").is("reproduces").holds("resource \"random_pet\" \"name\" {").edited("put `length = [2]` into");
+}
+
+#[test]
+fn other_errors_are_set_aside_when_they_hide_the_reported_one() {
+    let report = "resource \"random_pet\" \"a\" {\n  keepers = [1 2]\n  length = \"two\"\n}\n\n\
+                  Inappropriate value for attribute \"length\": a number is required.";
+    add(report, "").is("reproduces").lacks("keepers");
+}
+
+#[test]
+fn a_variable_gets_the_type_that_the_error_states() {
+    let report = "locals {\n  a = var.ids[0]\n}\n│ Error: Invalid index\n│   on main.tf line 2, in locals:\n│    2:   a = var.ids[0]\n\
+                  │     ├────\n│     │ var.ids is set of string with 2 elements\n";
+    add(report, "").is("reproduces").holds("type = set(string)");
+}

@@ -1,0 +1,81 @@
+//! Each status, and the reports that must not get a better one.
+
+use super::{REPORT, add};
+
+const PET: &str = "resource \"random_pet\" \"a\" {\n  colour = \"red\"\n}\n\n";
+
+fn error(headline: &str, block: &str, line: &str, detail: &str) -> String {
+    format!("Error: {headline}\n\n  on main.tf line 2, in {block}:\n   2: {line}\n\n{detail}\n")
+}
+
+#[test]
+fn an_old_message_for_the_same_mistake_is_reworded() {
+    let added = add(&format!("{PET}* random_pet.b: : invalid or unknown key: colour"), "");
+    added.is("reworded").holds("error: 'invalid or unknown key: colour'").expects(&["unsupported-argument"]);
+    add("resource \"random_id\" \"a\" {}\nError: random_id.a: \"byte_length\": required field is not set", "")
+        .is("reworded");
+}
+
+#[test]
+fn the_same_headline_on_another_subject_is_different() {
+    let report = PET.replace("}", "  prefix = var.colour\n}") + "* random_pet.a: : invalid or unknown key: prefix";
+    add(&report, "").is("different").holds("colour");
+    let elsewhere = error("Invalid index", "locals", "  a = [1][0]", "");
+    add(&format!("locals {{\n  a = [1][0]\n  other = {{}}[\"key\"]\n}}\n{elsewhere}"), "").is("different");
+}
+
+#[test]
+fn a_valid_configuration_is_not_reproduced() {
+    let report = REPORT.replace("null_resource", "random_pet").replace("triggers", "keepers");
+    add(&report, "")
+        .is("not-reproduced")
+        .because("cannot tell which")
+        .holds("expect: []")
+        .holds("error: Unsupported argument");
+}
+
+#[test]
+fn an_error_that_was_only_wished_for_is_not_reported() {
+    let report =
+        format!("{PET}### Expected Behavior\n\nError: Unsupported argument\n\n### Actual Behavior\n\nIt hangs.");
+    add(&report, "").is("unconfirmed").because("quotes no error").expects(&["unsupported-argument"]);
+}
+
+#[test]
+fn what_the_validator_cannot_judge_is_unconfirmed() {
+    add(&REPORT.replace("null_resource", "acme_hook"), "")
+        .is("unconfirmed")
+        .because("no schema of the provider `acme`");
+    let valid = PET.replace("colour", "prefix");
+    add(&format!("{valid}Error: \"prefix\": conflicts with separator"), "")
+        .is("unconfirmed")
+        .because("provider's own code");
+    let inside = error("Invalid index", "resource \"aws_vpc\" \"this\"", "  cidr_block = var.blocks[2]", "");
+    add(&format!("{valid}{inside}"), "").is("unconfirmed").because("does not show");
+    let hidden = error("Invalid index", "output \"a\"", "  value = local.list[2]", "");
+    add(&format!("output \"a\" {{\n  value = local.list[2]\n}}\n{hidden}"), "")
+        .is("unconfirmed")
+        .because("`local.list`");
+}
+
+#[test]
+fn an_error_that_a_stub_decides_is_unconfirmed() {
+    let call = "module \"m\" {\n  source = \"acme/m/aws\"\n  size = 1\n}\n";
+    let argument =
+        error("Unsupported argument", "module \"m\"", "  size = 1", "An argument named \"size\" is not expected here.");
+    add(&format!("{call}{argument}"), "").is("unconfirmed").because("against a stub").holds("size");
+    let output = error(
+        "Unsupported attribute",
+        "locals",
+        "  a = module.m.id",
+        "This object does not have an attribute named \"id\".",
+    );
+    add(&format!("{call}locals {{\n  a = module.m.id\n}}\n{output}"), "").is("unconfirmed").because("against a stub");
+}
+
+#[test]
+fn a_guess_is_unconfirmed() {
+    add("resource \"random_id\" \"a\" {\n  ...\n}\nError: Missing required argument", "").is("unconfirmed");
+    let deep = error("Unsupported argument", "resource \"tls_cert_request\" \"a\"", "    country = \"NZ\"", "");
+    add(&format!("```\ncountry = \"NZ\"\n```\n{deep}"), "").is("unconfirmed").because("in which nested block");
+}
