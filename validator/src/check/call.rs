@@ -53,6 +53,11 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
             }
         }
     }
+    let undeclared = Module::default();
+    for block in &call.body.blocks {
+        let inputs = Inputs(child.map_or(&undeclared, |child| child.module));
+        out.push(shape::unsupported_block(block, &inputs, &described, scope.run.sources));
+    }
     let Some(child) = child else { return };
     let given: rustc_hash::FxHashSet<_> = call.body.attributes.iter().map(|argument| &argument.name.text).collect();
     for (name, variable) in child.module.variables.iter().filter(|(name, _)| !given.contains(name)) {

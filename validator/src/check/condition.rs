@@ -24,7 +24,9 @@ impl Verdict {
     fn of(rule: &Condition, mut evaluate: impl FnMut(&Expr) -> Value) -> Self {
         let mut typed = |expr: Option<&Expr>, ty: Type, what: &str| {
             let Some(expr) = expr else { return (Value::ANY, None) };
-            let why = match convert(&evaluate(expr), &ty) {
+            let value = evaluate(expr);
+            let why = match convert(&value, &ty) {
+                Err(_) if !value.is_known() && ty == Type::Bool => return (Value::ANY, None),
                 Ok(value) if !value.is_null() => return (value, None),
                 Ok(_) => format!("{} is required, not null", ty.described()),
                 Err(why) => why.to_string(),

@@ -122,6 +122,15 @@ fn no_such_type(provider: &ProviderSchema, source: &ProviderSource, resource: &R
     let error = Diagnostic::error(CheckCode::UnknownResourceType, resource.kind_span)
         .summary(format!("Invalid {}", words(mode).0))
         .detail(format!("{source}{version} has no {} `{kind}`.", words(mode).0));
+    let error = match mode {
+        Mode::Action => {
+            let (host, namespace, name) = (&source.host, &source.namespace, &source.kind);
+            error
+                .cause("Invalid action type")
+                .summary(format!("failed to read schema for {} in {host}/{namespace}/{name}", resource.address))
+        }
+        _ => error,
+    };
     if !search {
         return error;
     }

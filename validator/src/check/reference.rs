@@ -53,7 +53,11 @@ impl Place<'_> {
         if let Some((owner, needs)) = self.owner.zip(needs) {
             self.scope.graph.borrow_mut().depend(owner, needs, Some(span));
         }
-        (!out[before..].iter().any(Diagnostic::is_error)).then_some(reference)
+        if out[before..].iter().any(Diagnostic::is_error) {
+            self.scope.refused.borrow_mut().insert(path.span());
+            return None;
+        }
+        Some(reference)
     }
 
     /// `depends_on`: references to whole objects.

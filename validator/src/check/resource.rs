@@ -3,10 +3,13 @@
 use super::graph::Vertex;
 use super::scope::{ModuleScope, Place};
 use super::{condition, provisioner, repetition, schema_path};
-use crate::config::{Resource, ResourceAddress};
-use crate::decode::{Subject, decode};
+use crate::config::{Resource, ResourceAddress, unknown_backend};
+use crate::decode::{Site, Subject, decode};
 use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
 use crate::eval::{PathStep, StaticPath, Target, references, static_list};
+
+use crate::syntax::Name;
+use crate::value::Marks;
 
 pub(super) fn vertex(address: &ResourceAddress) -> Vertex {
     Vertex::Object(Target::Resource { mode: address.mode, kind: address.kind.clone(), name: address.name.clone() })
@@ -25,10 +28,21 @@ pub(super) fn check(scope: &ModuleScope, resource: &Resource, out: &mut Diagnost
         let warning = Diagnostic::warning(DecodeCode::Deprecated, resource.kind_span).summary("Deprecated Resource");
         out.push(warning.detail(format!("The provider has deprecated `{kind}`, and a later version may remove it.")));
     }
+    if kind == "terraform_remote_state" {
+        out.extend(remote_backend(&inner, resource));
+    }
     let with_self = Place { own: Some(resource), ..inner.clone() };
     lifecycle(&inner, &with_self, resource, out);
     provisioner::check(&with_self, &resource.provisioners, resource.connection.as_ref(), out);
     scope.graph.borrow_mut().add(vertex(&resource.address))
+}
+
+/// The built-in provider checks that the backend whose state is to be read exists.
+fn remote_backend(place: &Place, resource: &Resource) -> Option<Diagnostic> {
+    let expr = &resource.body.attribute("backend")?.value;
+    let value = place.evaluate(expr, &[], &mut Vec::new());
+    let name = Name { text: value.as_text().filter(|_| value.marks() == Marks::NONE)?.clone(), span: expr.span };
+    unknown_backend(&name).map(|error| error.summary("Invalid backend configuration"))
 }
 
 fn lifecycle(place: &Place, with_self: &Place, resource: &Resource, out: &mut Diagnostics) {

@@ -1,6 +1,7 @@
 //! What the names in a module stand for while it is validated.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -12,7 +13,7 @@ use crate::decode::Site;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::eval::{self, Binding, Budget, Scope, StaticPath, Target, World, references};
 use crate::schema::{BlockSchema, FunctionSchema, Mode};
-use crate::source::{Sources, Text, path};
+use crate::source::{Sources, Span, Text, path};
 use crate::syntax::{Expr, Name};
 use crate::value::{Marks, Type, Value};
 
@@ -24,6 +25,8 @@ pub(super) struct ModuleScope<'a> {
     pub graph: RefCell<Graph>,
     /// How many names have been looked for among all the others, to suggest one.
     pub searches: Cell<usize>,
+    /// The references that have been reported as wrong.
+    pub refused: RefCell<BTreeSet<Span>>,
     /// The locals evaluated so far, and other values that took work to build.
     values: RefCell<FxHashMap<Target, Value>>,
     schemas: FxHashMap<&'a ResourceAddress, Arc<BlockSchema>>,
@@ -62,6 +65,7 @@ impl<'a> ModuleScope<'a> {
             is_root,
             graph: RefCell::default(),
             searches: Cell::new(0),
+            refused: RefCell::default(),
             values: RefCell::default(),
             schemas: schemas.collect(),
         }
@@ -84,6 +88,13 @@ impl<'a> ModuleScope<'a> {
 
     pub(super) fn place_of(&self, vertex: Vertex) -> Place<'_> {
         Place { owner: Some(self.graph.borrow_mut().add(vertex)), ..self.place() }
+    }
+
+    /// Whether a span lies in a wrong reference, where evaluation would only say the same again.
+    fn is_refused(&self, span: Span) -> bool {
+        let refused = self.refused.borrow();
+        let before = refused.range(..=Span { end: u32::MAX, ..span }).next_back();
+        before.is_some_and(|reference| reference.file == span.file && span.end <= reference.end)
     }
 
     pub(super) fn set_local(&self, name: &Text, value: Value) {
@@ -216,7 +227,16 @@ impl Site for Place<'_> {
 
     fn evaluate(&self, expr: &Expr, bound: &[Binding], out: &mut Diagnostics) -> Value {
         let run = self.scope.run;
-        eval::evaluate(expr, World { files: run.files, root: run.root, scope: self }, bound, run.budget, out)
+        let mut errors = Vec::new();
+        let value = eval::evaluate(
+            expr,
+            World { files: run.files, root: run.root, scope: self },
+            bound,
+            run.budget,
+            &mut errors,
+        );
+        out.extend(errors.into_iter().filter(|error| !error.0.span.is_some_and(|span| self.scope.is_refused(span))));
+        value
     }
 
     fn budget(&self) -> &Budget {

@@ -7,6 +7,6 @@ mod model;
 mod read;
 pub(crate) mod shape;
 
-pub(crate) use link::{Node, Tree};
+pub(crate) use link::{Node, Tree, unknown_backend};
 pub(crate) use loader::Loader;
 pub(crate) use model::*;

@@ -14,6 +14,8 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
+pub(crate) use root::unknown_backend;
+
 use super::{Loader, Module};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::schema::{Constraints, ProviderSource, Version};

@@ -34,7 +34,7 @@ pub(super) fn check(module: &Module, out: &mut Diagnostics) {
     }
 }
 
-fn unknown_backend(backend: &Name) -> Option<Diagnostic> {
+pub(crate) fn unknown_backend(backend: &Name) -> Option<Diagnostic> {
     let name = backend.text.as_str();
     let error = Diagnostic::error(ConfigCode::Backend, backend.span);
     let error = match name {

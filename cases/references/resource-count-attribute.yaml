@@ -1,0 +1,23 @@
+title: The number of instances is `length`, not `.count`
+config: |
+  resource "terraform_data" "node" {
+    count = 3
+  }
+
+  output "how_many" {
+    value = terraform_data.node.count
+  }
+expect:
+  - code: missing-instance-key
+    near: node.count
+  - code: unsupported-attribute
+    near: node.count
+fixed:
+  main.tf: |
+    resource "terraform_data" "node" {
+      count = 3
+    }
+
+    output "how_many" {
+      value = length(terraform_data.node)
+    }
