@@ -1,0 +1,13 @@
+title: A set for `for_each` cannot hold null
+config: |
+  resource "terraform_data" "zone" {
+    for_each = toset(["a", null])
+  }
+expect:
+  - code: invalid-for-each
+    near: toset
+fixed:
+  main.tf: |
+    resource "terraform_data" "zone" {
+      for_each = toset(compact(["a", null]))
+    }

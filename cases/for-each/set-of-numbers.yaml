@@ -1,0 +1,13 @@
+title: A set for `for_each` holds strings
+config: |
+  resource "terraform_data" "port" {
+    for_each = toset([80, 443])
+  }
+expect:
+  - code: invalid-for-each
+    near: toset([80, 443])
+fixed:
+  main.tf: |
+    resource "terraform_data" "port" {
+      for_each = { for item in [80, 443] : tostring(item) => item }
+    }

@@ -1,0 +1,26 @@
+title: A connection needs a host, in one of its two blocks
+config: |
+  resource "terraform_data" "node" {
+    connection {
+      user = "admin"
+    }
+    provisioner "remote-exec" {
+      inline = ["true"]
+      connection { port = 2222 }
+    }
+  }
+expect:
+  - code: missing-required-argument
+    near: connection { port
+fixed:
+  main.tf: |
+    resource "terraform_data" "node" {
+      connection {
+        host = "node.example.com"
+        user = "admin"
+      }
+      provisioner "remote-exec" {
+        inline = ["true"]
+        connection { port = 2222 }
+      }
+    }
