@@ -67,8 +67,8 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
     if let Some(snapshot) = &checked.wrote {
         console::line(&format!("  wrote {}", snapshot.display()))?;
     }
-    if !checked.failures().is_empty() {
-        console::note(&format!("note: the case does not pass; see `tfcase run {}`", loaded.file.id));
+    for failure in checked.failures() {
+        console::note(&format!("note: the case does not pass: {}", failure.fault.message()));
     }
     Ok(Exit::Success)
 }

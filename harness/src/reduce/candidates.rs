@@ -1,6 +1,6 @@
 //! The edits worth trying on a draft. None removes the subject of a diagnostic that is to be kept.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 use tfcase_validator::internal::{Node, NodeKind, Outline, outline};
@@ -244,6 +244,10 @@ impl Survey {
                 stretches.push((site.file, start + first + 1..start + last + 1));
             }
         }
+        // A block goes whole or stays whole.
+        let blocks = self.sites().into_iter().filter(|site| matches!(site.node.kind, NodeKind::Block(_)));
+        let braces: HashSet<_> =
+            blocks.flat_map(|site| [(site.file, site.node.range.start), (site.file, site.node.range.end)]).collect();
         let mut edits = Vec::new();
         for (file, stretch) in stretches {
             let mut end = stretch.start;
@@ -251,7 +255,8 @@ impl Survey {
                 let start = end;
                 end += line.len();
                 let content = start + (line.len() - line.trim_start().len())..start + line.trim_end().len();
-                if !content.is_empty() && !self.is_marked(file, &(start..end)) {
+                let frames = [content.start, content.end].iter().any(|&at| braces.contains(&(file, at)));
+                if !content.is_empty() && !frames && !self.is_marked(file, &(start..end)) {
                     edits.push(alone(change(file, content, Action::RemoveItem)));
                 }
             }

@@ -4,6 +4,7 @@ mod add;
 mod confinement;
 mod nothing_lost;
 mod other_teams;
+mod reduce;
 mod reports;
 mod run;
 mod sandbox;

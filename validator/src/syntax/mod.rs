@@ -21,7 +21,7 @@ pub(crate) use limits::MAX_FILE_BYTES;
 pub(crate) use token::is_identifier;
 pub(crate) use tree::*;
 
-use crate::diagnostic::Diagnostics;
+use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
 use crate::source::{SourceFile, Span, Text};
 use scan::Scanner;
 
@@ -51,7 +51,25 @@ pub(crate) fn parse(file: &SourceFile, out: &mut Diagnostics) -> Parsed {
     if file.path.ends_with(".json") {
         return json::parse(file, out);
     }
-    Scanner::of_file(file).file(out)
+    let before = out.len();
+    let parsed = Scanner::of_file(file).file(out);
+    if out.len() == before {
+        out.extend(swallowed_line(file));
+    }
+    parsed
+}
+
+/// In a file with no syntax error, a carriage return on its own can only be in a comment, which it does not end.
+fn swallowed_line(file: &SourceFile) -> Option<Diagnostic> {
+    let bytes = file.text.as_bytes();
+    let at = memchr::memchr_iter(b'\r', bytes).find(|at| !matches!(bytes.get(at + 1), None | Some(b'\r' | b'\n')))?;
+    let warning = Diagnostic::warning(SyntaxCode::InvalidCharacter, Span::new(file.id, at..at + 1));
+    Some(
+        warning
+            .summary("Carriage return in a comment")
+            .detail("Only a line feed ends a line, so what follows is part of the comment.")
+            .help("save the file with LF or CRLF line ends"),
+    )
 }
 
 /// Reads a file that is one bare template, as `templatefile` does.

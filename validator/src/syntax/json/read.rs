@@ -59,6 +59,7 @@ impl<'a> Reader<'a> {
             [b'#', ..] | [b'/', b'/' | b'*', ..] => {
                 error.help("JSON has no comments; in a block, use a property:\n\"//\": \"text\"")
             }
+            [b'`', b'`', b'`', ..] => error.help("remove the Markdown code fence"),
             [b'\'', ..] => error.help("use double quotes"),
             _ => error,
         }

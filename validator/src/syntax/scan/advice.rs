@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::Scanner;
+use super::loose::Loose;
 use crate::diagnostic::{Diagnostic, SyntaxCode};
-use crate::syntax::token::{Kind, Token, line_length};
+use crate::syntax::token::{Kind, Token, line_length, token_at};
 
 /// A longer line is not repeated in the help.
 const LONGEST_SHOWN: usize = 200;
@@ -27,6 +28,10 @@ impl<'a> Scanner<'a> {
         wanted: &str,
         refine: impl FnOnce(Diagnostic) -> Diagnostic,
     ) -> Diagnostic {
+        let mut range = token.range();
+        if let (Kind::Quote, Some(string)) = (token.kind, Loose::new(self.source.text, token.start).next()) {
+            range.end = string.token.end.min(token.start + self.rest_of_line(token.start).len());
+        }
         let found = match token.kind {
             Kind::Stray => return self.stray(token),
             Kind::End => "the text ends".into(),
@@ -35,9 +40,7 @@ impl<'a> Scanner<'a> {
             Kind::Heredoc => "found a heredoc".into(),
             _ => format!("found `{:.40}`", self.text(token)),
         };
-        refine(
-            self.error(SyntaxCode::InvalidExpression, token.range()).detail(format!("Expected {wanted}, but {found}.")),
-        )
+        refine(self.error(SyntaxCode::InvalidExpression, range).detail(format!("Expected {wanted}, but {found}.")))
     }
 
     /// The rest of the line, without its line break.
@@ -61,6 +64,22 @@ impl<'a> Scanner<'a> {
         self.mended(advice, self.taken..self.taken, addition)
     }
 
+    /// Help for an expression that is cut short by a line break: its two lines in parentheses.
+    pub(super) fn parenthesize(&self, line_break: Token) -> String {
+        let (text, advice) = (self.source.text, "put parentheses around an expression that runs over several lines");
+        let first = &text[line_start(text, line_break.start)..self.taken.max(line_start(text, line_break.start))];
+        let (second, next) = (self.rest_of_line(line_break.end).trim(), token_at(text, line_break.end));
+        let goes_on = !matches!(next.kind, Kind::CloseBrace | Kind::Newline | Kind::End)
+            && token_at(text, next.end).kind != Kind::Equals;
+        match first.split_once(" = ") {
+            _ if !goes_on => "finish the expression, or remove its last operator".into(),
+            Some((name, value)) if first.len() + second.len() < LONGEST_SHOWN => {
+                format!("{advice}:\n{} = (\n  {value}\n  {second}\n)", name.trim())
+            }
+            _ => advice.into(),
+        }
+    }
+
     pub(super) fn stray(&self, token: Token) -> Diagnostic {
         let error = self.error(SyntaxCode::InvalidCharacter, token.range());
         let character = self.text(token).chars().next().unwrap_or_default();
@@ -74,6 +93,7 @@ impl<'a> Scanner<'a> {
             '“' | '”' | '„' | '‘' | '’' => error
                 .detail("This is a typographic quote, as word processors and chat programs make them.")
                 .help(requote(&['“', '”', '„', '‘', '’'])),
+            '`' if rest.starts_with("```") => error.detail("This is a Markdown code fence.").help("remove the line"),
             '\'' | '`' => error.detail("Only double quotes make a string.").help(requote(&[character])),
             ';' => {
                 let next = rest[1..].trim();

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::advice::named;
+use super::definition::definition_required;
 use super::{Scanned, Scanner};
 use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
 use crate::source::{Span, Text};
 use crate::syntax::limits::{self, MAX_DEPTH, MAX_ERRORS};
-use crate::syntax::token::{Kind, Token, is_identifier, token_at};
+use crate::syntax::token::{Kind, Token, token_at};
 use crate::syntax::{Attribute, Block, Body, Expr, ExprKind, Name, Parsed};
 
 /// What is known of the file beyond the body being read.
@@ -183,26 +184,6 @@ impl Scanner<'_> {
         }))
     }
 
-    /// Help for a token that stands where the line should end.
-    fn line_break(&self, found: Token) -> String {
-        let after = token_at(self.source.text, found.end);
-        let rest = self.rest_of_line(found.start);
-        match found.kind {
-            Kind::Comma => {
-                self.mended("line breaks, not commas, separate the items of a block", found.start..after.start, "\n")
-            }
-            Kind::CloseParen | Kind::CloseBracket => self.mended("nothing opens this; remove it", found.range(), ""),
-            _ if found.start == self.taken && self.source.text[..self.taken].ends_with('"') && rest.contains('"') => {
-                "write a quote inside a string as `\\\"`".into()
-            }
-            Kind::Identifier if !matches!(after.kind, Kind::Equals | Kind::OpenBrace | Kind::Quote) => {
-                "put quotes around text, or an operator between two values".into()
-            }
-            Kind::Identifier | Kind::CloseBrace => self.mended("start a new line", self.taken..found.start, "\n"),
-            _ => "an argument has one value: join strings as \"${a}${b}\", and list items as [a, b]".into(),
-        }
-    }
-
     /// Reads the labels, and returns the brace after them.
     fn labels(&mut self, header: &mut Vec<Name>) -> Scanned<Token> {
         let start = self.peek().start;
@@ -251,16 +232,15 @@ impl Scanner<'_> {
         }
         self.seek(name.end);
         let sign = self.peek();
-        let unfold = |scanner: &Self| {
-            let advice = "a block on one line holds one argument at most; start a new line after the brace";
-            scanner.mended(advice, open.end..name.start, "\n  ")
-        };
         match sign.kind {
             Kind::Equals => {}
             Kind::Quote | Kind::Identifier | Kind::OpenBrace => {
                 let error = self.error(SyntaxCode::MissingNewline, name.start..sign.end);
                 let error = error.summary("Argument definition required");
-                return Err(error.detail("A block on one line cannot hold another block.").help(unfold(self)).into());
+                return Err(error
+                    .detail("A block on one line cannot hold another block.")
+                    .help(self.unfolded(open))
+                    .into());
             }
             _ => return Err(self.no_definition(name, sign).into()),
         }
@@ -272,84 +252,11 @@ impl Scanner<'_> {
             _ => {
                 Err(Fault::Mistake(self.unexpected(found, "the `}` of a block that is written on one line", |error| {
                     named(error, SyntaxCode::MissingNewline, "Invalid single-argument block definition")
-                        .help(unfold(self))
+                        .help(self.unfolded(open))
                 })))
             }
         }
     }
-
-    /// An item starts with something other than a name.
-    fn no_name(&self, found: Token) -> Diagnostic {
-        let line = self.rest_of_line(found.start);
-        self.unexpected(found, "the name of an argument or block", |error| match found.kind {
-            Kind::Quote => {
-                let error = named(error, SyntaxCode::InvalidDefinition, "Invalid argument name");
-                let error = error.detail("The name of an argument is written without quotes.");
-                error.help(match line[1..].split_once('"').filter(|(name, _)| is_identifier(name)) {
-                    Some((name, _)) => self.mended("remove them", found.start..found.end + name.len() + 1, name),
-                    None => "only an object has quoted keys; to make one, put `=` before the opening brace".into(),
-                })
-            }
-            Kind::CloseBrace => definition_required(error).help("no block is open here; remove this brace"),
-            Kind::Ellipsis => definition_required(error).help("remove the dots, or put `#` before them"),
-            Kind::Operator if line.starts_with("/*") => {
-                definition_required(error).cause("Unclosed comment").help("end the comment with `*/`")
-            }
-            Kind::Operator if line.starts_with("<<<<<<<") => {
-                definition_required(error).help("resolve the merge conflict")
-            }
-            Kind::Operator | Kind::Question | Kind::Colon | Kind::Dot => {
-                definition_required(error).help("put parentheses around an expression that runs over several lines")
-            }
-            _ => definition_required(error),
-        })
-    }
-
-    /// A name is followed by neither `=` nor the rest of a block's header.
-    fn no_definition(&self, name: Token, found: Token) -> Diagnostic {
-        self.unexpected(found, "`=` or `{` after the name", |mut error| {
-            error.0.span = Some(self.span(name));
-            let line = self.rest_of_line(name.start);
-            let key = line.split_once('=').map(|(key, _)| key.trim_end());
-            definition_required(error).maybe_help(match found.kind {
-                Kind::Newline if token_at(self.source.text, found.end).kind == Kind::OpenBrace => {
-                    Some(self.inserted("put the brace on the same line", " {"))
-                }
-                Kind::Newline | Kind::End | Kind::CloseBrace => None,
-                Kind::Colon | Kind::Arrow => Some(self.mended("use `=`", name.end..found.end, " =")),
-                Kind::Operator if self.text(found) == "==" => Some(self.mended("use one `=`", found.range(), "=")),
-                _ if key.is_some() && found.start == name.end => {
-                    Some("the name of an argument holds only letters, digits, `_` and `-`".into())
-                }
-                _ => Some(self.inserted("add `=`", " =")),
-            })
-        })
-    }
-
-    /// The labels, which begin at `start`, are followed by something other than a brace.
-    fn no_brace(&self, start: usize, found: Token, labels: usize) -> Diagnostic {
-        self.unexpected(found, "`{` after the labels of a block", |error| {
-            let error = named(error, SyntaxCode::InvalidDefinition, "Invalid block definition");
-            let next = token_at(self.source.text, found.end);
-            match found.kind {
-                Kind::Equals if next.kind == Kind::OpenBrace => {
-                    error.help(self.mended("a block has no `=`", found.start..next.start, ""))
-                }
-                Kind::Newline if next.kind == Kind::OpenBrace => {
-                    error.help(self.inserted("put the brace on the same line", " {"))
-                }
-                _ if labels == 1 && found.kind != Kind::Equals => {
-                    error.help(self.mended("if this is an argument, add `=`", start..start, "= "))
-                }
-                Kind::Newline | Kind::End => error.help(self.inserted("open the block", " {")),
-                _ => error,
-            }
-        })
-    }
-}
-
-fn definition_required(error: Diagnostic) -> Diagnostic {
-    named(error, SyntaxCode::InvalidDefinition, "Argument or block definition required")
 }
 
 fn empty_body(anchor: Span) -> Body {

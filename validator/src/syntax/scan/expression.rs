@@ -35,7 +35,7 @@ impl Scanner<'_> {
         let found = self.peek();
         Err(self.unexpected(found, "`:` and the result for a false condition", |error| {
             let help = match self.after_line_break(found) {
-                Kind::Colon => "put parentheses around an expression that runs over several lines".into(),
+                Kind::Colon => self.parenthesize(found),
                 _ => self.inserted("give both results", " : null"),
             };
             error.summary("Missing false expression in conditional").help(help)
@@ -91,7 +91,7 @@ impl Scanner<'_> {
             Kind::Newline if before.ends_with('=') && !before.ends_with("==") => {
                 error.help("start the value on the same line as its `=`")
             }
-            Kind::Newline => error.help("put parentheses around an expression that runs over several lines"),
+            Kind::Newline => error.help(self.parenthesize(token)),
             Kind::Comma if before.ends_with(',') => {
                 error.help(self.mended("remove the extra comma", token.range(), ""))
             }
@@ -104,6 +104,11 @@ impl Scanner<'_> {
                 let marker = Some(heredoc_marker(rest)).filter(|name| !name.is_empty());
                 let opening =
                     format!("<<{}{}", if rest.starts_with("<<-") { "-" } else { "" }, marker.unwrap_or("EOT"));
+                let error = if rest.trim_end() == opening {
+                    error.cause("Blanks after the marker of a heredoc")
+                } else {
+                    error
+                };
                 let advice = "a heredoc opens with a bare marker, and nothing may follow it, not even a space";
                 error.help(self.mended(advice, token.start..token.start + rest.len(), &opening))
             }
@@ -236,9 +241,12 @@ impl Scanner<'_> {
             }
             _ => {
                 return Err(self.unexpected(token, "the name of an attribute after the dot", |error| {
-                    let help = matches!(token.kind, Kind::OpenBracket | Kind::Newline | Kind::CloseBrace)
-                        .then(|| self.mended("remove the dot", dot.range(), ""))
-                        .unwrap_or_else(|| "to compute a key, write `value[key]`".into());
+                    let help = match token.kind {
+                        Kind::OpenBracket | Kind::Newline | Kind::CloseBrace => {
+                            self.mended("remove the dot", dot.range(), "")
+                        }
+                        _ => "to compute a key, write `value[key]`".into(),
+                    };
                     error.summary("Invalid attribute name").help(help)
                 }));
             }

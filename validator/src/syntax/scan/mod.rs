@@ -3,8 +3,10 @@
 mod advice;
 mod body;
 mod collection;
+mod definition;
 mod directive;
 mod expression;
+mod loose;
 mod recover;
 mod template;
 

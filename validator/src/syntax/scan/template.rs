@@ -1,6 +1,7 @@
 //! The literal text of quoted strings, heredocs and template files. Each is masked as a tuple of its expressions.
 
 use super::directive::Template;
+use super::loose::Loose;
 use super::{Scanned, Scanner};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::source::Text;
@@ -106,8 +107,20 @@ impl Scanner<'_> {
             let range = open.end + at..open.end + at + curly.len();
             return error.help(self.mended("end it with a straight quote", range, "\""));
         }
+        let meant = Loose::new(self.source.text, open.start).next().map_or(self.at, |string| string.token.end);
+        if let Some(lines) =
+            self.source.text[open.end..meant.max(open.end)].strip_suffix('"').filter(|_| meant > self.at + 1)
+        {
+            let lines: String =
+                lines.lines().map(|line| format!("  {}\n", line.trim().replace("\\\"", "\""))).collect();
+            return error.help(self.mended(
+                "for several lines, use a heredoc",
+                open.start..meant,
+                &format!("<<-EOT\n{lines}EOT\n"),
+            ));
+        }
         let end = open.end + written.trim_end().trim_end_matches([',', '{', ']', ')', ' ']).len();
-        error.help(self.mended("close it (for several lines, use a `<<EOT` heredoc)", end..end, "\""))
+        error.help(self.mended("close it", end..end, "\""))
     }
 
     pub(super) fn heredoc(&mut self, open: Token) -> Scanned {

@@ -1,0 +1,124 @@
+//! What to say about an argument or block that is not well formed.
+
+use super::Scanner;
+use super::advice::named;
+use super::loose::{Loose, closer_of, is_closer};
+use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::syntax::token::{Kind, Token, is_identifier, token_at};
+
+impl Scanner<'_> {
+    /// Help for a block that holds too much for the line of its opening brace: each item on a line of its own.
+    pub(super) fn unfolded(&self, open: Token) -> String {
+        let text = self.source.text;
+        let (mut items, mut depth, mut copied) = (String::from("\n  "), 0_usize, token_at(text, open.end).start);
+        let mut end = open.end + self.rest_of_line(open.end).len();
+        for token in Loose::new(text, open.end).take_while(|placed| !placed.starts_line).map(|placed| placed.token) {
+            let starts_item = token.kind == Kind::Identifier && token_at(text, token.end).kind == Kind::Equals;
+            if depth == 0 && token.start > copied && (starts_item || token.kind == Kind::CloseBrace) {
+                items += text[copied..token.start].trim_end().trim_end_matches(',');
+                items += if starts_item { "\n  " } else { "\n" };
+                copied = token.start;
+            }
+            if depth == 0 && token.kind == Kind::CloseBrace {
+                end = token.end;
+                break;
+            }
+            depth = (depth + usize::from(closer_of(token.kind).is_some())).saturating_sub(is_closer(token.kind).into());
+        }
+        items += text.get(copied..end).unwrap_or_default();
+        self.mended("only a lone argument may share a line with the braces", open.end..end, &items)
+    }
+
+    /// Help for a token that stands where the line should end.
+    pub(super) fn line_break(&self, found: Token) -> String {
+        let after = token_at(self.source.text, found.end);
+        let rest = self.rest_of_line(found.start);
+        match found.kind {
+            Kind::Comma => {
+                self.mended("line breaks, not commas, separate the items of a block", found.start..after.start, "\n")
+            }
+            Kind::CloseParen | Kind::CloseBracket => self.mended("nothing opens this; remove it", found.range(), ""),
+            _ if found.start == self.taken && self.source.text[..self.taken].ends_with('"') && rest.contains('"') => {
+                "write a quote inside a string as `\\\"`".into()
+            }
+            Kind::Identifier if !matches!(after.kind, Kind::Equals | Kind::OpenBrace | Kind::Quote) => {
+                "put quotes around text, or an operator between two values".into()
+            }
+            Kind::Identifier | Kind::CloseBrace => self.mended("start a new line", self.taken..found.start, "\n"),
+            _ => "an argument has one value: join strings as \"${a}${b}\", and list items as [a, b]".into(),
+        }
+    }
+
+    /// An item starts with something other than a name.
+    pub(super) fn no_name(&self, found: Token) -> Diagnostic {
+        let line = self.rest_of_line(found.start);
+        self.unexpected(found, "the name of an argument or block", |error| match found.kind {
+            Kind::Quote => {
+                let error = named(error, SyntaxCode::InvalidDefinition, "Invalid argument name");
+                let error = error.detail("The name of an argument is written without quotes.");
+                error.help(match line[1..].split_once('"').filter(|(name, _)| is_identifier(name)) {
+                    Some((name, _)) => self.mended("remove them", found.start..found.end + name.len() + 1, name),
+                    None => "only an object has quoted keys; to make one, put `=` before the opening brace".into(),
+                })
+            }
+            Kind::CloseBrace => definition_required(error).help("no block is open here; remove this brace"),
+            Kind::Ellipsis => definition_required(error).help("remove the dots, or put `#` before them"),
+            Kind::Operator if line.starts_with("/*") => {
+                definition_required(error).cause("Unclosed comment").help("end the comment with `*/`")
+            }
+            Kind::Operator if line.starts_with("<<<<<<<") => {
+                definition_required(error).help("resolve the merge conflict")
+            }
+            Kind::Operator | Kind::Question | Kind::Colon | Kind::Dot => {
+                definition_required(error).help("put parentheses around an expression that runs over several lines")
+            }
+            _ => definition_required(error),
+        })
+    }
+
+    /// A name is followed by neither `=` nor the rest of a block's header.
+    pub(super) fn no_definition(&self, name: Token, found: Token) -> Diagnostic {
+        self.unexpected(found, "`=` or `{` after the name", |mut error| {
+            error.0.span = Some(self.span(name));
+            let line = self.rest_of_line(name.start);
+            let key = line.split_once('=').map(|(key, _)| key.trim_end());
+            definition_required(error).maybe_help(match found.kind {
+                Kind::Newline if token_at(self.source.text, found.end).kind == Kind::OpenBrace => {
+                    Some(self.inserted("put the brace on the same line", " {"))
+                }
+                Kind::Newline | Kind::End | Kind::CloseBrace => None,
+                Kind::Colon | Kind::Arrow => Some(self.mended("use `=`", name.end..found.end, " =")),
+                Kind::Operator if self.text(found) == "==" => Some(self.mended("use one `=`", found.range(), "=")),
+                _ if key.is_some() && found.start == name.end => {
+                    Some("the name of an argument holds only letters, digits, `_` and `-`".into())
+                }
+                _ => Some(self.inserted("add `=`", " =")),
+            })
+        })
+    }
+
+    /// The labels, which begin at `start`, are followed by something other than a brace.
+    pub(super) fn no_brace(&self, start: usize, found: Token, labels: usize) -> Diagnostic {
+        self.unexpected(found, "`{` after the labels of a block", |error| {
+            let error = named(error, SyntaxCode::InvalidDefinition, "Invalid block definition");
+            let next = token_at(self.source.text, found.end);
+            match found.kind {
+                Kind::Equals if next.kind == Kind::OpenBrace => {
+                    error.help(self.mended("a block has no `=`", found.start..next.start, ""))
+                }
+                Kind::Newline if next.kind == Kind::OpenBrace => {
+                    error.help(self.inserted("put the brace on the same line", " {"))
+                }
+                _ if labels == 1 && found.kind != Kind::Equals => {
+                    error.help(self.mended("if this is an argument, add `=`", start..start, "= "))
+                }
+                Kind::Newline | Kind::End => error.help(self.inserted("open the block", " {")),
+                _ => error,
+            }
+        })
+    }
+}
+
+pub(super) fn definition_required(error: Diagnostic) -> Diagnostic {
+    named(error, SyntaxCode::InvalidDefinition, "Argument or block definition required")
+}
