@@ -76,8 +76,3 @@ fn swallowed_line(file: &SourceFile) -> Option<Diagnostic> {
 pub(crate) fn parse_template(file: &SourceFile) -> Result<Expr, Diagnostics> {
     limits::check_size(file).and_then(|()| Scanner::of_file(file).whole_template()).map_err(|error| vec![error])
 }
-
-/// Reads a file that is one expression.
-pub(crate) fn parse_expression(file: &SourceFile) -> Result<Expr, Diagnostics> {
-    limits::check_size(file).and_then(|()| Scanner::of_file(file).whole_expression()).map_err(|error| vec![error])
-}
