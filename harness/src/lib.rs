@@ -36,13 +36,16 @@ mod import;
 mod init;
 mod outcome;
 mod panic;
+mod record;
 mod reduce;
+mod replay;
 mod report;
 mod run;
 mod schemas;
 mod snapshot;
 mod suggest;
 mod tidy;
+mod trials;
 mod yaml;
 
 pub use api::{Failed, check_case, check_corpus};
@@ -53,4 +56,5 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::import::extract_all;
     pub use crate::tidy::{codes_without_a_case, orphans, stale_files};
+    pub use crate::trials::release_trials;
 }

@@ -6,6 +6,7 @@ mod decode;
 mod diagnostic;
 mod eval;
 mod functions;
+mod module_calls;
 mod render;
 mod schema;
 mod source;
@@ -22,6 +23,7 @@ pub use validator::Validator;
 /// What only the harness and the repository's chores need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::schema::{Effort, MAX_SCHEMA_BYTES, PackedSchema, Requirement, pack_schemas};
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};
 }

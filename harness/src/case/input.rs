@@ -40,6 +40,12 @@ impl Input {
         included.map(|(path, bytes)| (path.as_str(), &**bytes)).chain(own)
     }
 
+    /// One line of a file, counted from 1.
+    pub(crate) fn line(&self, file: &str, number: usize) -> Option<String> {
+        let (_, bytes) = self.all_files().find(|(path, _)| *path == file)?;
+        String::from_utf8_lossy(bytes).lines().nth(number.checked_sub(1)?).map(String::from)
+    }
+
     /// This input with a case's `fixed` laid over it.
     pub(crate) fn overlaid(&self, fixed: &BTreeMap<String, Option<String>>) -> Self {
         let mut input = self.clone();

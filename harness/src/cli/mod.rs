@@ -1,12 +1,17 @@
 //! The command line. Each command has a file, with its `Args` and a `run`; only this layer prints.
 
 mod add;
+mod agreement;
 mod completions;
 mod console;
+mod engines;
 mod explain;
+mod history;
 mod init;
+mod matrix;
 mod options;
 mod reduce;
+mod releases;
 mod run;
 mod schema;
 mod validate;
@@ -33,7 +38,7 @@ struct Cli {
 enum Command {
     /// Run cases, and compare the results with `expect` and with the snapshots
     Run(run::Args),
-    /// Write the snapshots of the cases that meet their `expect`, and remove orphaned ones
+    /// Write the snapshots of the cases that meet their `expect`, and remove orphaned ones; with --engine, records
     Bless(run::Args),
     /// Validate a folder of Terraform files, with no `init` and no provider
     Validate(validate::Args),
@@ -41,6 +46,14 @@ enum Command {
     Reduce(reduce::Args),
     /// Turn a bug report into a minimal case
     Add(add::Args),
+    /// Install and list real Terraform and OpenTofu releases
+    Engines(engines::Args),
+    /// Run cases on real releases, and report what has drifted from the record
+    Matrix(matrix::Args),
+    /// Show what each release says about a case, and where that changed
+    History(history::Args),
+    /// Show where the built-in validator's errors are not those on record for a release
+    Agreement(agreement::Args),
     /// Start a corpus, with one example and a GitHub Actions workflow
     Init(init::Args),
     /// Show a wrong and a corrected example for a diagnostic's code
@@ -60,6 +73,10 @@ impl Cli {
             Command::Validate(args) => validate::run(args),
             Command::Reduce(args) => reduce::run(args, &self.corpus),
             Command::Add(args) => add::run(args, &self.corpus),
+            Command::Engines(args) => engines::run(args, &self.corpus),
+            Command::Matrix(args) => matrix::run(args, &self.corpus),
+            Command::History(args) => history::run(args, &self.corpus),
+            Command::Agreement(args) => agreement::run(args, &self.corpus),
             Command::Init(args) => init::run(args, &self.corpus),
             Command::Explain(args) => explain::run(args),
             Command::Completions(args) => completions::run(args),

@@ -1,8 +1,10 @@
 //! `tfcase run` and `tfcase bless`, which differ only in what they do with a snapshot that is out of date.
 
 use super::options::{CorpusOption, SelectOptions};
+use super::releases::LabOptions;
 use super::{Done, Exit, console};
-use crate::engine::Builtin;
+use crate::engine::{BUILTIN, Builtin};
+use crate::replay::Replay;
 use crate::report::{Format, RunReport};
 use crate::run::{self, Mode, Results};
 
@@ -16,6 +18,17 @@ pub(super) struct Args {
     /// Print the ids of the chosen cases, and run none
     #[arg(long, conflicts_with = "format")]
     list: bool,
+    /// builtin, terraform@VERSION, opentofu@VERSION, all (those in engines.yaml), or a program by its path or on PATH
+    #[arg(long = "engine", value_name = "NAME", default_value = BUILTIN)]
+    engines: Vec<String>,
+    /// Leave out each case and release that has a fresh record
+    #[arg(long, requires = "engines")]
+    missing: bool,
+    /// Fail where a release or a provider is not installed, instead of skipping
+    #[arg(long)]
+    require_engines: bool,
+    #[command(flatten)]
+    lab: LabOptions,
 }
 
 pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> Done {
@@ -25,9 +38,20 @@ pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> Done {
         cases.iter().try_for_each(|file| console::line(file.id.as_str()))?;
         return Ok(Exit::Success);
     }
-    let bar = console::progress(cases.len());
-    let checked = run::all(&corpus, &Builtin::default(), &cases, mode, || bar.inc(1));
-    drop(bar);
+    let (builtin, releases): (Vec<_>, Vec<_>) = args.engines.iter().partition(|name| *name == BUILTIN);
+    let mut checked = Vec::new();
+    // Records come first, since the built-in validator is compared with them.
+    if !releases.is_empty() {
+        let lab = args.lab.open(&corpus)?;
+        let (releases, bar) = (&lab.releases(&releases)?, console::progress(cases.len()));
+        let (only_missing, require_engines) = (args.missing, args.require_engines);
+        let replay = Replay { corpus: &corpus, lab: &lab, releases, mode, only_missing, require_engines };
+        checked = replay.all(&cases, || bar.inc(1));
+    }
+    if !builtin.is_empty() {
+        let bar = console::progress(cases.len());
+        checked.extend(run::all(&corpus, &Builtin::default(), &cases, mode, || bar.inc(1)));
+    }
 
     let mut results = Results { checked, ..Results::default() };
     results.tidy(&corpus, &selection, mode)?;

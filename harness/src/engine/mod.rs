@@ -1,6 +1,7 @@
 //! Whatever can validate a configuration: the built-in validator, or a real release.
 
 mod builtin;
+pub(crate) mod release;
 
 pub(crate) use builtin::{BUILTIN, Builtin};
 

@@ -3,13 +3,17 @@
 mod diff;
 pub(crate) mod escape;
 mod github;
+mod history;
 mod json;
 mod junit;
+mod matrix;
 mod terminal;
 
 use std::path::Path;
 
 pub(crate) use diff::diff;
+pub(crate) use history::history;
+pub(crate) use matrix::{MatrixFormat, MatrixReport};
 use tfcase_validator::printable;
 
 use crate::corpus::Corpus;
@@ -77,13 +81,16 @@ impl RunReport<'_> {
     /// `3 passed, 1 failed, 2 known gaps`.
     fn summary(&self) -> String {
         let (counts, results) = (self.counts(), self.results);
-        let written = results.checked.iter().filter(|checked| checked.wrote.is_some()).count();
+        let wrote = results.checked.iter().filter(|checked| checked.wrote.is_some());
+        let (written, recorded): (Vec<_>, Vec<_>) = wrote.partition(|checked| checked.engine == BUILTIN);
+        let (written, recorded) = (written.len(), recorded.len());
         let mut parts = vec![format!("{} passed, {} failed", counts.passed, counts.failed)];
         for (count, text) in [
             (counts.known_gaps, counted(counts.known_gaps, "known gap")),
             (counts.skipped, format!("{} skipped", counts.skipped)),
             (results.orphans.len(), counted(results.orphans.len(), "orphaned file")),
             (written, counted(written, "snapshot") + " written"),
+            (recorded, counted(recorded, "record") + " written"),
             (results.removed.len(), counted(results.removed.len(), "orphaned file") + " removed"),
         ] {
             parts.extend((count > 0).then_some(text));

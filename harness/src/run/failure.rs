@@ -6,6 +6,7 @@ use tfcase_validator::Code;
 
 use crate::case::Expectation;
 use crate::outcome::{Outcome, Said};
+use crate::record::Discord;
 use crate::suggest::did_you_mean;
 
 /// A longer line is not offered as the `near` of a new entry.
@@ -51,6 +52,8 @@ pub(crate) enum Fault {
         expected: String,
         actual: String,
     },
+    /// The case is at odds with a real release, or with its record of one.
+    Discord(Discord),
 }
 
 /// What a report shows below a fault's message.
@@ -75,6 +78,7 @@ impl Fault {
             Self::GapClosed => "gap-closed",
             Self::NoSnapshot { .. } => "missing-snapshot",
             Self::Changed { .. } => "changed-snapshot",
+            Self::Discord(discord) => discord.kind(),
         }
     }
 
@@ -97,6 +101,7 @@ impl Fault {
             Self::GapClosed => "the validator now meets `expect`; remove `known_gap`".into(),
             Self::NoSnapshot { path, .. } => format!("there is no snapshot at {}; it would hold this", path.display()),
             Self::Changed { path, .. } => format!("the output differs from {}", path.display()),
+            Self::Discord(discord) => discord.message(),
         }
     }
 
@@ -112,12 +117,14 @@ impl Fault {
             }
             Self::NotFixed { drawn: text } | Self::NoSnapshot { actual: text, .. } => Evidence::Text(text.clone()),
             Self::Changed { expected, actual, .. } => Evidence::Diff { expected, actual },
+            Self::Discord(Discord::Drift { recorded, now, .. }) => Evidence::Diff { expected: recorded, actual: now },
+            Self::Discord(discord) => discord.said().map_or(Evidence::None, |said| Evidence::Text(said.into())),
             _ => Evidence::None,
         }
     }
 
     /// Whether `bless` would make it go away.
     pub(crate) fn is_blessable(&self) -> bool {
-        matches!(self, Self::NoSnapshot { .. } | Self::Changed { .. })
+        matches!(self, Self::NoSnapshot { .. } | Self::Changed { .. } | Self::Discord(Discord::Drift { .. }))
     }
 }

@@ -12,7 +12,8 @@ use rayon::prelude::*;
 
 use crate::corpus::{CaseFile, Corpus, CorpusError, Loaded, SNAPSHOT, Selection};
 use crate::engine::{BUILTIN, Builtin};
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Said};
+use crate::record::agreement;
 use crate::{panic, snapshot};
 
 /// What to do with a snapshot that is missing or differs.
@@ -150,6 +151,11 @@ fn judge(corpus: &Corpus, builtin: &Builtin, loaded: &Loaded, mode: Mode) -> (Ve
         Ok(None) => Some(Fault::NoSnapshot { path, actual }),
     };
     failures.extend(fault.map(|fault| Failure::at(loaded, "expect", fault)));
+    // After the snapshot, which is the validator's own whatever a release says.
+    match agreement::check(corpus, loaded, || report.findings().iter().map(Said::from).collect()) {
+        Ok(found) => failures.extend(found.into_iter().map(|it| Failure::at(loaded, it.field(), Fault::Discord(it)))),
+        Err(why) => failures.push(Failure { line: 1, fault: Fault::Unreadable(why) }),
+    }
     let verdict = match &loaded.case.known_gap {
         _ if !failures.is_empty() => Verdict::Failed(failures),
         Some(reason) => Verdict::KnownGap(reason.clone()),

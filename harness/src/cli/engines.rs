@@ -1,0 +1,129 @@
+//! `tfcase engines`: installs and lists the real releases.
+
+use std::collections::BTreeSet;
+use std::error::Error;
+
+use serde_json::json;
+
+use super::options::CorpusOption;
+use super::{Done, Exit, console};
+use crate::corpus::{Corpus, CorpusError, Selection};
+use crate::engine::release::{self, ALL, InstallError, Lab, Package, ReleaseId, Roster, Settings};
+use crate::report::{counted, escape};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Bring releases, their providers and those that cases pin from conda-forge, with micromamba
+    Install {
+        /// Such as terraform@1.15.5, or terraform@1.15.5+aws@5.100.0 [default: all in engines.yaml]
+        #[arg(value_name = "RELEASE")]
+        releases: Vec<String>,
+    },
+    /// List the releases in engines.yaml, and which of them are installed
+    List {
+        /// Print an array with an object for each
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+    let corpus = match place.open() {
+        Err(CorpusError::NotFound) => None,
+        found => Some(found?),
+    };
+    let lab = Lab::new(corpus.as_ref().map(Roster::of).transpose()?.unwrap_or_default(), Settings::default())?;
+    match &args.command {
+        Command::Install { releases } => install(&lab, &chosen(&lab, releases)?, corpus.as_ref()),
+        Command::List { json } => list(&lab, *json),
+    }
+}
+
+fn chosen(lab: &Lab, names: &[String]) -> Result<Vec<ReleaseId>, Box<dyn Error + Send + Sync>> {
+    if names.is_empty() || names.iter().any(|name| name == ALL) {
+        return Ok(lab.roster.releases().cloned().collect());
+    }
+    Ok(names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?)
+}
+
+/// A release's own package, and those of its providers.
+fn packages(lab: &Lab, id: &ReleaseId) -> Vec<Package> {
+    let providers = lab.roster.providers(id);
+    let providers = providers.iter().map(|(name, version)| Package::provider(name, version));
+    std::iter::once(Package::release(id)).chain(providers).collect()
+}
+
+/// The providers that cases pin. A case that cannot be read is for `run` to report.
+fn pinned(corpus: &Corpus) -> BTreeSet<Package> {
+    let cases = corpus.select(&Selection::default()).unwrap_or_default();
+    let inputs = cases.iter().filter_map(|file| Some(corpus.load(file).ok()?.input));
+    inputs
+        .flat_map(|input| {
+            release::pins(&input).map(|(name, version)| Package::provider(&name, &version)).collect::<Vec<_>>()
+        })
+        .collect()
+}
+
+fn install(lab: &Lab, releases: &[ReleaseId], corpus: Option<&Corpus>) -> Done {
+    let needed: BTreeSet<Package> = releases.iter().flat_map(|id| packages(lab, id)).collect();
+    let pinned = corpus.map(pinned).unwrap_or_default();
+    let store = lab.store();
+    let lacking: Vec<&Package> =
+        needed.iter().chain(pinned.difference(&needed)).filter(|it| store.find(it).is_none()).collect();
+    let (mut installed, mut failed) = (0, 0);
+    for (index, package) in lacking.iter().enumerate() {
+        console::note(&format!("[{}/{}] installing {package}", index + 1, lacking.len()));
+        match store.install(package) {
+            Ok(()) => installed += 1,
+            Err(error @ InstallError::Refused(..)) if needed.contains(package) => {
+                console::note(&format!("error: {error}"));
+                failed += 1;
+            }
+            Err(error @ InstallError::Refused(..)) => {
+                console::note(&format!("warning: cases that pin it will be skipped: {error}"))
+            }
+            Err(error) => return Err(error.into()),
+        }
+    }
+    if failed > 0 {
+        return Err(format!("{} could not be installed; the rest are in place", counted(failed, "package")).into());
+    }
+    let (ready, place) = (counted(releases.len(), "release"), store.folder().display());
+    console::line(&format!("{ready} ready in {place}; {} newly installed", counted(installed, "package")))?;
+    Ok(Exit::Success)
+}
+
+fn list(lab: &Lab, as_json: bool) -> Done {
+    let mut objects = Vec::new();
+    let width = lab.roster.releases().map(|id| id.to_string().len()).max().unwrap_or_default();
+    for id in lab.roster.releases() {
+        let (program, reference) = (lab.store().find(&Package::release(id)), *id == lab.roster.reference);
+        let lacking = packages(lab, id).iter().filter(|package| lab.store().find(package).is_none()).count();
+        let providers = lab.roster.providers(id);
+        if as_json {
+            let path = program.map(|path| path.to_string_lossy().into_owned());
+            objects.push(json!({"name": id, "reference": reference, "installed": lacking == 0, "path": path, "providers": providers}));
+            continue;
+        }
+        let state = match (program, lacking) {
+            (None, _) => "not installed".into(),
+            (_, 0) => "installed".into(),
+            _ => format!("lacks {}", counted(lacking, "provider")),
+        };
+        let providers = counted(providers.len(), "provider");
+        console::line(&format!(
+            "{id:width$}  {state:18}  {providers}{}",
+            if reference { "  (reference)" } else { "" }
+        ))?;
+    }
+    if as_json {
+        console::print(&escape::json(&objects.into()))?;
+    }
+    Ok(Exit::Success)
+}

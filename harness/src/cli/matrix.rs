@@ -1,0 +1,70 @@
+//! `tfcase matrix`: cases by releases, compared with the record.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+
+use super::options::{CorpusOption, SelectOptions};
+use super::releases::{LabOptions, ReleaseChoice};
+use super::{Done, Exit, console};
+use crate::engine::release::{self, Roster};
+use crate::replay::{Columns, Matrix};
+use crate::report::{MatrixFormat, MatrixReport};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    select: SelectOptions,
+    /// How to report the results
+    #[arg(long, value_enum, default_value_t)]
+    format: MatrixFormat,
+    /// Write that report to a file, and print the grid
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Run nothing, and report on these JSON reports as one
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["filters", "tags", "shard", "engines", "providers"])]
+    merge: Vec<PathBuf>,
+    /// Fail where a release or a provider is not installed, or a merged report lacks a release
+    #[arg(long)]
+    require_engines: bool,
+    #[command(flatten)]
+    choice: ReleaseChoice,
+    #[command(flatten)]
+    lab: LabOptions,
+}
+
+pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+    let (matrix, absent) = if args.merge.is_empty() { (replay(args, place)?, Vec::new()) } else { merge(args, place)? };
+    let report = MatrixReport { matrix: &matrix, require_engines: args.require_engines, absent, color: false };
+    if let Some(path) = &args.output {
+        let text = report.render(args.format);
+        release::uninterrupted(|| crate::atomic::write(path, text))?;
+    }
+    let report = MatrixReport { color: console::color(), ..report };
+    console::print(&report.render(if args.output.is_some() { MatrixFormat::Text } else { args.format }))?;
+    Ok(Exit::success_if(report.is_success()))
+}
+
+fn replay(args: &Args, place: &CorpusOption) -> Result<Matrix, Box<dyn Error + Send + Sync>> {
+    let (corpus, selection) = (place.open()?, args.select.selection());
+    let (cases, lab) = (corpus.select(&selection)?, args.lab.open(&corpus)?);
+    let columns: Columns = args.choice.columns(&lab)?;
+    let bar = console::progress(cases.len());
+    Ok(Matrix::run(&corpus, &cases, selection.shard, &columns, || bar.inc(1)))
+}
+
+/// The whole matrix, and the parts that it lacks.
+fn merge(args: &Args, place: &CorpusOption) -> Result<(Matrix, Vec<String>), Box<dyn Error + Send + Sync>> {
+    let matrix = Matrix::merged(args.merge.iter().map(|path| read(path)).collect::<Result<_, _>>()?);
+    let mut absent = matrix.absent_shards();
+    if args.require_engines {
+        let roster = Roster::of(&place.open()?)?;
+        absent.extend(roster.releases().map(ToString::to_string).filter(|release| !matrix.releases.contains(release)));
+    }
+    Ok((matrix, absent))
+}
+
+fn read(path: &Path) -> Result<Matrix, String> {
+    let text = std::fs::read_to_string(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .map_err(|error| format!("{} is not the output of `tfcase matrix --format json`: {error}", path.display()))
+}

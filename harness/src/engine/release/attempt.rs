@@ -1,0 +1,172 @@
+//! One configuration through one release: as little of `init` as gives the same result, then `validate`.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tfcase_validator::internal::ModuleCalls;
+
+use super::output::{self, Dialect, Lack};
+use super::process::{self, Scratch, uninterrupted};
+use super::survey::Survey;
+use super::{NotRun, Offer, Release};
+use crate::case::Input;
+use crate::outcome::{Outcome, Said};
+
+/// The text that 0.11 takes for a string that is not known yet, which is what later releases give every variable.
+const UNKNOWN_IN_0_11: &str = "74D93920-ED26-11E3-AC10-0800200C9A66";
+
+/// What ends an attempt before it has diagnostics to go on with.
+enum Stop {
+    With(Outcome),
+    NotRun(NotRun),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::NotRun(error.into())
+    }
+}
+
+fn skip<T>(reason: impl Into<String>) -> Result<T, Stop> {
+    Err(Stop::With(Outcome::Unavailable(reason.into())))
+}
+
+struct Attempt<'a> {
+    release: &'a Release,
+    program: &'a Path,
+    input: &'a Input,
+    offer: &'a Offer,
+    dialect: Dialect,
+    /// Holds the configuration's folder, and everything else that the release may read or write.
+    home: Scratch,
+    folder: PathBuf,
+}
+
+pub(super) fn run(release: &Release, input: &Input, survey: &Survey<'_>, offer: &Offer) -> Result<Outcome, NotRun> {
+    let home = Scratch::new()?;
+    let dialect = if release.id.version.is_before([0, 12, 0]) { Dialect::Legacy } else { Dialect::Modern };
+    let folder = home.path().join("case");
+    let attempt = Attempt { release, program: release.program()?, input, offer, dialect, home, folder };
+    uninterrupted(|| attempt.write_files())?;
+    match attempt.diagnostics(survey) {
+        Ok(said) => Ok(Outcome::Finished(said)),
+        Err(Stop::With(outcome)) => Ok(outcome),
+        Err(Stop::NotRun(why)) => Err(why),
+    }
+}
+
+impl Attempt<'_> {
+    fn write_files(&self) -> io::Result<()> {
+        std::fs::create_dir(&self.folder)?;
+        std::fs::write(self.home.path().join("cli.tfrc"), "disable_checkpoint = true\n")?;
+        self.input.all_files().try_for_each(|(path, bytes)| {
+            let path = self.folder.join(path);
+            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+            std::fs::write(path, bytes)
+        })
+    }
+
+    fn diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Said>, Stop> {
+        let modules = survey.modules();
+        let shared = &self.release.shared;
+        let attached = shared.pool.attach(
+            &self.release.id,
+            &self.offer.named,
+            survey,
+            self.home.path(),
+            shared.settings.timeout,
+        )?;
+        let validate = || {
+            let said = self.validate(attached.variable());
+            if matches!(said, Err(Stop::With(Outcome::TimedOut))) {
+                attached.discard();
+            }
+            said
+        };
+
+        // `init` would fetch such a module, so only the mistakes that come before it can be found.
+        if modules == ModuleCalls::Elsewhere {
+            let mut said = validate()?;
+            let lacking = said.iter().any(|said| output::lack(said).is_some());
+            said.retain(|said| output::lack(said).is_none());
+            if attached.is_broken() || lacking && !said.iter().any(Said::is_error) {
+                return skip("it calls a module that is not among its files");
+            }
+            return Ok(said);
+        }
+
+        if modules == ModuleCalls::None && attached.is_complete() && !survey.has_requirements() {
+            let said = validate()?;
+            if !attached.is_broken() && said.iter().all(|said| output::lack(said).is_none()) {
+                return Ok(said);
+            }
+        }
+
+        let mut said = self.init()?;
+        if !said.iter().any(Said::is_error) {
+            said = validate()?;
+            // A shared provider may have died of another case. One of the release's own shows whether this is the one.
+            if attached.is_broken() {
+                said = self.validate(None)?;
+            }
+        }
+        match said.iter().find_map(output::lack) {
+            Some(Lack::Provider) if self.input.schema.file.is_some() => skip("a schema file has no provider to run"),
+            Some(Lack::Provider) => skip("no pinned provider meets its requirements"),
+            Some(Lack::Protocol) => skip("the release cannot run this version of the provider"),
+            Some(Lack::Module) | None => Ok(said),
+        }
+    }
+
+    fn init(&self) -> Result<Vec<Said>, Stop> {
+        let plugins = self.home.path().join("plugins");
+        let flat = self.release.id.version.is_before([0, 13, 0]);
+        uninterrupted(|| {
+            std::fs::create_dir(&plugins)?;
+            self.offer.all.iter().try_for_each(|plugin| plugin.offer(&plugins, flat))
+        })?;
+        let mut command = self.command("init");
+        command.args(["-backend=false", "-input=false", "-plugin-dir"]).arg(plugins);
+        self.finish(&mut command)
+    }
+
+    fn validate(&self, attached: Option<&str>) -> Result<Vec<Said>, Stop> {
+        let mut command = self.command("validate");
+        if self.dialect == Dialect::Modern {
+            return self.finish(command.arg("-json").envs(attached.map(|value| ("TF_REATTACH_PROVIDERS", value))));
+        }
+        // 0.11 wants a value for every variable, and checks nothing at all with `-check-variables=false`.
+        let said = self.finish(&mut command)?;
+        let unset: Vec<&str> =
+            said.iter().filter_map(|said| said.summary.strip_prefix("Required variable not set: ")).collect();
+        if unset.is_empty() {
+            return Ok(said);
+        }
+        let said = self.finish(command.args(unset.iter().map(|name| format!("-var={name}={UNKNOWN_IN_0_11}"))))?;
+        let refused =
+            |name| said.iter().any(|said| said.summary.starts_with(&format!("variable {name} should be type")));
+        if unset.iter().any(refused) {
+            skip("0.11 cannot validate a list or map variable that has no value")
+        } else {
+            Ok(said)
+        }
+    }
+
+    fn command(&self, verb: &str) -> Command {
+        let mut command = process::sealed(self.program, self.home.path());
+        command.current_dir(&self.folder).env("TF_CLI_CONFIG_FILE", self.home.path().join("cli.tfrc"));
+        command.args([verb, "-no-color"]);
+        command
+    }
+
+    fn finish(&self, command: &mut Command) -> Result<Vec<Said>, Stop> {
+        let printed =
+            process::run(command, self.release.shared.settings.timeout)?.ok_or(Stop::With(Outcome::TimedOut))?;
+        match output::read(&printed, self.dialect, &self.folder, self.input) {
+            Ok(Outcome::Finished(said)) => Ok(said),
+            Ok(outcome) => Err(Stop::With(outcome)),
+            Err(why) => Err(Stop::NotRun(NotRun::Broken(why))),
+        }
+    }
+}

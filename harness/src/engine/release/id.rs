@@ -1,0 +1,216 @@
+//! The names of releases and providers. They end up in paths and in commands, so they are checked when made.
+
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A text that names no release, version or provider.
+#[derive(Debug, thiserror::Error)]
+#[error("`{text}` is not {wanted}")]
+pub(crate) struct BadName {
+    text: String,
+    wanted: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Product {
+    Terraform,
+    OpenTofu,
+}
+
+impl Product {
+    /// Also the name of its package.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Terraform => "terraform",
+            Self::OpenTofu => "opentofu",
+        }
+    }
+
+    pub(super) fn program(self) -> &'static str {
+        match self {
+            Self::Terraform => "terraform",
+            Self::OpenTofu => "tofu",
+        }
+    }
+}
+
+/// `1.15.5`, or `1.16.0-beta1`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct Version {
+    numbers: [u32; 3],
+    prerelease: Option<String>,
+}
+
+impl Version {
+    pub(super) fn is_before(&self, numbers: [u32; 3]) -> bool {
+        self.numbers < numbers
+    }
+}
+
+impl FromStr for Version {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let (numbers, prerelease) = text.split_once('-').map_or((text, None), |(head, tail)| (head, Some(tail)));
+        let numbers: Option<Vec<u32>> = numbers.split('.').map(|number| number.parse().ok()).collect();
+        let plain = |tail: &str| !tail.is_empty() && tail.chars().all(|c| c.is_ascii_alphanumeric() || c == '.');
+        match numbers.and_then(|numbers| numbers.try_into().ok()) {
+            Some(numbers) if prerelease.is_none_or(plain) => {
+                Ok(Self { numbers, prerelease: prerelease.map(Into::into) })
+            }
+            _ => Err(BadName { text: text.into(), wanted: "a whole version, such as 1.15.5" }),
+        }
+    }
+}
+
+impl Ord for Version {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let key = |version: &Self| (version.numbers, version.prerelease.is_none());
+        key(self).cmp(&key(other)).then_with(|| self.prerelease.cmp(&other.prerelease))
+    }
+}
+
+impl PartialOrd for Version {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [major, minor, patch] = self.numbers;
+        write!(f, "{major}.{minor}.{patch}")?;
+        self.prerelease.iter().try_for_each(|prerelease| write!(f, "-{prerelease}"))
+    }
+}
+
+/// The last part of a provider's address: `aws`.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct ProviderName(String);
+
+impl ProviderName {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for ProviderName {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let name = text.rsplit('/').next().unwrap_or(text);
+        if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
+            return Err(BadName { text: text.into(), wanted: "the name of a provider, such as aws" });
+        }
+        Ok(Self(name.to_ascii_lowercase()))
+    }
+}
+
+impl fmt::Display for ProviderName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// One version of each of some providers.
+pub(crate) type ProviderSet = BTreeMap<ProviderName, Version>;
+
+/// Reads `aws@5.100.0`.
+pub(crate) fn provider_at_version(text: &str) -> Result<(ProviderName, Version), BadName> {
+    let wanted = "a provider and its version, such as aws@5.100.0";
+    let (name, version) = text.split_once('@').ok_or_else(|| BadName { text: text.into(), wanted })?;
+    Ok((name.parse()?, version.parse()?))
+}
+
+/// `terraform@1.15.5`, or `terraform@1.15.5+aws@5.100.0`. The order is that of a history: by product, then by age.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub(crate) struct ReleaseId {
+    pub product: Product,
+    pub version: Version,
+    /// These win over the release's usual providers, and over a case's pins.
+    pub providers: ProviderSet,
+}
+
+impl FromStr for ReleaseId {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        let mut parts = text.split('+');
+        let (product, version) = match parts.next().and_then(|release| release.split_once('@')) {
+            Some(("terraform", version)) => (Product::Terraform, version),
+            Some(("opentofu" | "tofu", version)) => (Product::OpenTofu, version),
+            _ => {
+                let wanted = "a release, such as terraform@1.15.5 or opentofu@1.11.5";
+                return Err(BadName { text: text.into(), wanted });
+            }
+        };
+        Ok(Self {
+            product,
+            version: version.parse()?,
+            providers: parts.map(provider_at_version).collect::<Result<_, _>>()?,
+        })
+    }
+}
+
+impl fmt::Display for ReleaseId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let providers: String = self.providers.iter().map(|(name, version)| format!("+{name}@{version}")).collect();
+        f.pad(&format!("{}@{}{providers}", self.product.name(), self.version))
+    }
+}
+
+macro_rules! stored_as_text {
+    ($($name:ty),*) => {$(
+        impl TryFrom<String> for $name {
+            type Error = BadName;
+
+            fn try_from(text: String) -> Result<Self, BadName> {
+                text.parse()
+            }
+        }
+
+        impl From<$name> for String {
+            fn from(name: $name) -> Self {
+                name.to_string()
+            }
+        }
+    )*};
+}
+stored_as_text!(Version, ProviderName, ReleaseId);
+
+#[cfg(test)]
+mod tests {
+    use super::ReleaseId;
+
+    #[test]
+    fn releases_sort_by_product_and_age() {
+        let sorted = [
+            "terraform@0.11.14",
+            "terraform@1.9.8",
+            "terraform@1.15.5",
+            "terraform@1.15.5+aws@5.100.0",
+            "terraform@1.16.0-beta1",
+            "terraform@1.16.0",
+            "opentofu@1.9.1",
+        ];
+        let mut ids: Vec<ReleaseId> = sorted.iter().rev().map(|text| text.parse().unwrap()).collect();
+        ids.sort();
+        assert_eq!(ids.iter().map(ToString::to_string).collect::<Vec<_>>(), sorted);
+    }
+
+    #[test]
+    fn a_name_cannot_hold_a_path_or_a_range() {
+        for text in
+            ["terraform@1.15", "terraform@../1.2.3", "terraform@1.2.3-a/b", "terraform@1.2.3+a b@1.0.0", "tf@1.2.3"]
+        {
+            assert!(text.parse::<ReleaseId>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Reads what `init` and `validate` print into an outcome that is the same on every machine and in every run.
+
+mod json;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::process::Printed;
+use crate::case::Input;
+use crate::outcome::{Outcome, Said};
+
+/// How a release words its diagnostics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Dialect {
+    /// Up to 0.11: one message, with no headline and no position.
+    Legacy,
+    Modern,
+}
+
+/// What a release went without, so that it could not judge the configuration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Lack {
+    Module,
+    Provider,
+    /// A provider is there, but the two share no version of the plugin protocol.
+    Protocol,
+}
+
+const NO_PROVIDER: &str = "Missing required provider";
+
+/// Whether a diagnostic is about the set-up, and not about the configuration.
+pub(super) fn lack(said: &Said) -> Option<Lack> {
+    let starts = |headlines: &[&str]| headlines.iter().any(|headline| said.summary.starts_with(headline));
+    let holds = |words: &str| said.summary.contains(words);
+    let provider = [
+        "Failed to query available provider packages",
+        "Failed to resolve provider packages",
+        "Failed to install provider",
+        "Could not satisfy plugin requirements",
+        "Could not load plugin",
+        "Inconsistent dependency lock file",
+        "Required plugins are not installed",
+        "missing or corrupted provider plugins",
+        "missing provider \"",
+    ];
+    if holds("Incompatible API version") || said.detail.contains("Incompatible API version") {
+        Some(Lack::Protocol)
+    } else if starts(&["Module not installed"]) || holds("not found, may need to run 'terraform init'") {
+        Some(Lack::Module)
+    } else if said.summary == NO_PROVIDER
+        || starts(&provider)
+        || holds("no suitable version installed")
+        || holds("there is no package for")
+    {
+        Some(Lack::Provider)
+    } else {
+        None
+    }
+}
+
+/// The outcome of a command that ran in this folder, or why what it printed is not one.
+pub(super) fn read(printed: &Printed, dialect: Dialect, folder: &Path, input: &Input) -> Result<Outcome, String> {
+    let tidy = Tidy::around(folder);
+    let failed = !printed.status.success();
+    if failed && let Some(line) = text::panic_line(&printed.stderr) {
+        return Ok(Outcome::Crashed(tidy.text(line)));
+    }
+    let mut said = json::diagnostics(&printed.stdout).unwrap_or_else(|| {
+        [&printed.stdout, &printed.stderr].into_iter().flat_map(|stream| text::diagnostics(stream, dialect)).collect()
+    });
+    if failed && !said.iter().any(Said::is_error) {
+        let line = printed.stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or("no message");
+        return Err(format!("it failed without a diagnostic ({}): {}", printed.status, tidy.text(line)));
+    }
+    for said in &mut said {
+        said.summary = sorted_cycle(tidy.text(&said.summary));
+        said.detail = tidy.text(&said.detail);
+        said.file = said.file.as_ref().map(|file| tidy.text(file).replace('\\', "/"));
+        said.line_text = line_text(input, said);
+    }
+    said.sort();
+    Ok(Outcome::Finished(said))
+}
+
+/// Takes the temporary folder and memory addresses out of a message.
+struct Tidy {
+    replacements: Vec<(String, &'static str)>,
+}
+
+impl Tidy {
+    fn around(folder: &Path) -> Self {
+        // The real path goes first, since on macOS it ends with the other.
+        let spellings = folder.canonicalize().into_iter().chain([folder.to_owned()]);
+        let replacements = spellings.flat_map(|folder| {
+            let home = folder.parent().map(|home| (home.display().to_string(), "~"));
+            let folder = folder.display().to_string();
+            [(format!("{folder}{}", std::path::MAIN_SEPARATOR), ""), (folder, ".")].into_iter().chain(home)
+        });
+        Self { replacements: replacements.collect() }
+    }
+
+    fn text(&self, text: &str) -> String {
+        static ADDRESS: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new("0x[0-9a-f]{6,}").expect("the pattern is well formed"));
+        let text = text.split_once("\ngoroutine ").map_or(text, |(message, _stack)| message).trim();
+        let text = self.replacements.iter().fold(text.to_owned(), |text, (from, to)| text.replace(from, to));
+        if text.contains("0x") { ADDRESS.replace_all(&text, "0x?").into_owned() } else { text }
+    }
+}
+
+/// The members of a cycle come in the order of a Go map.
+fn sorted_cycle(summary: String) -> String {
+    let Some((lead, members)) = summary.split_once("Cycle: ") else { return summary };
+    let mut members: Vec<&str> = members.split(", ").collect();
+    members.sort_unstable();
+    format!("{lead}Cycle: {}", members.join(", "))
+}
+
+fn line_text(input: &Input, said: &Said) -> Option<String> {
+    input.line(said.file.as_deref()?, said.line?)
+}

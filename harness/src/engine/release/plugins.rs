@@ -1,0 +1,144 @@
+//! Provider programs: finding them in a user's mirror, and laying out the only ones that `init` may see.
+
+use std::collections::BTreeSet;
+use std::env::consts::{ARCH, EXE_SUFFIX, OS};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{ProviderName, Version};
+
+/// Where each product looks for a provider whose source names no host.
+const HOSTS: [&str; 2] = ["registry.terraform.io", "registry.opentofu.org"];
+
+/// The namespace of a provider that has no source.
+pub(super) const DEFAULT_NAMESPACE: &str = "hashicorp";
+
+/// One version of a provider, on disk.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Plugin {
+    pub name: ProviderName,
+    pub version: Version,
+    pub namespace: String,
+    /// A host beside the two public ones.
+    pub host: Option<String>,
+    /// The program, or the zip file that `terraform providers mirror` leaves.
+    pub path: PathBuf,
+}
+
+impl Plugin {
+    pub(super) fn is_packed(&self) -> bool {
+        self.path.extension().is_some_and(|extension| extension == "zip")
+    }
+
+    /// `HOST/NAMESPACE/NAME`, under each host that it answers for.
+    pub(super) fn addresses(&self) -> impl Iterator<Item = String> {
+        let hosts: BTreeSet<&str> = HOSTS.into_iter().chain(self.host.as_deref()).collect();
+        hosts.into_iter().map(|host| format!("{host}/{}/{}", self.namespace, self.name))
+    }
+
+    /// Adds it to a folder for `init -plugin-dir`. Releases before 0.13 want a flat one.
+    pub(super) fn offer(&self, folder: &Path, flat: bool) -> io::Result<()> {
+        let Self { name, version, .. } = self;
+        let program = format!("terraform-provider-{name}_v{version}{EXE_SUFFIX}");
+        match (flat, self.is_packed()) {
+            (true, true) => Ok(()),
+            (true, false) => stand_in(&self.path, &folder.join(program)),
+            (false, packed) => self.addresses().try_for_each(|address| {
+                if packed {
+                    let zip = format!("{address}/terraform-provider-{name}_{version}_{}.zip", platform());
+                    link(&self.path, &folder.join(zip))
+                } else {
+                    stand_in(&self.path, &folder.join(format!("{address}/{version}/{}/{program}", platform())))
+                }
+            }),
+        }
+    }
+}
+
+/// `init` and `validate` each hash every provider, which takes seconds for aws. A script that starts it is hashed at once.
+#[cfg(unix)]
+fn stand_in(program: &Path, place: &Path) -> io::Result<()> {
+    use std::os::unix::ffi::OsStrExt;
+    use std::os::unix::fs::PermissionsExt;
+
+    let quoted = program.as_os_str().as_bytes().split(|byte| *byte == b'\'').collect::<Vec<_>>().join(&b"'\\''"[..]);
+    place.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    std::fs::write(place, [b"#!/bin/sh\nexec '", &quoted[..], b"'\n"].concat())?;
+    std::fs::set_permissions(place, std::fs::Permissions::from_mode(0o700))
+}
+
+#[cfg(not(unix))]
+use link as stand_in;
+
+fn link(file: &Path, place: &Path) -> io::Result<()> {
+    place.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+    std::fs::hard_link(file, place).or_else(|_| std::fs::copy(file, place).map(drop))
+}
+
+/// This machine, as Go names it.
+fn platform() -> String {
+    let arch = match ARCH {
+        "x86_64" => "amd64",
+        "aarch64" => "arm64",
+        "x86" => "386",
+        other => other,
+    };
+    format!("{}_{arch}", if OS == "macos" { "darwin" } else { OS })
+}
+
+/// The providers for this machine in a file-system mirror: packed, unpacked, or the flat folder of 0.12.
+pub(super) fn in_mirror(folder: &Path) -> io::Result<Vec<Plugin>> {
+    static LAYOUTS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
+        let (address, platform) = (r"(?<host>[^/]+)/(?<namespace>[^/]+)/(?<name>[^/]+)", platform());
+        [
+            format!(r"(?:^|/){address}/(?<version>[^/]+)/{platform}/terraform-provider-[^/]+$"),
+            format!(r"(?:^|/){address}/terraform-provider-[^/_]+_(?<version>[^/_]+)_{platform}\.zip$"),
+            format!(r"^(?:{platform}/)?terraform-provider-(?<name>[^/_]+)_v(?<version>[^/_]+?)(?:_x\d)?(?:\.exe)?$"),
+        ]
+        .map(|layout| Regex::new(&layout).expect("the pattern is well formed"))
+    });
+    let folder = std::path::absolute(folder)?;
+    std::fs::read_dir(&folder)?;
+    let files = ignore::WalkBuilder::new(&folder).standard_filters(false).follow_links(true).max_depth(Some(8)).build();
+    let read = |path: PathBuf| {
+        let inner = path.strip_prefix(&folder).ok()?.to_str()?.replace('\\', "/");
+        let found = LAYOUTS.iter().find_map(|layout| layout.captures(&inner))?;
+        Some(Plugin {
+            name: found["name"].parse().ok()?,
+            version: found["version"].parse().ok()?,
+            namespace: found.name("namespace").map_or(DEFAULT_NAMESPACE, |part| part.as_str()).into(),
+            host: found.name("host").map(|host| host.as_str().into()),
+            path,
+        })
+    };
+    let mut plugins: Vec<Plugin> =
+        files.flatten().map(ignore::DirEntry::into_path).filter(|path| path.is_file()).filter_map(read).collect();
+    plugins.sort();
+    Ok(plugins)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{in_mirror, platform};
+
+    #[test]
+    fn every_layout_of_a_mirror_is_read() {
+        let (mirror, here) = (tempfile::tempdir().unwrap(), platform());
+        for path in [
+            format!("registry.terraform.io/hashicorp/aws/6.46.0/{here}/terraform-provider-aws_v6.46.0_x5"),
+            format!("registry.terraform.io/hashicorp/aws/6.46.0/{here}/LICENSE.txt"),
+            "registry.terraform.io/hashicorp/aws/5.0.0/plan9_mips/terraform-provider-aws_v5.0.0".into(),
+            format!("tf.example.com/acme/widget/terraform-provider-widget_0.3.1_{here}.zip"),
+            "terraform-provider-null_v2.1.2_x4".into(),
+        ] {
+            crate::atomic::write(&mirror.path().join(path), "").unwrap();
+        }
+        let plugins = in_mirror(mirror.path()).unwrap();
+        let found: Vec<_> = plugins.iter().map(|it| format!("{}/{} {}", it.namespace, it.name, it.version)).collect();
+        assert_eq!(found, ["hashicorp/aws 6.46.0", "hashicorp/null 2.1.2", "acme/widget 0.3.1"]);
+        assert!(plugins[2].addresses().any(|address| address == "tf.example.com/acme/widget"));
+    }
+}

@@ -1,0 +1,124 @@
+//! Passes a release's gRPC calls on to a running provider, and answers those for schemas from memory.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use bytes::Bytes;
+use h2::RecvStream;
+use h2::server::SendResponse;
+use http::{HeaderMap, HeaderValue, Request, Response};
+use tokio::net::{UnixListener, UnixStream};
+use tokio::sync::OnceCell;
+
+use super::server::Server;
+use super::trim::trimmed;
+
+type Fault = Box<dyn std::error::Error + Send + Sync>;
+
+/// The words of a case, or nothing if it may name any type.
+type Words = Option<HashSet<String>>;
+
+/// Large enough for a whole schema to be sent without waiting.
+const WINDOW: u32 = 1 << 28;
+
+const STATUS: &str = "grpc-status";
+
+/// The replies that are the same for every case.
+#[derive(Default)]
+pub(super) struct Memory {
+    schema: OnceCell<Reply>,
+    identities: OnceCell<Reply>,
+}
+
+/// The answer to a call that is not a stream.
+#[derive(Clone)]
+struct Reply {
+    body: Bytes,
+    /// The status, and its message.
+    trailers: HeaderMap,
+}
+
+impl Reply {
+    fn unimplemented() -> Self {
+        let mut trailers = HeaderMap::new();
+        trailers.insert(STATUS, HeaderValue::from_static("12"));
+        Self { body: Bytes::new(), trailers }
+    }
+}
+
+pub(super) async fn serve(listener: UnixListener, server: Arc<Server>, words: Words) {
+    let words = Arc::new(words);
+    while let Ok((stream, _)) = listener.accept().await {
+        let (server, words) = (server.clone(), words.clone());
+        tokio::spawn(async move {
+            let Ok(mut connection) = h2::server::handshake(stream).await else { return };
+            while let Some(Ok((request, respond))) = connection.accept().await {
+                // A failure resets the stream, which is how the release hears of it.
+                tokio::spawn(answer(request, respond, server.clone(), words.clone()));
+            }
+        });
+    }
+}
+
+async fn answer(
+    request: Request<RecvStream>,
+    mut respond: SendResponse<Bytes>,
+    server: Arc<Server>,
+    words: Arc<Words>,
+) -> Result<(), Fault> {
+    let (head, mut body) = request.into_parts();
+    let path = head.uri.path();
+    // The other services stream logs and shut the provider down.
+    let reply = if path.starts_with("/tfplugin") && !path.contains("/Stop") {
+        let body = read_all(&mut body).await?;
+        let ask = || async { call(&server, path, body).await.inspect_err(|_| server.mark_broken()) };
+        match path.rsplit('/').next() {
+            Some("GetSchema" | "GetProviderSchema") => {
+                let whole = server.memory.schema.get_or_try_init(ask).await?.clone();
+                let body = words.as_ref().as_ref().and_then(|words| trimmed(&whole.body, words));
+                Reply { body: body.map_or(whole.body, Bytes::from), trailers: whole.trailers }
+            }
+            Some("GetResourceIdentitySchemas") => server.memory.identities.get_or_try_init(ask).await?.clone(),
+            _ => ask().await?,
+        }
+    } else {
+        Reply::unimplemented()
+    };
+    let mut stream =
+        respond.send_response(Response::builder().header("content-type", "application/grpc").body(())?, false)?;
+    if !reply.body.is_empty() {
+        stream.send_data(reply.body, false)?;
+    }
+    Ok(stream.send_trailers(reply.trailers)?)
+}
+
+async fn call(server: &Server, path: &str, body: Bytes) -> Result<Reply, Fault> {
+    let stream = UnixStream::connect(&server.socket).await?;
+    let mut builder = h2::client::Builder::new();
+    let (client, connection) =
+        builder.initial_window_size(WINDOW).initial_connection_window_size(WINDOW).handshake(stream).await?;
+    tokio::spawn(connection);
+
+    let request = Request::post(format!("http://localhost{path}"))
+        .header("content-type", "application/grpc")
+        .header("te", "trailers");
+    let mut client = client.ready().await?;
+    let (response, mut sending) = client.send_request(request.body(())?, false)?;
+    sending.send_data(body, true)?;
+    let (head, mut receiving) = response.await?.into_parts();
+    let body = read_all(&mut receiving).await?;
+    // A call that fails at once has its status among the headers.
+    let mut trailers = receiving.trailers().await?.unwrap_or(head.headers);
+    trailers.remove("content-type");
+    if trailers.contains_key(STATUS) { Ok(Reply { body, trailers }) } else { Err("the reply has no status".into()) }
+}
+
+async fn read_all(stream: &mut RecvStream) -> Result<Bytes, h2::Error> {
+    let mut all = Vec::new();
+    while let Some(chunk) = stream.data().await {
+        let chunk = chunk?;
+        stream.flow_control().release_capacity(chunk.len())?;
+        all.extend_from_slice(&chunk);
+    }
+    Ok(all.into())
+}

@@ -1,0 +1,85 @@
+//! One running provider.
+
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use super::relay::Memory;
+use crate::engine::release::process::{self, Group, Scratch};
+
+/// A provider serves only if it finds this in its environment. It is the same for all, and no secret.
+const COOKIE: (&str, &str) =
+    ("TF_PLUGIN_MAGIC_COOKIE", "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2");
+
+/// Starts the provider beside a shell that kills it when our end of stdin closes, as it does even if we are killed.
+const WATCHED: &str = r#"exec 3<&0; (read _ <&3; kill -s KILL 0) >/dev/null & exec "$0""#;
+
+pub(super) struct Server {
+    pub socket: PathBuf,
+    pub protocol: u32,
+    pub memory: Memory,
+    broken: AtomicBool,
+    child: Child,
+    _group: Group,
+    _home: Scratch,
+}
+
+impl Server {
+    /// Nothing, if it does not offer gRPC on a Unix socket. The release then starts it, and says what is wrong.
+    pub(super) fn start(program: &Path, limit: Duration) -> Option<Self> {
+        let home = Scratch::new().ok()?;
+        let mut command = process::sealed("/bin/sh", home.path());
+        command.args(["-c", WATCHED]).arg(program).envs([COOKIE, ("PLUGIN_PROTOCOL_VERSIONS", "5,6")]);
+        command.envs(
+            ["TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK", "TF_LOG_SDK_MUX"].map(|name| (name, "off")),
+        );
+        let (group, mut child) =
+            Group::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null())).ok()?;
+        let mut stdout = BufReader::new(child.stdout.take()?);
+        let mut server = Self {
+            socket: PathBuf::new(),
+            protocol: 0,
+            memory: Memory::default(),
+            broken: false.into(),
+            child,
+            _group: group,
+            _home: home,
+        };
+
+        let handshake = process::within(limit, move || {
+            let mut line = String::new();
+            let read = stdout.by_ref().take(4096).read_line(&mut line);
+            std::thread::spawn(move || io::copy(&mut stdout, &mut io::sink()));
+            read.map(|_| line)
+        });
+        let handshake = handshake?.ok()?;
+        let ["1", protocol, "unix", socket, "grpc", ..] = handshake.trim().split('|').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        server.protocol = protocol.parse().ok().filter(|protocol| *protocol >= 5)?;
+        server.socket = socket.into();
+        Some(server)
+    }
+
+    pub(super) fn process_id(&self) -> u32 {
+        self.child.id()
+    }
+
+    pub(super) fn is_broken(&self) -> bool {
+        self.broken.load(Ordering::SeqCst)
+    }
+
+    pub(super) fn mark_broken(&self) {
+        self.broken.store(true, Ordering::SeqCst);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        // Both fail only if it has ended already.
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

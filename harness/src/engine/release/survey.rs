@@ -1,0 +1,94 @@
+//! What can be told about a configuration before a release sees it: which providers it names, and what `init` would do.
+
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use regex::Regex;
+use tfcase_validator::internal::{ModuleCalls, module_calls};
+
+use super::ProviderName;
+use crate::case::Input;
+
+/// The text of a configuration's own code, without its templates and other data.
+pub(super) struct Survey<'a> {
+    input: &'a Input,
+    native: String,
+    json: String,
+}
+
+impl<'a> Survey<'a> {
+    pub(super) fn of(input: &'a Input) -> Self {
+        let text = |endings: &[&str]| -> String {
+            let files = input.all_files().filter(|(path, _)| endings.iter().any(|ending| path.ends_with(ending)));
+            files.flat_map(|(_, bytes)| [String::from_utf8_lossy(bytes), "\n".into()]).collect()
+        };
+        Self { input, native: text(&[".tf", ".tofu", ".hcl"]), json: text(&[".tf.json", ".tofu.json"]) }
+    }
+
+    /// Whether it seems to use a provider. A wrong no costs an `init`, and a wrong yes an idle provider.
+    pub(super) fn names(&self, provider: &ProviderName) -> bool {
+        let name = provider.as_str();
+        let mentions = |text: &str, leads: &[&str]| {
+            text.match_indices(name).any(|(at, _)| {
+                let (before, after) = (&text[..at], &text[at + name.len()..]);
+                let ends = after.starts_with(['_', '"', ' ', ':', '.', '\n', '\r']);
+                let bare = before.trim_end_matches(['"', ' ', '\t', '=']);
+                ends && leads.iter().any(|lead| before.ends_with(lead) || bare.ends_with(lead))
+            })
+        };
+        let leads = ["resource", "data", "ephemeral", "action", "list", "provider", "provider::"];
+        let source = format!("/{name}\"");
+        mentions(&self.native, &leads)
+            || mentions(&self.json, &["\""])
+            || self.native.contains(&source)
+            || self.json.contains(&source)
+    }
+
+    /// Whether it says anything that only `init` checks: where providers come from, their versions, or a backend.
+    pub(super) fn has_requirements(&self) -> bool {
+        static WORDS: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(
+                r#"required_providers|required_version|state_store|(?-u:\b)(?:version"?[ \t]*[=:]|backend[ \t]*")"#,
+            )
+            .expect("the pattern is well formed")
+        });
+        WORDS.is_match(&self.native)
+            || WORDS.is_match(&self.json)
+            || self.input.all_files().any(|(path, _)| path == ".terraform.lock.hcl")
+    }
+
+    pub(super) fn modules(&self) -> ModuleCalls {
+        module_calls(self.input.all_files())
+    }
+
+    /// Every word, and so every resource type that it can name. Nothing, if an escape could spell another.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix keeps providers running"))]
+    pub(super) fn words(&self) -> Option<HashSet<String>> {
+        let texts = [&self.native, &self.json];
+        let words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-'));
+        let escaped = texts.iter().any(|text| text.contains("\\u00") || text.contains("\\U00"));
+        (!escaped).then(|| words.collect::<HashSet<_>>().into_iter().map(String::from).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Survey;
+    use crate::case::{FileSet, Input};
+
+    #[test]
+    fn providers_are_told_from_words_that_look_like_them() {
+        let names = |path: &str, text: &str, provider: &str| {
+            let input = Input::from(FileSet::from([(path.into(), text.into())]));
+            Survey::of(&input).names(&provider.parse().unwrap())
+        };
+        assert!(names("main.tf", "data \"local_file\" \"a\" {}", "local"));
+        assert!(names("m/a.tf", "resource aws_vpc a {}", "aws"));
+        assert!(names("main.tf", "x = { source = \"hashicorp/aws\" }", "aws"));
+        assert!(names("main.tf", "a = provider::time::rfc3339_parse(1)", "time"));
+        assert!(names("main.tf.json", r#"{"resource": {"aws_vpc": {}}}"#, "aws"));
+        assert!(!names("main.tf", "a = local.b\nprotocol = \"local\"", "local"));
+        assert!(!names("main.tf", "resource \"awscc_thing\" \"a\" {}", "aws"));
+        assert!(!names("notes.tftpl", "resource \"aws_vpc\" \"a\" {}", "aws"));
+    }
+}

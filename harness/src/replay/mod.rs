@@ -1,0 +1,11 @@
+//! Runs cases on real releases: to check or write their records, as a matrix, or as one case's history.
+
+mod cell;
+mod check;
+mod history;
+mod matrix;
+
+pub(crate) use cell::{Cell, State};
+pub(crate) use check::Replay;
+pub(crate) use history::{History, Step};
+pub(crate) use matrix::{Columns, Matrix, Row};
