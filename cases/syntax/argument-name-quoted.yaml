@@ -1,4 +1,5 @@
 title: The name of an argument is not quoted
+source: https://github.com/hashicorp/terraform/issues/21413
 config: |
   resource "terraform_data" "web" {
     "input" = 3

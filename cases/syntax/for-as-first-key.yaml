@@ -1,4 +1,5 @@
 title: '`for` as the first key of an object must be quoted'
+source: https://github.com/hashicorp/terraform/issues/32284
 config: |
   locals {
     alert = { for = "5m" }

@@ -1,4 +1,5 @@
 title: A label cannot hold an interpolation
+source: https://github.com/hashicorp/terraform/issues/5382
 config: |
   resource "terraform_data" "web_${terraform.workspace}" {}
 expect:

@@ -181,11 +181,17 @@ impl Survey {
     pub(super) fn unknowns(&self, depth: usize) -> Vec<Edit> {
         let is_unknown = |names: &[String]| names == ["var", UNKNOWN];
         let in_use = self.outlines.values().flat_map(|outline| &outline.nodes).flat_map(references).any(is_unknown);
+        let types = self.sites().into_iter().filter_map(|site| match site.node.kind {
+            NodeKind::Block(ref header) if header[0] == "resource" => header.get(1),
+            _ => None,
+        });
+        let declared: HashSet<&str> =
+            types.map(String::as_str).chain(["var", "local", "module", "data", "ephemeral"]).collect();
         let gains = |site: &Site| match &site.node.kind {
             NodeKind::Reference(names) if names.len() == 2 && names[0] == "var" && site.node.children.is_empty() => {
                 in_use && !is_unknown(names)
             }
-            _ => !references(site.node).is_empty(),
+            _ => references(site.node).iter().any(|names| declared.contains(names[0].as_str())),
         };
         let sites = self.unmarked(depth).filter(|site| site.is_expression() && !site.file.contains('/')).filter(gains);
         sites.map(|site| alone(site.change(Action::MakeUnknown))).collect()

@@ -146,7 +146,11 @@ impl Scanner<'_> {
         if !matches!(next.kind, Kind::Quote | Kind::Identifier | Kind::OpenBrace) {
             return Err(self.no_definition(first, next).into());
         }
-        let open = self.labels(header)?;
+        let open = self.labels(header).inspect_err(|error| {
+            if error.0.code == SyntaxCode::UnclosedString.into() {
+                *header = self.words_of_header(first);
+            }
+        })?;
         let header_span = self.source.span(first.start..self.taken);
         let inside = self.block_body(open, file)?;
         let kind = header.remove(0);
@@ -202,6 +206,13 @@ impl Scanner<'_> {
                 _ => return Err(self.no_brace(start, token, header.len() - 1)),
             }
         }
+    }
+
+    /// A header with a quote missing, as it was meant: its labels have not been told apart rightly.
+    fn words_of_header(&self, kind: Token) -> Vec<Name> {
+        let words =
+            self.rest_of_line(kind.start).split(['"', '“', '”', ' ', '\t', '{', '}']).filter(|word| !word.is_empty());
+        words.map(|word| Name { text: word.into(), span: self.span(kind) }).collect()
     }
 
     fn block_body(&mut self, open: Token, file: &mut File) -> Result<Body, Fault> {

@@ -1,5 +1,6 @@
 //! The literal text of quoted strings, heredocs and template files. Each is masked as a tuple of its expressions.
 
+use super::advice::line_start;
 use super::directive::Template;
 use super::loose::Loose;
 use super::{Scanned, Scanner};
@@ -77,7 +78,7 @@ impl Scanner<'_> {
         let (text, stop) = self.literal(true)?;
         match stop {
             Stop::Quote => self.seek(self.at + 1),
-            Stop::Line => return Err(self.unclosed_quote(open)),
+            Stop::Line => return Err(self.unclosed_quote(open).help(self.requoted(open))),
             Stop::End => return Err(self.unclosed_quote(open).summary("Unterminated string literal")),
             Stop::Sequence => {
                 return Err(self
@@ -88,6 +89,19 @@ impl Scanner<'_> {
             }
         }
         Ok(text.into())
+    }
+
+    /// Help for a header that lacks a quote somewhere.
+    fn requoted(&self, label: Token) -> String {
+        let start = line_start(self.source.text, label.start);
+        let line = self.rest_of_line(start);
+        let Some(end) = line.find('{') else {
+            return "put a pair of quotes around the value, and `=` before it".into();
+        };
+        let words = line[..end].split(['"', '“', '”', ' ', '\t']).filter(|word| !word.is_empty());
+        let header =
+            words.enumerate().map(|(at, word)| if at == 0 { format!("{word} ") } else { format!("\"{word}\" ") });
+        self.mended("put a pair of quotes around each label", start..start + end, &header.collect::<String>())
     }
 
     fn unclosed_quote(&self, open: Token) -> Diagnostic {
