@@ -8,8 +8,6 @@ config: |
     value = terraform_data.node.count
   }
 expect:
-  - code: missing-instance-key
-    near: node.count
   - code: unsupported-attribute
     near: node.count
 fixed:

@@ -1,5 +1,6 @@
 //! Repository chores: `cargo xtask CHORE`. Each has a file, with its `Args` and a `run`.
 
+mod bench;
 mod bench_reduce;
 mod generate;
 mod schemas;
@@ -20,6 +21,7 @@ enum Chore {
     },
     /// Refresh the JSON Schema of cases and the examples of `tfcase explain`
     Generate,
+    Bench(bench::Args),
     BenchReduce(bench_reduce::Args),
     Schemas(schemas::Args),
 }
@@ -29,6 +31,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Chore::AddCase { arguments } => {
             Ok(tfcase::internal::main(["tfcase".into(), "add".into()].into_iter().chain(arguments)))
         }
+        Chore::Bench(args) => bench::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchReduce(args) => bench_reduce::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::Generate => generate::run().map(|()| ExitCode::SUCCESS),
         Chore::Schemas(args) => schemas::run(args).map(|()| ExitCode::SUCCESS),

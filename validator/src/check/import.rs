@@ -14,23 +14,25 @@ pub(super) fn check(scope: &ModuleScope, import: &Import, out: &mut Diagnostics)
     let outer = own_target(import).map_or(scope.place(), |target| scope.place_of(resource::vertex(target)));
     let unknown = import.for_each.as_ref().map(|_| (Value::ANY, Value::ANY));
     let inner = Place { each: unknown.clone(), ..outer.clone() };
-    let before = out.len();
+    let mut errors = Vec::new();
     for path in [&import.id, &import.identity].into_iter().flatten().flat_map(|expr| references(expr)) {
-        let Some(Reference { target, span, .. }) = inner.resolve(&path, out) else { continue };
+        let Some(Reference { target, span, .. }) = inner.resolve(&path, &mut errors) else { continue };
         if own_target(import).is_some_and(|own| resource::vertex(own) == Vertex::Object(target)) {
-            out.push(
+            errors.push(
                 Diagnostic::error(CheckCode::ImportValue, span)
                     .detail("This refers to the resource that is to be imported."),
             );
         }
     }
-    let elements = import.for_each.as_ref().and_then(|expr| elements(&outer, expr, out));
-    for each in elements.map_or(vec![unknown], |elements| elements.into_iter().map(Some).collect()) {
-        if out[before..].iter().any(Diagnostic::is_error) {
-            return;
+    // With no element known, Terraform looks at nothing but `for_each`.
+    let elements = import.for_each.as_ref().map(|expr| elements(&outer, expr, out).unwrap_or_default());
+    let seen = elements.as_ref().is_none_or(|elements| !elements.is_empty());
+    for each in elements.filter(|_| seen).map_or(vec![unknown], |elements| elements.into_iter().map(Some).collect()) {
+        if !errors.iter().any(Diagnostic::is_error) {
+            check_values(&Place { each, ..outer.clone() }, import, &mut errors);
         }
-        check_values(&Place { each, ..outer.clone() }, import, out);
     }
+    out.extend(errors.into_iter().map(|error| error.latent_unless(seen)));
 }
 
 /// The resource to import into, if it is one of this module's.

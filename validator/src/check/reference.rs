@@ -118,13 +118,11 @@ impl Place<'_> {
         let repeated = is_repeated(&resource.repetition);
         let inside = match rest.as_slice() {
             [PathStep::Attribute(name), ..] if name.text == "count" => {
-                return out.extend(
-                    repeated.then(|| missing_key(resource, target, name, whole)).into_iter().chain([
-                        Diagnostic::error(EvalCode::UnsupportedAttribute, whole)
-                            .summary("Invalid resource count attribute")
-                            .detail("A resource has had no `count` attribute since Terraform 0.12.")
-                            .help(format!("write `length({target})`")),
-                    ]),
+                return out.push(
+                    Diagnostic::error(EvalCode::UnsupportedAttribute, whole)
+                        .summary("Invalid resource count attribute")
+                        .detail("A resource has had no `count` attribute since Terraform 0.12.")
+                        .help(format!("write `length({target})`")),
                 );
             }
             [PathStep::Attribute(name), ..] if repeated => {
