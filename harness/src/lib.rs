@@ -26,6 +26,7 @@ mod api;
 mod atomic;
 mod cache;
 mod case;
+mod catalogue;
 mod cli;
 mod compare;
 mod corpus;

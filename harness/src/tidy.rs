@@ -26,7 +26,11 @@ pub fn stale_files(root: &Path, refresh: bool) -> Found<PathBuf> {
     let corpus = Corpus::open(root)?;
     let examples = serde_json::to_string_pretty(&explain::examples(&corpus)?)? + "\n";
     let mut stale = Vec::new();
-    for (path, text) in [("case.schema.json", case::json_schema()), ("harness/src/explain/examples.json", examples)] {
+    for (path, text) in [
+        ("case.schema.json", case::json_schema()),
+        ("harness/src/explain/examples.json", examples),
+        ("docs/cases.md", crate::catalogue::page(&corpus)?),
+    ] {
         let path = corpus.path(path);
         if !std::fs::read_to_string(&path).is_ok_and(|old| old.lines().eq(text.lines())) {
             if refresh {

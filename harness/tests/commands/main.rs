@@ -8,5 +8,6 @@ mod reduce;
 mod reports;
 mod run;
 mod sandbox;
+mod schema;
 mod tidy;
 mod validate;
