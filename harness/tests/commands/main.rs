@@ -5,6 +5,8 @@ mod confinement;
 mod nothing_lost;
 mod other_teams;
 mod reduce;
+#[cfg(unix)]
+mod releases;
 mod reports;
 mod run;
 mod sandbox;

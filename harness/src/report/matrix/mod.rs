@@ -57,7 +57,7 @@ impl MatrixReport<'_> {
 
     fn json(&self) -> serde_json::Value {
         let mut json = json!(self.matrix);
-        json["ok"] = self.is_success().into();
+        json["success"] = self.is_success().into();
         json["counts"] = json!(counts(self.matrix.cells().map(|(_, cell)| cell)));
         json["absent"] = json!(self.absent);
         json
