@@ -2,6 +2,7 @@
 
 mod bench;
 mod bench_reduce;
+mod bench_releases;
 mod generate;
 mod schemas;
 
@@ -23,6 +24,7 @@ enum Chore {
     Generate,
     Bench(bench::Args),
     BenchReduce(bench_reduce::Args),
+    BenchReleases(bench_releases::Args),
     Schemas(schemas::Args),
 }
 
@@ -33,6 +35,7 @@ fn main() -> anyhow::Result<ExitCode> {
         }
         Chore::Bench(args) => bench::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchReduce(args) => bench_reduce::run(&args).map(|()| ExitCode::SUCCESS),
+        Chore::BenchReleases(args) => bench_releases::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::Generate => generate::run().map(|()| ExitCode::SUCCESS),
         Chore::Schemas(args) => schemas::run(args).map(|()| ExitCode::SUCCESS),
     }
