@@ -6,6 +6,10 @@ use super::{Case, Expectation, MAIN_FILE};
 use crate::yaml::Step::{Index, Key};
 use crate::yaml::{self, Step};
 
+/// Each entry of `expect` is tried against every diagnostic, and each of `include` brings a whole tree.
+const MOST_ENTRIES: usize = 200;
+const LONGEST_PATH: usize = 1024;
+
 impl Case {
     /// Reads the text of a case file.
     pub(crate) fn parse(text: &str) -> Result<Self, yaml::Error> {
@@ -24,6 +28,12 @@ impl Case {
                 return Some((vec![Key(field)], format!("`{field}` is empty; say it in a few words")));
             }
         }
+        for (field, entries) in [("expect", self.expect.len()), ("include", self.include.len())] {
+            if entries > MOST_ENTRIES {
+                let message = format!("`{field}` has more than the limit of {MOST_ENTRIES} entries; split the case");
+                return Some((vec![Key(field)], message));
+            }
+        }
         if self.config.is_none() && self.files.is_empty() && self.include.is_empty() {
             return Some((vec![], "the case has no configuration; give it `config`, `files` or `include`".into()));
         }
@@ -37,7 +47,7 @@ impl Case {
         if let Some((field, path)) = paths.find(|(_, path)| !is_inner_path(path)) {
             let message = format!(
                 "`{path}` is not a plain path inside the case; write it like `modules/app/main.tf`, \
-                 with no `..`, `./`, `\\`, `:` or leading `/`"
+                 with no `..`, `./`, `\\`, `:` or leading `/`, in at most {LONGEST_PATH} bytes"
             );
             return Some((vec![Key(field), Key(path)], message));
         }
@@ -64,7 +74,8 @@ fn folded_config(text: &str) -> Option<(Vec<Step<'static>>, String)> {
 
 /// Whether a path, joined to a folder on any platform, names something inside that folder, in the one way to write it.
 pub(crate) fn is_inner_path(path: &str) -> bool {
-    !path.contains(|c: char| matches!(c, '\\' | ':') || c.is_control())
+    path.len() <= LONGEST_PATH
+        && !path.contains(|c: char| matches!(c, '\\' | ':') || c.is_control())
         && path.split('/').all(|part| !matches!(part, "" | "." | ".."))
 }
 

@@ -9,7 +9,7 @@ use super::{read_at_most, slashed};
 use crate::case::{Case, Input, SchemaChoice, SchemaFile, is_configuration, is_inner_path};
 use crate::yaml::Step::{self, Key};
 
-/// The most that one `include` entry, or one schema file, may bring in.
+/// The most that `include`, or a schema file, may bring in.
 const MAX_BYTES: usize = 128 << 20;
 
 /// Files by their path from what was named; a lone file has the empty path.
@@ -39,9 +39,13 @@ impl Repository {
 
     /// What an engine is given for a case, or the field that is at fault.
     pub(super) fn input<'a>(&self, case: &'a Case) -> Result<Input, (Vec<Step<'a>>, String)> {
-        let mut input = Input::from(case.own_files());
+        let (mut input, mut total) = (Input::from(case.own_files()), 0);
         for (place, path) in &case.include {
             let tree = self.tree(path).map_err(|message| (vec![Key("include"), Key(place)], message))?;
+            total += tree.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
+            if total > MAX_BYTES {
+                return Err((vec![Key("include"), Key(place)], too_much(path)));
+            }
             for (inner, bytes) in tree.iter() {
                 let path = match (place.as_str(), inner.as_str()) {
                     (".", "") => path.rsplit('/').next().unwrap_or(path).to_owned(),
@@ -100,7 +104,7 @@ impl Repository {
             let content = read_at_most(entry.path(), MAX_BYTES).map_err(|error| unreadable(&error))?;
             bytes += content.len();
             if bytes > MAX_BYTES {
-                return Err(format!("`{path}` holds more than the limit of {} MiB; include less", MAX_BYTES >> 20));
+                return Err(too_much(path));
             }
             files.push((inner, with_line_feeds(content)));
         }
@@ -114,6 +118,10 @@ impl Repository {
     pub(super) fn holds(&self, real: &Path) -> bool {
         real.strip_prefix(&self.top).is_ok_and(|inner| !inner.iter().any(|part| part == ".git"))
     }
+}
+
+fn too_much(path: &str) -> String {
+    format!("with `{path}` the case takes more than the limit of {} MiB from the repository", MAX_BYTES >> 20)
 }
 
 /// Text as git stores it, so that a checkout with CRLF line ends gives the same input.

@@ -9,7 +9,7 @@ use crate::engine::Builtin;
 use crate::outcome::Said;
 use crate::yaml::Step::{Index, Key};
 
-/// Finding a line reads the case again, so a case with more failures than this gives the rest one line.
+/// Finding a line reads the case again, so missing entries past this many all get the line of `expect`.
 const MOST_PLACED: usize = 20;
 
 pub(super) fn failures(loaded: &Loaded, report: &Report, builtin: &Builtin) -> Vec<Failure> {

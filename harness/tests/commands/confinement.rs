@@ -74,6 +74,8 @@ fn a_case_past_a_limit_is_refused_by_name() {
         (format!("# {}", "x".repeat(1 << 20)), "1 MiB"),
         (format!("tags: {}", "[".repeat(1 << 19)), "levels"),
         (format!("tags: {}", "[\"]\", ".repeat(1 << 17)), "levels"),
+        (format!("include: {{{}}}", (0..201).map(|n| format!("m{n}: ., ")).collect::<String>()), "200 entries"),
+        (format!("files:\n  ? {}a\n  : x", "a/".repeat(1 << 18)), "1024 bytes"),
         ("tags: &a [*a]".into(), "levels"),
     ] {
         Sandbox::with(&[("cases/a.yaml", &format!("{VALID}{rest}"))]).tfcase("run").exits(1).says(limit);
