@@ -49,6 +49,8 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
 fn label(nearness: Option<Nearness>) -> &'static str {
     match nearness {
         Some(Nearness::Same) => "with the same errors",
+        Some(Nearness::FewerErrors) => "with fewer errors",
+        Some(Nearness::MoreErrors) => "with more errors",
         Some(Nearness::OtherLines) => "with other lines",
         Some(Nearness::OtherHeadlines) => "with other headlines",
         Some(Nearness::OtherVerdict) => "with another verdict",

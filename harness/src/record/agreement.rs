@@ -1,9 +1,7 @@
 //! Compares the built-in validator with the record of the reference release. It needs no program.
 
-use std::collections::BTreeSet;
-
 use super::intent::{self, gist};
-use super::{Answer, Discord, Record, Recorded};
+use super::{Answer, Discord, Headline, Record, Recorded};
 use crate::corpus::{Corpus, Loaded, RECORD};
 use crate::engine::release::{ReleaseId, Roster};
 use crate::outcome::Said;
@@ -14,29 +12,31 @@ pub(crate) enum Nearness {
     OtherVerdict,
     OtherHeadlines,
     OtherLines,
+    /// Often because the release stops at the first stage that finds a mistake.
+    MoreErrors,
+    /// Often because the release adds errors that follow from the first.
+    FewerErrors,
     Same,
 }
 
 /// Only errors are compared. Nothing, if the release gave no verdict.
 pub(crate) fn nearness(ours: &Answer, theirs: &Answer) -> Option<Nearness> {
-    let headlines =
-        |answer: &Answer| answer.errors().map(|error| gist(&error.summary).to_owned()).collect::<BTreeSet<_>>();
     // A release gives some errors no place, and then any place will do.
-    let all_in = |these: &Answer, those: &Answer| {
-        these.errors().all(|this| {
-            let placed_alike =
-                |that: &super::Headline| this.file.is_none() || that.file.is_none() || this.place() == that.place();
-            those.errors().any(|that| gist(&this.summary) == gist(&that.summary) && placed_alike(that))
-        })
+    let placed_alike = |a: &Headline, b: &Headline| a.file.is_none() || b.file.is_none() || a.place() == b.place();
+    let all_in = |these: &Answer, those: &Answer, by_place: bool| {
+        let alike =
+            |a: &Headline, b: &Headline| gist(&a.summary) == gist(&b.summary) && (!by_place || placed_alike(a, b));
+        these.errors().all(|this| those.errors().any(|that| alike(this, that)))
     };
-    Some(if ours.accepts()? != theirs.accepts()? {
-        Nearness::OtherVerdict
-    } else if headlines(ours) != headlines(theirs) {
-        Nearness::OtherHeadlines
-    } else if all_in(ours, theirs) && all_in(theirs, ours) {
-        Nearness::Same
-    } else {
-        Nearness::OtherLines
+    if ours.accepts()? != theirs.accepts()? {
+        return Some(Nearness::OtherVerdict);
+    }
+    Some(match (all_in(ours, theirs, true), all_in(theirs, ours, true)) {
+        (true, true) => Nearness::Same,
+        (true, false) => Nearness::FewerErrors,
+        (false, true) => Nearness::MoreErrors,
+        _ if all_in(ours, theirs, false) || all_in(theirs, ours, false) => Nearness::OtherLines,
+        _ => Nearness::OtherHeadlines,
     })
 }
 

@@ -104,7 +104,8 @@ impl Attempt<'_> {
         }
 
         let mut said = self.init()?;
-        if !said.iter().any(Said::is_error) {
+        let installed = !said.iter().any(Said::is_error);
+        if installed {
             said = validate()?;
             // A shared provider may have died of another case. One of the release's own shows whether this is the one.
             if attached.is_broken() {
@@ -112,6 +113,8 @@ impl Attempt<'_> {
             }
         }
         match said.iter().find_map(output::lack) {
+            // Every provider is in place, so the plugin that is missing is a provisioner.
+            Some(Lack::Provider) if installed => Ok(said),
             Some(Lack::Provider) if self.input.schema.file.is_some() => skip("a schema file has no provider to run"),
             Some(Lack::Provider) => skip("no pinned provider meets its requirements"),
             Some(Lack::Protocol) => skip("the release cannot run this version of the provider"),

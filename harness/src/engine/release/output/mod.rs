@@ -116,7 +116,13 @@ impl Tidy {
 /// The members of a cycle come in the order of a Go map.
 fn sorted_cycle(summary: String) -> String {
     let Some((lead, members)) = summary.split_once("Cycle: ") else { return summary };
-    let mut members: Vec<&str> = members.split(", ").collect();
+    // A member may end in notes such as `(expand, reference)`.
+    let mut depth = 0;
+    let between = |c: char| {
+        depth += i32::from(c == '(') - i32::from(c == ')');
+        c == ',' && depth == 0
+    };
+    let mut members: Vec<&str> = members.split(between).map(str::trim).collect();
     members.sort_unstable();
     format!("{lead}Cycle: {}", members.join(", "))
 }

@@ -30,9 +30,9 @@ fn lines(said: &[Said]) -> Vec<String> {
 fn json_is_sorted_and_so_is_a_cycle() {
     let stdout = r#"{"diagnostics": [
         {"severity": "warning", "summary": "Old", "range": {"filename": "m\\main.tf", "start": {"line": 2, "column": 1}}},
-        {"severity": "error", "summary": "Cycle: local.b, local.a"}]}"#;
+        {"severity": "error", "summary": "Cycle: local.b (x, y), local.a"}]}"#;
     let said = said(stdout, "", Dialect::Modern);
-    assert_eq!(lines(&said), ["error: Cycle: local.a, local.b", "warning: Old (m/main.tf:2)"]);
+    assert_eq!(lines(&said), ["error: Cycle: local.a, local.b (x, y)", "warning: Old (m/main.tf:2)"]);
     assert_eq!(said[1].line_text.as_deref(), Some("two"));
 }
 
