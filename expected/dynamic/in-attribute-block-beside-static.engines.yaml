@@ -1,0 +1,25 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: dcdd5b42467aafbbfd00b66d51dfc97e
+results:
+- releases:
+  - terraform@0.11.14 with azurerm 1.35.0
+  said:
+  - error: 'Error parsing main.tf: At 15:18: Unknown token: 15:18 IDENT local.allowed'
+- releases:
+  - terraform@0.12.31 with azurerm 1.35.0
+  - terraform@0.13.7 with azurerm 1.35.0
+  - terraform@1.3.9 with azurerm 4.74.0
+  - terraform@1.5.7 with azurerm 4.74.0
+  - terraform@1.9.8 with azurerm 4.74.0
+  - terraform@1.13.5 with azurerm 4.74.0
+  - terraform@1.15.5 with azurerm 4.74.0
+  - opentofu@1.9.1 with azurerm 4.74.0
+  - opentofu@1.11.5 with azurerm 4.74.0
+  said:
+  - error: Unknown variable
+    detail: There is no variable named "local".
+    at: main.tf:15
+fixed:
+- releases:
+  - terraform@1.15.5 with azurerm 4.74.0
+  said: []

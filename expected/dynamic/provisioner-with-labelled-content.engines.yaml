@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 0806786168c3d9fcb44ed2aa3c884b15
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2
+  said:
+  - error: 'Error loading main.tf: Error reading config for null_resource[announce]: provisioner.value: resource variables must be three parts: TYPE.NAME.ATTR'
+- releases:
+  - terraform@0.12.31 with null 2.1.2
+  - terraform@0.13.7 with null 2.1.2
+  - terraform@1.3.9 with null 3.3.0
+  - terraform@1.5.7 with null 3.3.0
+  - terraform@1.9.8 with null 3.3.0
+  - terraform@1.13.5 with null 3.3.0
+  - terraform@1.15.5 with null 3.3.0
+  - opentofu@1.9.1 with null 3.3.0
+  - opentofu@1.11.5 with null 3.3.0
+  said:
+  - error: Unsupported block type
+    at: main.tf:2
+fixed:
+- releases:
+  - terraform@1.15.5 with null 3.3.0
+  said: []

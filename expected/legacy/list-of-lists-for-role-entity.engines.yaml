@@ -1,0 +1,29 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: e6cc30b84a797a0f582ad2f997e1c022
+results:
+- releases:
+  - terraform@0.11.14 with google 1.20.0
+  said: []
+- releases:
+  - terraform@0.12.31 with google 2.18.1
+  - terraform@1.3.9 with google 7.33.0
+  - terraform@1.5.7 with google 7.33.0
+  - terraform@1.9.8 with google 7.33.0
+  - terraform@1.13.5 with google 7.33.0
+  - terraform@1.15.5 with google 7.33.0
+  - opentofu@1.9.1 with google 7.33.0
+  - opentofu@1.11.5 with google 7.33.0
+  said:
+  - error: Incorrect attribute value type
+    at: main.tf:8
+- releases:
+  - terraform@0.13.7 with google 2.18.1
+  said:
+  - error: Incorrect attribute value type
+    at: main.tf:8
+  - warning: Interpolation-only expressions are deprecated
+    at: main.tf:8
+fixed:
+- releases:
+  - terraform@1.15.5 with google 7.33.0
+  said: []
