@@ -9,7 +9,7 @@ use tfcase_validator::internal::ModuleCalls;
 use super::output::{self, Dialect, Lack};
 use super::process::{self, Scratch, uninterrupted};
 use super::survey::Survey;
-use super::{NotRun, Offer, Release};
+use super::{NotRun, Offer, Product, Release};
 use crate::case::Input;
 use crate::outcome::{Outcome, Said};
 
@@ -68,6 +68,9 @@ impl Attempt<'_> {
     }
 
     fn diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Said>, Stop> {
+        if self.release.id.product == Product::OpenTofu && survey.may_encrypt() {
+            return skip("its state encryption could run a program or call a service");
+        }
         let modules = survey.modules();
         let shared = &self.release.shared;
         let attached = shared.pool.attach(

@@ -123,8 +123,10 @@ pub(super) fn run(command: &mut Command, limit: Duration) -> io::Result<Option<P
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let (group, mut child) = Group::spawn(command)?;
-    let status = within(limit, move || child.wait());
+    // Windows keeps a process's id from being reused only while its handle is open.
+    let ended = within(limit, move || (child.wait(), child));
     drop(group);
+    let status = ended.map(|(status, _)| status);
     status.map(|status| Ok(Printed { status: status?, stdout: text_of(stdout)?, stderr: text_of(stderr)? })).transpose()
 }
 

@@ -1,5 +1,6 @@
 //! What can be told about a configuration before a release sees it: which providers it names, and what `init` would do.
 
+#[cfg(unix)]
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
@@ -57,18 +58,36 @@ impl<'a> Survey<'a> {
             || self.input.all_files().any(|(path, _)| path == ".terraform.lock.hcl")
     }
 
+    /// A `.terraform` folder counts as a module from elsewhere: `init` would follow its manifest, and its saved backend.
     pub(super) fn modules(&self) -> ModuleCalls {
-        module_calls(self.input.all_files())
+        let initialised = self.input.all_files().any(|(path, _)| path.to_lowercase().starts_with(".terraform/"));
+        if initialised { ModuleCalls::Elsewhere } else { module_calls(self.input.all_files()) }
+    }
+
+    /// Whether it may set up OpenTofu's state encryption, whose keys and methods can be programs or remote services.
+    pub(super) fn may_encrypt(&self) -> bool {
+        static BLOCK: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?s)(?-u:\bencryption\b).*(?-u:\b(?:key_provider|method)\b)")
+                .expect("the pattern is well formed")
+        });
+        BLOCK.is_match(&self.native) || BLOCK.is_match(&self.json) || spells_letters(&self.json)
     }
 
     /// Every word, and so every resource type that it can name. Nothing, if an escape could spell another.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix keeps providers running"))]
+    #[cfg(unix)]
     pub(super) fn words(&self) -> Option<HashSet<String>> {
         let texts = [&self.native, &self.json];
         let words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-'));
-        let escaped = texts.iter().any(|text| text.contains("\\u00") || text.contains("\\U00"));
+        let escaped = texts.iter().any(|text| spells_letters(text));
         (!escaped).then(|| words.collect::<HashSet<_>>().into_iter().map(String::from).collect())
     }
+}
+
+/// Whether a text writes part of a name as an escape, so that a word cannot be found by searching.
+fn spells_letters(text: &str) -> bool {
+    static ESCAPE: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\\(?:u|U0000)00(?:2[dD]|3[0-9]|[4-7])").expect("the pattern is well formed"));
+    ESCAPE.is_match(text)
 }
 
 #[cfg(test)]

@@ -76,3 +76,17 @@ fn init_has_no_backend_and_no_registry_and_never_sees_a_remote_module() {
         assert_eq!(calls(&sandbox), ["validate -no-color -json"]);
     }
 }
+
+#[test]
+fn a_case_cannot_bring_a_backend_or_a_key_provider_of_its_own() {
+    let requires = "title: t\nexpect: []\nconfig: 'terraform { required_version = \">= 1.0\" }'\n";
+    let sandbox =
+        corpus(&[("cases/a/b.yaml", &format!("{requires}files: {{.terraform/terraform.tfstate: '{{}}'}}\n"))]);
+    sandbox.tfcase("run --engine terraform@1.0.0").exits(0);
+    assert_eq!(calls(&sandbox), ["validate -no-color -json"]);
+
+    script(&sandbox, "../cache/packages/opentofu/1.9.1/tofu", "exit 1");
+    let encrypts = "terraform {\\n encryption {\\n key_provider external a {}\\n }\\n}";
+    sandbox.write("cases/a/b.yaml", format!("title: t\nexpect: []\nconfig: \"{encrypts}\"\n"));
+    sandbox.tfcase("run --engine opentofu@1.9.1").exits(0).says("state encryption");
+}
