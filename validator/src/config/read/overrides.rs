@@ -1,5 +1,6 @@
 //! Lays the blocks of an override file over the declarations that they name.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -21,8 +22,15 @@ impl Builder<'_> {
             "module" => return self.override_call(block),
             "provider" => return self.override_provider(block),
             "removed" => return self.reader.removed(block),
-            "moved" | "import" => format!("Cannot override '{kind}' blocks"),
-            "check" => "Can't override check blocks".into(),
+            "moved" => {
+                self.reader.moved(block);
+                "Cannot override 'moved' blocks"
+            }
+            "import" => {
+                self.reader.import(block, &mut BTreeMap::new());
+                "Cannot override 'import' blocks"
+            }
+            "check" => "Can't override check blocks",
             _ => {
                 let over = self.reader.resource(block);
                 return self.override_resource(over);

@@ -109,15 +109,16 @@ impl Reader<'_> {
             }
         }
         let resources = module.resources.values().filter(|resource| !resource.names_provider());
-        for resource in resources.filter(|resource| !module.requires_provider(&resource.provider.local_name)) {
-            let implied = &resource.provider.local_name;
+        let blocks = module.providers.iter().map(|provider| (&provider.name.local_name, provider.header));
+        let users = resources.map(|resource| (&resource.provider.local_name, resource.header)).chain(blocks);
+        for (implied, header) in users.filter(|(implied, _)| !module.requires_provider(implied)) {
             if let Some(name) = names.get(&ProviderSource::implied(implied)) {
                 self.out.push(
-                    Diagnostic::warning(LinkCode::DuplicateRequirement, resource.header)
+                    Diagnostic::warning(LinkCode::DuplicateRequirement, header)
                         .detail(format!(
-                            "This type implies the provider `{implied}`, which `required_providers` calls `{name}`."
+                            "This block implies the provider `{implied}`, which `required_providers` calls `{name}`."
                         ))
-                        .help(format!("rename that entry to `{implied}`, or set here:\nprovider = {name}")),
+                        .help(format!("rename that entry to `{implied}`, or choose the provider `{name}` here")),
                 );
             }
         }

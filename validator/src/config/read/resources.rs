@@ -46,9 +46,9 @@ impl Reader<'_> {
         self.check_name(name, bad_name);
         let address = ResourceAddress { mode, kind: kind.text.clone(), name: name.text.clone() };
 
-        let (mut content, body) = self.resource_content(&block.body, mode);
+        let (content, body) = self.resource_content(&block.body, mode);
         if check.is_some() {
-            self.refuse_in_check(&mut content);
+            self.refuse_in_check(&content);
         }
         let named = content.get("provider").map(|attribute| self.provider_reference(&attribute.value, "provider"));
         let implied = implied_provider(&kind.text, kind.span);
@@ -95,7 +95,7 @@ impl Reader<'_> {
         }
     }
 
-    fn refuse_in_check(&mut self, content: &mut Content) {
+    fn refuse_in_check(&mut self, content: &Content) {
         let repeated = ["count", "for_each"].into_iter().filter_map(|name| content.get(name));
         let arguments =
             repeated.map(|attribute| (&attribute.name, format!("Invalid {:?} attribute", attribute.name.text)));
@@ -108,7 +108,6 @@ impl Reader<'_> {
                     .help("move the data source to the top level"),
             );
         }
-        content.blocks.retain(|block| block.kind.text != "lifecycle");
     }
 
     pub(super) fn repetition(&mut self, content: &Content) -> Repetition {

@@ -1,0 +1,14 @@
+title: A block has count or for_each, never both
+config: |
+  resource "terraform_data" "node" {
+    count    = 1
+    for_each = toset(["a", "b"])
+  }
+expect:
+  - code: count-and-for-each
+    near: for_each
+fixed:
+  main.tf: |
+    resource "terraform_data" "node" {
+      for_each = toset(["a", "b"])
+    }

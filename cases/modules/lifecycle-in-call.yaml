@@ -1,0 +1,26 @@
+title: A module block has no lifecycle
+files:
+  main.tf: |
+    module "app" {
+      source = "./app"
+      lifecycle {
+        prevent_destroy = true
+      }
+    }
+  app/main.tf: |
+    resource "terraform_data" "app" {}
+expect:
+  - code: reserved-name
+    summary: Reserved block type name in module block
+    near: lifecycle
+fixed:
+  main.tf: |
+    module "app" {
+      source = "./app"
+    }
+  app/main.tf: |
+    resource "terraform_data" "app" {
+      lifecycle {
+        prevent_destroy = true
+      }
+    }

@@ -1,0 +1,23 @@
+title: A validation must use the variable that it belongs to
+config: |
+  variable "min_size" {}
+
+  variable "max_size" {
+    validation {
+      condition     = var.min_size > 0
+      error_message = "The sizes are out of order."
+    }
+  }
+expect:
+  - code: condition-without-subject
+    near: condition
+fixed:
+  main.tf: |
+    variable "min_size" {}
+
+    variable "max_size" {
+      validation {
+        condition     = var.min_size <= var.max_size
+        error_message = "The sizes are out of order."
+      }
+    }
