@@ -1,4 +1,5 @@
 title: A block has count or for_each, never both
+source: https://github.com/hashicorp/terraform/issues/31565
 config: |
   resource "terraform_data" "node" {
     count    = 1

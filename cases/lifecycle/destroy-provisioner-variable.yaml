@@ -1,4 +1,5 @@
 title: A destroy-time provisioner cannot use a variable
+source: https://github.com/hashicorp/terraform/issues/23679
 config: |
   variable "host" {}
 

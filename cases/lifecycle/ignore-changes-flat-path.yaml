@@ -1,4 +1,5 @@
 title: A quoted path in the dotted form of 0.11 is not a reference
+source: https://github.com/hashicorp/terraform/issues/23166
 config: |
   resource "null_resource" "node" {
     lifecycle {

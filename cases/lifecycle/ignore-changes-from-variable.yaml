@@ -1,4 +1,5 @@
 title: ignore_changes is a list written out
+source: https://github.com/hashicorp/terraform/issues/32596
 config: |
   variable "ignored" {}
 

@@ -1,4 +1,5 @@
 title: prevent_destroy is a literal
+source: https://github.com/hashicorp/terraform/issues/10730
 config: |
   variable "protect" {}
 

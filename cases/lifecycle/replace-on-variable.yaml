@@ -1,4 +1,5 @@
 title: replace_triggered_by names resources only
+source: https://github.com/hashicorp/terraform/issues/31685
 config: |
   variable "release" {}
 

@@ -1,4 +1,5 @@
 title: A module block has no lifecycle
+source: https://github.com/hashicorp/terraform/issues/27360
 files:
   main.tf: |
     module "app" {

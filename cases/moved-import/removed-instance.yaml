@@ -1,4 +1,5 @@
 title: A removed block names a whole resource
+source: https://github.com/hashicorp/terraform/issues/34439
 config: |
   removed {
     from = terraform_data.node[0]

@@ -1,4 +1,5 @@
 title: The provider argument is never evaluated
+source: https://github.com/hashicorp/terraform/issues/36920
 config: |
   variable "spare" {}
 

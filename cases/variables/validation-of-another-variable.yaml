@@ -1,4 +1,5 @@
 title: A validation must use the variable that it belongs to
+source: https://github.com/hashicorp/terraform/issues/31314
 config: |
   variable "min_size" {}
 
