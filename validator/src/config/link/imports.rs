@@ -44,12 +44,13 @@ fn find_resource<'a>(
     if resource.is_some() || can_be_generated || module.may_have_lost(&address.to_string()) {
         return Ok(resource);
     }
+    let namesakes = module.resources.keys().filter(|other| other.mode == address.mode && other.kind == address.kind);
     Err(error
         .detail(format!(
             "No block declares `{target}`. Terraform can generate one only for a single resource of the root module."
         ))
         .help(format!("declare it:\nresource {:?} {:?} {{", address.kind, address.name))
-        .suggest(&address.to_string(), module.resources.keys().map(ToString::to_string)))
+        .suggest(&address.name, namesakes.map(|other| &other.name)))
 }
 
 fn check_keys(

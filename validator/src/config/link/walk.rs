@@ -17,7 +17,7 @@ use crate::source::{EntryKind, Span, Text, path};
 const MAX_DEPTH: usize = 64;
 
 /// How many calls a tree may have, counting each once for every way to reach it.
-const MAX_CALLS: usize = 20_000;
+const MAX_CALLS: usize = 100_000;
 
 /// The tree, and each distinct module in it. A tree past a limit is cut back to its root.
 pub(super) fn walk(loader: &Loader, root: Arc<Module>, out: &mut Diagnostics) -> (Node, Vec<Arc<Module>>) {

@@ -88,7 +88,10 @@ impl<'a> Builder<'a> {
         for block in &self.reader.content(&body, &FILE).blocks {
             match block.kind.text.as_str() {
                 "terraform" => self.reader.settings(block, &mut settings),
-                "required_providers" => self.reader.top_level_requirements(block),
+                "required_providers" => {
+                    self.reader.top_level_requirements(block);
+                    self.lose("terraform", &[]);
+                }
                 _ if overriding => self.override_with(block),
                 _ => self.declare(block),
             }

@@ -72,8 +72,7 @@ impl Reader<'_> {
                              can use only `self`, `count.index`, `each.key`, `path` and `terraform`."
                         ))
                         .help(format!(
-                            "keep the value in the resource and read it through `self`; in `terraform_data`, \
-                             `self.input` after:\ninput = {name}"
+                            "read it through `self`. A `terraform_data` resource has it as `self.input` once you set:\ninput = {name}"
                         )),
                 );
             }

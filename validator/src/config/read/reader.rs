@@ -268,7 +268,10 @@ impl<'a> Reader<'a> {
             _ if self.out.len() == reported => return None,
             _ => format!("`{name}` is read before anything is evaluated, so it must be a literal {ty}."),
         };
-        self.out.push(Diagnostic::error(ConfigCode::ConstantRequired, attribute.value.span).detail(detail));
+        let help = (*ty == Type::Bool).then(|| "write `true` or `false`".into());
+        self.out.push(
+            Diagnostic::error(ConfigCode::ConstantRequired, attribute.value.span).detail(detail).maybe_help(help),
+        );
         None
     }
 

@@ -74,7 +74,16 @@ impl Reader<'_> {
         }
         if !is_broken(expr) {
             let single = Dotted::constant(expr).filter(|dotted| !matches!(dotted.root.text.as_str(), "var" | "local"));
-            let help = single.map(|_| format!("put it in brackets:\n{name} = [{}]", self.sources.quote(expr.span)));
+            let help = match (single, name) {
+                (Some(_), _) => Some(format!("put it in brackets:\n{name} = [{}]", self.sources.quote(expr.span))),
+                (None, "depends_on") => {
+                    Some("list all that may be needed: an object with no instances is no obstacle".into())
+                }
+                (None, "ignore_changes") => {
+                    Some("list the attributes by name; to choose between lists, write one resource for each".into())
+                }
+                (None, _) => None,
+            };
             self.out.push(
                 Diagnostic::error(ConfigCode::StaticReference, expr.span)
                     .detail(format!(
@@ -90,7 +99,16 @@ impl Reader<'_> {
     pub(super) fn not_static(&mut self, expr: &Expr, name: &str) {
         let help = match &expr.kind {
             ExprKind::Invalid => return,
-            ExprKind::String(text) => Some(format!("remove the quotes:\n{text}")),
+            ExprKind::String(text) if parse_quoted(text, expr.span).is_ok() => {
+                Some(format!("remove the quotes:\n{text}"))
+            }
+            ExprKind::JsonString(string) => {
+                let inner = string.literal.strip_prefix("${").and_then(|rest| rest.strip_suffix('}'));
+                inner.map(|inner| format!("write the reference by itself:\n{inner:?}"))
+            }
+            ExprKind::Traversal(..) if matches!(name, "from" | "to") => {
+                Some("write each key as a literal, in a block of its own for each instance".into())
+            }
             ExprKind::Interpolation(inner) | ExprKind::Parenthesized(inner) if Dotted::constant(inner).is_some() => {
                 Some(format!("write the reference by itself:\n{}", self.sources.quote(inner.span)))
             }

@@ -198,7 +198,7 @@ fn unusable(requirement: &Requirement) -> Option<Diagnostic> {
 pub(in crate::config) fn invalid_constraint(problem: &str, span: Span) -> Diagnostic {
     Diagnostic::error(ConfigCode::VersionConstraint, span)
         .detail(sentence(problem))
-        .help("write a version after one of `=`, `!=`, `>`, `>=`, `<`, `<=` or `~>`, with commas between several:\n\">= 1.2, < 2.0\"")
+        .help("for example:\n\">= 1.2, < 2.0\"")
 }
 
 /// A clause as a sentence.

@@ -28,6 +28,7 @@ pub(super) struct Settings {
     backends: Vec<Block>,
     clouds: Vec<Block>,
     metas: Vec<Block>,
+    /// An error may have cost `required_providers` an entry, or part of one.
     damaged: bool,
 }
 
@@ -74,8 +75,9 @@ impl Reader<'_> {
                 }
                 _ => {
                     settings.requirement_blocks.push(nested.header);
+                    let reported = self.out.len();
                     settings.requirements.extend(self.requirements(&nested));
-                    settings.damaged |= nested.body.damaged;
+                    settings.damaged |= nested.body.damaged || self.out.len() > reported;
                 }
             }
         }

@@ -3,7 +3,7 @@
 use super::reader::Content;
 use super::{Layout, Reader, calls};
 use crate::config::{Output, Variable};
-use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, EvalCode};
 use crate::eval::written::keyword;
 use crate::eval::{self, Constraint};
 use crate::source::Span;
@@ -49,7 +49,7 @@ impl Reader<'_> {
             name,
         };
         if let Some(default) = content.get("default") {
-            variable.default = Some(eval::constant(&default.value, &mut self.out));
+            variable.default = Some(self.default_value(&default.value, &variable.name.text));
             self.settle_default(&mut variable, default.value.span);
         } else if block.body.blocks.iter().any(|nested| nested.kind.text == "default") {
             variable.default = Some(Value::ANY);
@@ -87,12 +87,31 @@ impl Reader<'_> {
                 );
                 Constraint::plain(Type::Any)
             }
-            (ExprKind::Template(_), _) if !eval::references(expr).is_empty() => {
-                eval::constant(expr, &mut self.out);
+            (ExprKind::Template(_), _) => {
+                if eval::constant(expr, &mut self.out).is_known() {
+                    self.out.push(
+                        Diagnostic::error(ConfigCode::QuotedType, expr.span)
+                            .summary("Invalid legacy variable type hint")
+                            .detail("A type is never evaluated, so it cannot be a template."),
+                    );
+                }
                 Constraint::plain(Type::Any)
             }
             _ => self.type_constraint(expr),
         }
+    }
+
+    fn default_value(&mut self, expr: &Expr, name: &str) -> Value {
+        let mut problems = Diagnostics::new();
+        let value = eval::constant(expr, &mut problems);
+        for problem in problems {
+            let computed = problem.0.code == EvalCode::NotConstant.into() && problem.0.help.is_none();
+            let help = format!(
+                "set `default = null`, and work the value out in a local:\n{name} = var.{name} != null ? var.{name} : ..."
+            );
+            self.out.push(problem.maybe_help(computed.then_some(help)));
+        }
+        value
     }
 
     fn type_constraint(&mut self, expr: &Expr) -> Constraint {
