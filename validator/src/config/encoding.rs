@@ -1,6 +1,6 @@
 //! Bytes that are not UTF-8. Terraform lets them pass in comments, and nowhere else.
 
-use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::source::{SourceFile, Span};
 use crate::syntax::{Body, Expr, ExprKind, StepKind};
 
@@ -16,7 +16,7 @@ pub(super) fn replaced_offsets(bytes: &[u8]) -> Vec<usize> {
 }
 
 pub(super) fn not_utf8(file: &SourceFile, at: usize) -> Diagnostic {
-    Diagnostic::error(ConfigCode::UnreadableFile, Span::new(file.id, at..at + 1))
+    Diagnostic::error(SyntaxCode::InvalidCharacter, Span::new(file.id, at..at + 1))
         .summary("Invalid character encoding")
         .detail("This byte is not UTF-8, the only encoding that Terraform reads.")
         .help("save the file as UTF-8")

@@ -1,16 +1,17 @@
 //! Reads the configuration files of a folder into a module, once.
 
+use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::{Module, encoding, read};
-use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::source::{EntryKind, Files, Sources, path};
 use crate::syntax::{self, Parsed};
 
 /// A module, or why its folder could not be listed.
-type Loaded = Result<Arc<Module>, String>;
+type Loaded = Result<Arc<Module>, ErrorKind>;
 
 /// Loads modules and keeps them. Threads that ask for the same folder wait for one reading of it.
 pub(crate) struct Loader<'a> {
@@ -31,15 +32,15 @@ impl<'a> Loader<'a> {
     }
 
     /// The names of the files in a folder, in the order that Terraform reads them.
-    pub(super) fn file_names(&self, folder: &str) -> Result<Vec<String>, String> {
-        let entries = self.files.list(folder).map_err(|error| error.kind().to_string())?;
+    pub(super) fn file_names(&self, folder: &str) -> Result<Vec<String>, ErrorKind> {
+        let entries = self.files.list(folder).map_err(|error| error.kind())?;
         let mut names: Vec<String> =
             entries.into_iter().filter(|entry| entry.kind == EntryKind::File).map(|entry| entry.name).collect();
         names.sort();
         Ok(names)
     }
 
-    fn read_folder(&self, folder: &str) -> Result<Module, String> {
+    fn read_folder(&self, folder: &str) -> Result<Module, ErrorKind> {
         let names = self.file_names(folder)?;
         let mut diagnostics = Diagnostics::new();
         let mut builder = read::Builder::new(folder, &self.sources);
@@ -59,7 +60,9 @@ impl<'a> Loader<'a> {
             Ok(bytes) => bytes,
             Err(error) => {
                 let detail = format!("`{path}` cannot be read: {}.", error.kind());
-                out.push(Diagnostic::error(ConfigCode::UnreadableFile, None).detail(detail));
+                out.push(
+                    Diagnostic::error(LinkCode::ModuleNotFound, None).summary("Failed to read file").detail(detail),
+                );
                 return None;
             }
         };

@@ -240,7 +240,6 @@ pub(crate) struct ModuleCall {
     pub providers: Vec<PassedProvider>,
     /// An entry of `providers` could not be read, so nothing may be reported as not passed.
     pub providers_damaged: bool,
-    pub ignore_nested_deprecations: bool,
     pub repetition: Repetition,
     pub depends_on: Option<Arc<Expr>>,
     /// The input variables: no meta-argument is left.
@@ -255,7 +254,6 @@ pub(crate) struct Check {
 
 #[derive(Debug)]
 pub(crate) struct Import {
-    pub header: Span,
     /// In JSON, a string whose `expression` is the address.
     pub to: Option<Arc<Expr>>,
     pub target: Option<ImportTarget>,

@@ -1,6 +1,7 @@
 //! Finds the module that each call names, within the limits on the depth and size of a tree.
 
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::sync::Arc;
 
 use super::Node;
@@ -28,6 +29,7 @@ pub(super) fn walk(loader: &Loader, root: Arc<Module>, out: &mut Diagnostics) ->
         installed: None,
         trail: Vec::new(),
         calls: 0,
+        refusal: None,
         modules: BTreeMap::from([(root.folder.clone(), root.clone())]),
         out,
     };
@@ -47,6 +49,8 @@ struct Walk<'a> {
     /// The calls that lead to the module at hand.
     trail: Vec<Step>,
     calls: usize,
+    /// Why the walk cannot go on.
+    refusal: Option<Diagnostic>,
     modules: BTreeMap<String, Arc<Module>>,
     out: &'a mut Diagnostics,
 }
@@ -68,6 +72,7 @@ impl Walk<'_> {
                 children.insert(name.clone(), node);
             }
             self.trail.pop();
+            self.refusal.take().map_or(Ok(()), Err)?;
         }
         Ok(children)
     }
@@ -108,11 +113,17 @@ impl Walk<'_> {
         };
         let child = match self.loader.module(&folder) {
             Ok(child) => child,
-            Err(problem) => {
+            Err(problem @ (ErrorKind::NotFound | ErrorKind::NotADirectory | ErrorKind::PermissionDenied)) => {
                 self.out.push(match source {
-                    ModuleSource::Local(_) => self.not_found(&folder, &text, &problem, expr.span),
+                    ModuleSource::Local(_) => self.not_found(&folder, &text, problem, expr.span),
                     _ => not_installed(call, "Its folder under `.terraform` is gone"),
                 });
+                return None;
+            }
+            // A loop of symbolic links ends like this, and there may be more ways into it than could ever be tried.
+            Err(problem) => {
+                let detail = format!("This folder cannot be read: {problem}. No called module was checked.");
+                self.refusal = Some(Diagnostic::error(LinkCode::ModuleNotFound, expr.span).detail(detail));
                 return None;
             }
         };
@@ -155,7 +166,7 @@ impl Walk<'_> {
         )
     }
 
-    fn not_found(&self, folder: &str, written: &str, problem: &str, span: Span) -> Diagnostic {
+    fn not_found(&self, folder: &str, written: &str, problem: ErrorKind, span: Span) -> Diagnostic {
         let files = self.loader.files;
         let (before, last) = written.trim_end_matches('/').rsplit_once('/').unwrap_or((".", written));
         let siblings = files.list(&path::join(folder, "..")).unwrap_or_default();

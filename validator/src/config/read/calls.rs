@@ -26,6 +26,7 @@ impl Reader<'_> {
         self.require("source", &content, &block.body, &CALL);
         self.reserved_blocks(&content, &["lifecycle", "locals", "provider"], "module");
         self.unescape(&content, &mut body);
+        self.flag(&content, "ignore_nested_deprecations");
         let passed = content.get("providers").map(|providers| self.passed_providers(&providers.value));
         let (providers, whole) = passed.unwrap_or((Vec::new(), true));
         ModuleCall {
@@ -35,7 +36,6 @@ impl Reader<'_> {
             version: content.expr("version"),
             providers,
             providers_damaged: !whole || body.damaged,
-            ignore_nested_deprecations: self.flag(&content, "ignore_nested_deprecations").unwrap_or(false),
             repetition: self.repetition(&content),
             depends_on: self.reference_list(content.get("depends_on")),
             body,

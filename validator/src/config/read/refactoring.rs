@@ -108,7 +108,6 @@ impl Reader<'_> {
             None => target.as_ref().map(|target| implied_provider(&target.resource.kind, target.span)),
         };
         Import {
-            header: block.header,
             to: content.expr("to").filter(|_| target.is_some()),
             target,
             provider,

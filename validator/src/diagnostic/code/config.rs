@@ -1,7 +1,6 @@
 //! Mistakes in the blocks of one module, found before anything is evaluated.
 
 codes!(ConfigCode {
-    UnreadableFile = "unreadable-file", "Failed to read file";
     Duplicate = "duplicate-declaration", "Duplicate declaration";
     DuplicateBlock = "duplicate-meta-block", "Duplicate block";
     DuplicateArgument = "argument-set-twice", "Duplicate argument";
