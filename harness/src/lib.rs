@@ -29,6 +29,7 @@ mod case;
 mod catalogue;
 mod cli;
 mod compare;
+mod configurations;
 mod corpus;
 mod disk;
 mod engine;
@@ -56,6 +57,7 @@ pub use api::{Failed, check_case, check_corpus};
 pub mod internal {
     pub use crate::cli::main;
     pub use crate::import::extract_all;
+    pub use crate::configurations::configurations;
     pub use crate::tidy::{codes_without_a_case, orphans, stale_files};
     pub use crate::trials::release_trials;
 }

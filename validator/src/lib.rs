@@ -2,6 +2,7 @@
 
 mod check;
 mod config;
+mod console;
 mod decode;
 mod diagnostic;
 mod eval;
@@ -24,6 +25,8 @@ pub use validator::Validator;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::module_calls::{ModuleCalls, module_calls};
+    pub use crate::console::Console;
+    pub use crate::eval::function_names;
     pub use crate::schema::{Effort, MAX_SCHEMA_BYTES, PackedSchema, Requirement, pack_schemas};
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};
 }

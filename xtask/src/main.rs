@@ -4,6 +4,7 @@ mod bench;
 mod bench_reduce;
 mod bench_releases;
 mod generate;
+mod differential;
 mod schemas;
 
 use std::ffi::OsString;
@@ -25,6 +26,7 @@ enum Chore {
     Bench(bench::Args),
     BenchReduce(bench_reduce::Args),
     BenchReleases(bench_releases::Args),
+    Differential(differential::Args),
     Schemas(schemas::Args),
 }
 
@@ -37,6 +39,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Chore::BenchReduce(args) => bench_reduce::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchReleases(args) => bench_releases::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::Generate => generate::run().map(|()| ExitCode::SUCCESS),
+        Chore::Differential(args) => differential::run(args),
         Chore::Schemas(args) => schemas::run(args).map(|()| ExitCode::SUCCESS),
     }
 }

@@ -8,6 +8,11 @@ use crate::source::Span;
 use crate::syntax::{Call, Expr, ExprKind};
 use crate::value::{Type, Value};
 
+/// Every built-in function: those of the table, and those that see their arguments unevaluated.
+pub fn function_names() -> impl Iterator<Item = &'static str> {
+    functions::names().chain(["can", "convert", "try"])
+}
+
 impl Evaluator<'_> {
     pub(super) fn call(&mut self, call: &Call, span: Span) -> Value {
         let Some(world) = self.world else {
@@ -46,7 +51,7 @@ impl Evaluator<'_> {
             (_, None) => self.fail(
                 Diagnostic::error(EvalCode::UnknownFunction, call.name.span)
                     .detail(format!("There is no function `{}`.", call.name.text))
-                    .suggest(name, functions::names().chain(["try", "can"])),
+                    .suggest(name, function_names()),
             ),
         }
     }

@@ -20,6 +20,7 @@ use std::sync::Arc;
 pub(crate) use access::follow;
 pub(crate) use budget::Budget;
 pub(crate) use constraint::Constraint;
+pub use call::function_names;
 pub(crate) use path::{PathStep, StaticPath, references, static_list};
 pub(crate) use reference::{Reference, Target};
 pub(crate) use type_syntax::type_constraint;
