@@ -1,8 +1,9 @@
 //! Turns YAML events into a value, reading plain scalars as Terraform does.
 
 use dashu_int::IBig;
-use libyaml_safer::{EventData, Parser, ScalarStyle};
 use rustc_hash::FxHashMap;
+
+use super::events::{Event, NodeKind, Parser, Style};
 
 use crate::functions::call::{CallError, Outcome, failed, room_for};
 use crate::functions::encoding::from_base64;
@@ -12,15 +13,14 @@ use crate::value::{Fields, Number, Type, Value, convert};
 const STANDARD_TAG: &str = "tag:yaml.org,2002:";
 
 pub(super) fn document(text: &str) -> Outcome<Value> {
-    let mut reader = Reader { parser: Parser::new(), anchors: FxHashMap::default(), size: 0 };
-    reader.parser.set_input(text.as_bytes());
+    let mut reader = Reader { parser: Parser::new(text), anchors: FxHashMap::default(), size: 0 };
     reader.next()?;
-    if !matches!(reader.next()?, EventData::DocumentStart { .. }) {
+    if !matches!(reader.next()?, Event::DocumentStart) {
         return Err(failed("the text holds no YAML document"));
     }
     let value = reader.node(0)?.ok_or_else(|| failed("the document is empty"))?;
     reader.next()?;
-    if reader.next()? == EventData::StreamEnd {
+    if matches!(reader.next()?, Event::StreamEnd) {
         Ok(value)
     } else {
         Err(failed("the text holds several YAML documents"))
@@ -28,7 +28,7 @@ pub(super) fn document(text: &str) -> Outcome<Value> {
 }
 
 struct Reader<'a> {
-    parser: Parser<&'a [u8]>,
+    parser: Parser<'a>,
     /// `None` while the node is still being read.
     anchors: FxHashMap<String, Option<Value>>,
     /// Of all that has been read, with an alias counted as a copy.
@@ -36,11 +36,8 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn next(&mut self) -> Outcome<EventData> {
-        self.parser.parse().map(|event| event.data).map_err(|error| {
-            let line = error.problem_mark().map_or(String::new(), |mark| format!(" on line {}", mark.line + 1));
-            failed(format!("the text is not valid YAML{line}: {}", error.problem()))
-        })
+    fn next(&mut self) -> Outcome<Event> {
+        self.parser.next().map_err(|(problem, line)| failed(format!("line {line} is not valid YAML: {problem}")))
     }
 
     /// `None` at the end of a sequence or mapping.
@@ -49,19 +46,19 @@ impl Reader<'_> {
             return Err(CallError::TooLarge);
         }
         let (anchor, value) = match self.next()? {
-            EventData::Alias { anchor } => {
+            Event::Alias(anchor) => {
                 let value = self.anchors.get(&anchor).cloned().flatten();
                 let value = value.ok_or_else(|| failed("an alias names no anchor that is complete before it"))?;
                 self.size += value.size();
                 (None, value)
             }
-            EventData::Scalar { anchor, tag, value, style, .. } => (anchor, scalar(&value, tag.as_deref(), style)?),
-            EventData::SequenceStart { anchor, tag, .. } => {
+            Event::Node { anchor, tag, kind: NodeKind::Scalar(value, style) } => (anchor, scalar(&value, tag.as_deref(), style)?),
+            Event::Node { anchor, tag, kind: NodeKind::Sequence } => {
                 self.begin(anchor.as_deref(), tag.as_deref(), "seq")?;
                 let items = std::iter::from_fn(|| self.node(depth + 1).transpose());
                 (anchor, Value::tuple(items.collect::<Outcome<_>>()?))
             }
-            EventData::MappingStart { anchor, tag, .. } => {
+            Event::Node { anchor, tag, kind: NodeKind::Mapping } => {
                 self.begin(anchor.as_deref(), tag.as_deref(), "map")?;
                 (anchor, self.mapping(depth + 1)?)
             }
@@ -103,15 +100,14 @@ fn unsupported(tag: &str) -> CallError {
     failed(format!("Terraform does not support the tag {tag:?} here"))
 }
 
-fn scalar(text: &str, tag: Option<&str>, style: ScalarStyle) -> Outcome<Value> {
+fn scalar(text: &str, tag: Option<&str>, style: Style) -> Outcome<Value> {
     let kind = tag.map(|tag| tag.strip_prefix(STANDARD_TAG).ok_or_else(|| unsupported(tag))).transpose()?;
     let misfit = || failed("a value does not fit its tag");
-    let quoted = matches!(style, ScalarStyle::SingleQuoted | ScalarStyle::DoubleQuoted);
     match kind {
         Some("binary") => from_base64(text).map(|_| Value::string(text)).ok_or_else(misfit),
-        None if style != ScalarStyle::Plain => Ok(Value::string(text)),
+        None if style != Style::Plain => Ok(Value::string(text)),
         Some("str") => Ok(Value::string(text)),
-        Some("bool" | "int" | "float" | "null" | "timestamp") if quoted => Ok(Value::string(text)),
+        Some("bool" | "int" | "float" | "null" | "timestamp") if style == Style::Quoted => Ok(Value::string(text)),
         _ if matches!(text, ".nan" | ".NaN" | ".NAN") => Err(failed("Terraform has no number for `.nan`")),
         None => Ok(plain(text).unwrap_or_else(|| Value::string(text))),
         Some("null") => Ok(plain(text).unwrap_or(Value::null(Type::Any))),

@@ -2,6 +2,7 @@
 
 mod decode;
 mod encode;
+mod events;
 
 use super::declare::{Function, Kind, any, fixed, string};
 use crate::value::Value;
