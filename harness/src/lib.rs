@@ -56,8 +56,8 @@ pub use api::{Failed, check_case, check_corpus};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::cli::main;
-    pub use crate::import::extract_all;
     pub use crate::configurations::configurations;
+    pub use crate::import::extract_all;
     pub use crate::tidy::{codes_without_a_case, orphans, stale_files};
     pub use crate::trials::release_trials;
 }

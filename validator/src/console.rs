@@ -23,7 +23,9 @@ impl<'a> Console<'a> {
 
     /// The value, as it is printed that far to the right, and its type. `None` if the expression has an error.
     pub fn show(&self, expression: &str, indent: usize) -> Option<(String, String)> {
-        let expr = syntax::parse_expression(&Sources::default().add("console".into(), expression.into())).ok()?;
+        // A template that is one interpolation has that expression's value, unconverted.
+        let expr =
+            syntax::parse_template(&Sources::default().add("console".into(), format!("${{{expression}}}"))).ok()?;
         let mut errors = Diagnostics::new();
         let world = World { files: self.files, root: ".", scope: self };
         let value = eval::evaluate(&expr, world, &[], &Budget::default(), &mut errors);
@@ -34,7 +36,9 @@ impl<'a> Console<'a> {
 impl Scope for Console<'_> {
     fn value(&self, target: &Target) -> Value {
         let value = match target {
-            Target::Variable(name) => self.module.variables.get(name).map(|it| Value::unknown(it.constraint.ty.clone())),
+            Target::Variable(name) => {
+                self.module.variables.get(name).map(|it| Value::unknown(it.constraint.ty.clone()))
+            }
             Target::Local(name) => self.module.locals.get(name).map(|it| eval::constant(&it.value, &mut Vec::new())),
             Target::Path(_) => Some(Value::string(".")),
             _ => None,
@@ -44,7 +48,8 @@ impl Scope for Console<'_> {
 
     fn provider_function(&self, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {
         let ["provider", provider, function] = name.text.split("::").collect::<Vec<_>>()[..] else { return Ok(None) };
-        let schema = Schemas::embedded().provider(&self.module.provider_source(provider), &Constraints::default(), None);
+        let schema =
+            Schemas::embedded().provider(&self.module.provider_source(provider), &Constraints::default(), None);
         Ok(schema.ok().and_then(|schema| schema.function(function)))
     }
 }
@@ -72,7 +77,8 @@ fn shown(value: &Value, indent: usize) -> String {
             lines('[', items.iter().map(|item| shown(item, indent + 2) + ",").collect(), ']')
         }
         Data::Map(fields) | Data::Object(fields) => {
-            let field = |(key, value): (&crate::source::Text, _)| format!("{} = {}", quoted(key), shown(value, indent + 2));
+            let field =
+                |(key, value): (&crate::source::Text, _)| format!("{} = {}", quoted(key), shown(value, indent + 2));
             lines('{', fields.iter().map(field).collect(), '}')
         }
     };
@@ -103,7 +109,8 @@ fn shown_type(ty: &Type) -> String {
         Type::Map(element) => format!("map({})", shown_type(element)),
         Type::Tuple(tuple) => format!("tuple([{}])", tuple.iter().map(shown_type).collect::<Vec<_>>().join(", ")),
         Type::Object(object) => {
-            let fields: Vec<_> = object.fields().iter().map(|it| format!("{}: {}", it.name, shown_type(&it.ty))).collect();
+            let fields: Vec<_> =
+                object.fields().iter().map(|it| format!("{}: {}", it.name, shown_type(&it.ty))).collect();
             format!("object({{{}}})", fields.join(", "))
         }
     }

@@ -24,9 +24,9 @@ pub use validator::Validator;
 /// What only the harness and the repository's chores need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::console::Console;
     pub use crate::eval::function_names;
+    pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::schema::{Effort, MAX_SCHEMA_BYTES, PackedSchema, Requirement, pack_schemas};
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};
 }

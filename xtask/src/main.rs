@@ -3,8 +3,8 @@
 mod bench;
 mod bench_reduce;
 mod bench_releases;
-mod generate;
 mod differential;
+mod generate;
 mod schemas;
 
 use std::ffi::OsString;

@@ -44,7 +44,7 @@ impl Evaluator<'_> {
         if ty == Type::Any || !self.budget.spend(source.len().unwrap_or(0), start) {
             return Ok(Value::ANY);
         }
-        let (result, mut errors) = self.tentatively(|this| {
+        let (result, errors) = self.tentatively(|this| {
             let mut apply = |item: Value| stacker::maybe_grow(256 << 10, 4 << 20, || this.steps(item, each, start));
             match (source.items(), &ty) {
                 _ if !sequence => {
@@ -68,8 +68,13 @@ impl Evaluator<'_> {
                 }
             }
         });
-        // Every element fails alike; one error says it.
-        if errors.is_empty() { Ok(result) } else { Err(errors.swap_remove(0)) }
+        if errors.is_empty() {
+            return Ok(result);
+        }
+        let before = self.out.len();
+        self.out.extend(errors);
+        self.drop_repeats(before);
+        Ok(Value::unknown(result.ty()))
     }
 }
 
@@ -162,7 +167,9 @@ fn index(value: &Value, key: &Value, span: Span) -> Accessed {
             _ => value.items()?.get(at).cloned(),
         }),
     };
-    found.map(|found| found.marked(key.marks())).ok_or_else(|| match (key.as_text(), &ty) {
+    // The marks of a key stay behind when it picks an attribute of an object.
+    let marks = if matches!(ty, Type::Object(_)) && key.is_known() { Default::default() } else { key.marks() };
+    found.map(|found| found.marked(marks)).ok_or_else(|| match (key.as_text(), &ty) {
         _ if key.marks() != Default::default() => error(format!("This {ty} has no element with that key.")),
         (Some(name), _) => error(format!("This {ty} has no key {name:?}.")).suggest(name, visible_keys(value)),
         (None, Type::Tuple(types)) => error(out_of_range(&ty, types.len())),

@@ -1,11 +1,12 @@
-//! Function calls: finding the function, expanding `...`, and `try` and `can`, which see errors.
+//! Function calls: finding the function, expanding `...`, and placing the blame.
 
 use super::host::CallHost;
-use super::{Evaluator, StaticPath};
+use super::{Evaluator, PathStep, World};
 use crate::diagnostic::{Diagnostic, EvalCode};
-use crate::functions::{self, CallError};
+use crate::functions::{self, CallError, Function};
+use crate::schema::FunctionSchema;
 use crate::source::Span;
-use crate::syntax::{Call, Expr, ExprKind};
+use crate::syntax::{Call, Expr, ExprKind, StepKind};
 use crate::value::{Type, Value};
 
 /// Every built-in function: those of the table, and those that see their arguments unevaluated.
@@ -23,32 +24,24 @@ impl Evaluator<'_> {
             );
         };
         let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
-        if name.starts_with("provider::") {
-            return match world.scope.provider_function(&call.name) {
-                Ok(Some(schema)) => self.apply(call, span, |this, arguments| {
-                    match name.strip_prefix("provider::terraform::").and_then(functions::of_builtin_provider) {
-                        Some(function) => function.call(arguments, &CallHost::new(this, world, span)),
-                        None => functions::call_provider(&schema, arguments),
+        let function =
+            match name.strip_prefix("provider::").map(|rest| (rest, world.scope.provider_function(&call.name))) {
+                None => functions::lookup(name),
+                Some((_, Err(error))) => return self.fail(error),
+                Some((rest, Ok(schema))) => {
+                    match rest.strip_prefix("terraform::").and_then(functions::of_builtin_provider) {
+                        None => return self.call_provider(call, schema.as_deref(), span),
+                        builtin => builtin,
                     }
-                }),
-                Ok(None) => self.apply(call, span, |_, _| Ok(Value::ANY)),
-                Err(error) => self.fail(error),
+                }
             };
-        }
-        match (name, functions::lookup(name)) {
-            ("try" | "can", _) if call.expand_last => Value::ANY,
-            ("try", _) => self.first_that_works(&call.arguments, span),
+        match (name, function) {
+            (_, Some(function)) => self.apply(function, call, world, span),
+            ("try", _) => self.first_that_works(call, span),
+            ("can" | "convert", _) if call.expand_last => Value::ANY,
             ("can", _) => self.works(call, span),
-            (_, Some(function)) => self.apply(call, span, |this, arguments| {
-                if name == "templatestring" {
-                    require_stored_template(&call.arguments)?;
-                }
-                if !matches!(name, "lookup" | "element" | "length") {
-                    arguments.iter().for_each(|argument| _ = this.budget.scan(argument, span));
-                }
-                function.call(arguments, &CallHost::new(this, world, span))
-            }),
-            (_, None) => self.fail(
+            ("convert", _) => self.convert(call, span),
+            _ => self.fail(
                 Diagnostic::error(EvalCode::UnknownFunction, call.name.span)
                     .detail(format!("There is no function `{}`.", call.name.text))
                     .suggest(name, function_names()),
@@ -56,40 +49,68 @@ impl Evaluator<'_> {
         }
     }
 
-    fn apply(
-        &mut self,
-        call: &Call,
-        span: Span,
-        function: impl FnOnce(&mut Self, Vec<Value>) -> Result<Value, CallError>,
-    ) -> Value {
+    /// A wrong count, and each argument that does not convert, is reported even beside errors in other arguments.
+    fn apply(&mut self, function: &Function, call: &Call, world: World, span: Span) -> Value {
         let before = self.out.len();
-        let Some(arguments) = self.arguments(call).filter(|_| self.out.len() == before) else { return Value::ANY };
-        match function(self, arguments) {
-            Ok(result) => {
-                self.budget.spend(result.len().unwrap_or(result.size()), span);
-                result
+        let name = call.name.text.trim_start_matches("core::");
+        let arguments = match call.arguments.as_slice() {
+            [template, variables] if name == "templatestring" && !call.expand_last => {
+                self.template_arguments(template, variables, call, span)
             }
-            Err(error) => self.call_failed(error, call, span),
+            _ => self.arguments(call),
+        };
+        let Some(arguments) = arguments else { return Value::ANY };
+        if !matches!(name, "lookup" | "element" | "length") && !arguments.iter().all(|it| self.budget.scan(it, span)) {
+            return Value::ANY;
         }
+        let errors = match function.fit(arguments) {
+            Err(errors) => errors,
+            Ok(_) if self.out.len() > before => Vec::new(),
+            Ok(arguments) => match function.call(arguments, &CallHost::new(self, world, span)) {
+                Ok(result) => {
+                    self.budget.spend(result.len().unwrap_or(result.size()), span);
+                    return result;
+                }
+                Err(error) => vec![error],
+            },
+        };
+        errors.into_iter().for_each(|error| _ = self.call_failed(error, call, span));
+        self.drop_repeats(before);
+        Value::ANY
+    }
+
+    fn call_provider(&mut self, call: &Call, schema: Option<&FunctionSchema>, span: Span) -> Value {
+        let before = self.out.len();
+        let arguments = self.arguments(call).filter(|_| self.out.len() == before);
+        let Some((schema, arguments)) = schema.zip(arguments) else { return Value::ANY };
+        functions::call_provider(schema, arguments).unwrap_or_else(|error| self.call_failed(error, call, span))
     }
 
     /// `None` when it is not known how many there are.
     fn arguments(&mut self, call: &Call) -> Option<Vec<Value>> {
-        let mut arguments: Vec<Value> = call.arguments.iter().map(|argument| self.eval(argument)).collect();
-        if call.expand_last {
-            let (last, span) = (arguments.pop()?, call.arguments.last()?.span);
-            if last.is_null() || !matches!(last.ty(), Type::Any | Type::List(_) | Type::Set(_) | Type::Tuple(_)) {
-                let detail = format!("`...` needs a list, set or tuple before it, and this is {}.", last.described());
-                self.out.push(Diagnostic::error(EvalCode::InvalidExpansion, span).detail(detail));
-            }
-            arguments.extend(last.items()?.iter().map(|item| item.clone().marked(last.marks())));
-        }
-        Some(arguments)
+        let (written, expanded) = call.arguments.split_at(call.arguments.len() - usize::from(call.expand_last));
+        let written: Vec<Value> = written.iter().map(|argument| self.eval(argument)).collect();
+        Some(written.into_iter().chain(self.expand(expanded.first())?).collect())
     }
 
-    fn call_failed(&mut self, error: CallError, call: &Call, span: Span) -> Value {
+    /// The arguments that `list...` stands for, if they are known.
+    pub(super) fn expand(&mut self, list: Option<&Expr>) -> Option<Vec<Value>> {
+        let Some(expr) = list else { return Some(Vec::new()) };
+        let (list, errors) = self.tentatively(|this| this.eval(expr));
+        if !errors.is_empty() {
+            self.out.extend(errors);
+            return None;
+        }
+        if list.is_null() || !matches!(list.ty(), Type::Any | Type::List(_) | Type::Set(_) | Type::Tuple(_)) {
+            let detail = format!("`...` needs a list, set or tuple before it, and this is {}.", list.described());
+            self.out.push(Diagnostic::error(EvalCode::InvalidExpansion, expr.span).detail(detail));
+        }
+        Some(list.items()?.iter().map(|item| item.clone().marked(list.marks())).collect())
+    }
+
+    pub(super) fn call_failed(&mut self, error: CallError, call: &Call, span: Span) -> Value {
         let name = &call.name.text;
-        let argument = |index: usize| call.arguments.get(index).or(call.arguments.last()).map_or(span, |at| at.span);
+        let argument = |index: usize| call.arguments.get(index).or(call.arguments.last()).map_or(span, blamed);
         let signature =
             || functions::lookup(name).map(|function| format!("it is called as `{}`", function.signature()));
         self.fail(match error {
@@ -112,50 +133,25 @@ impl Evaluator<'_> {
             }
         })
     }
-
-    /// `try`. A result with anything unknown in it may yet fail, so nothing is known of the choice.
-    fn first_that_works(&mut self, alternatives: &[Expr], span: Span) -> Value {
-        let mut error = Diagnostic::error(EvalCode::CallFailed, span);
-        for alternative in alternatives {
-            let (value, errors) = self.tentatively(|this| this.eval(alternative));
-            match errors.into_iter().next() {
-                None if value.is_wholly_known() => return value,
-                None => return Value::ANY.marked(value.deep_marks()),
-                Some(failure) => error = error.related(alternative.span, failure.0.detail),
-            }
-        }
-        self.fail(
-            error.detail("`try` has no argument that works.").help("end with one that cannot fail, such as `null`"),
-        )
-    }
-
-    /// `can`.
-    fn works(&mut self, call: &Call, span: Span) -> Value {
-        match call.arguments.as_slice() {
-            [] => self.call_failed(CallError::TooFew { missing: "expression".into() }, call, span),
-            [only] => match self.tentatively(|this| this.eval(only)) {
-                (value, errors) if errors.is_empty() && !value.is_wholly_known() => Value::unknown(Type::Bool),
-                (_, errors) => Value::bool(errors.is_empty()),
-            },
-            _ => self.call_failed(CallError::TooMany { most: 1 }, call, span),
-        }
-    }
 }
 
-/// A template written in place would be rendered before `templatestring` saw it.
-fn require_stored_template(arguments: &[Expr]) -> Result<(), CallError> {
-    fn is_reference(expr: &Expr) -> bool {
-        match &expr.kind {
-            ExprKind::Traversal(start, _) => is_reference(start),
-            _ => StaticPath::of(expr).is_some(),
-        }
-    }
-    match arguments {
-        [template, _] if !is_reference(template) => Err(CallError::Argument {
-            index: 0,
-            parameter: "template".into(),
-            problem: "it must be a reference to a string that is kept elsewhere, such as a local value".into(),
-        }),
-        _ => Ok(()),
-    }
+/// Where Terraform points in an argument, which matters when that runs over several lines.
+fn blamed(argument: &Expr) -> Span {
+    let mut first = argument;
+    let start = loop {
+        first = match &first.kind {
+            ExprKind::Parenthesized(inner) => inner,
+            ExprKind::Binary(_, operands) => &operands[0],
+            ExprKind::Conditional(parts) => &parts[0],
+            // A splat or a computed index is pointed at itself; within one line the whole reads better.
+            ExprKind::Traversal(start, steps) if !matches!(start.kind, ExprKind::Variable(_)) => {
+                let splat =
+                    steps.iter().find(|step| matches!(step.kind, StepKind::FullSplat | StepKind::AttributeSplat));
+                let computed = steps.last().filter(|step| PathStep::of(step).is_none());
+                break splat.or(computed).map_or(first.span, |step| step.span).start;
+            }
+            _ => break first.span.start,
+        };
+    };
+    Span { start, ..argument.span }
 }

@@ -61,6 +61,11 @@ impl Host for CallHost<'_> {
         if errors.is_empty() { Ok(value) } else { Err(first_error(&file, &errors)) }
     }
 
+    fn template_syntax_error(&self, text: &str) -> Option<String> {
+        let file = Sources::default().add("the template".into(), text.into());
+        syntax::parse_template(&file).err()?.first().map(|error| located(&file, error.0.span, &error.0.detail))
+    }
+
     fn read_variables(&self, text: &str) -> Result<Value, CallError> {
         let file = Sources::default().add("the text".into(), text.into());
         let mut errors = Diagnostics::new();

@@ -8,6 +8,8 @@ use crate::source::Text;
 use crate::syntax::{Expr, For, Iteration};
 use crate::value::{Marks, Type, Value, convert};
 
+const STEPS_PER_ERROR: usize = 200;
+
 /// What a loop has found out so far, besides its elements.
 pub(super) struct Progress {
     pub known: bool,
@@ -79,8 +81,11 @@ impl Evaluator<'_> {
                     visit(this, &mut progress);
                 }
             });
-            // Later elements would mostly repeat the same error.
-            if self.out.len() > before {
+            // An error costs far more to build than a value, and is paid for as such.
+            let paid =
+                self.budget.spend(if self.out.len() > before { STEPS_PER_ERROR } else { 0 }, over.collection.span);
+            self.drop_repeats(before);
+            if !paid {
                 progress.known = false;
                 break;
             }

@@ -11,6 +11,7 @@ mod object;
 mod operator;
 mod path;
 mod reference;
+mod special;
 mod template;
 mod type_syntax;
 pub(crate) mod written;
@@ -19,8 +20,8 @@ use std::sync::Arc;
 
 pub(crate) use access::follow;
 pub(crate) use budget::Budget;
-pub(crate) use constraint::Constraint;
 pub use call::function_names;
+pub(crate) use constraint::Constraint;
 pub(crate) use path::{PathStep, StaticPath, references, static_list};
 pub(crate) use reference::{Reference, Target};
 pub(crate) use type_syntax::type_constraint;
@@ -155,6 +156,15 @@ impl Evaluator<'_> {
     fn fail(&mut self, error: Diagnostic) -> Value {
         self.out.push(error);
         Value::ANY
+    }
+
+    /// Elements of a collection tend to fail alike: of the errors from `first` on, one of a kind in one place stays.
+    fn drop_repeats(&mut self, first: usize) {
+        for error in self.out.split_off(first) {
+            if !self.out[first..].iter().any(|kept| kept.0.span == error.0.span && kept.0.summary == error.0.summary) {
+                self.out.push(error);
+            }
+        }
     }
 
     /// Runs a step and holds its errors back: they count only if its result is used.

@@ -39,7 +39,8 @@ impl Evaluator<'_> {
         }
         let key = self.eval(expr);
         *marks |= key.marks();
-        let error = |summary| Diagnostic::error(EvalCode::InvalidKey, expr.span).summary(summary);
+        let span = if let ExprKind::Parenthesized(inner) = &expr.kind { inner.span } else { expr.span };
+        let error = |summary| Diagnostic::error(EvalCode::InvalidKey, span).summary(summary);
         match convert(&key, &Type::String) {
             _ if key.is_null() => self.out.push(error("Null value as key").detail("A key cannot be null.")),
             Err(why) => self.out.push(error("Incorrect key type").detail(format!("For a key {why}."))),

@@ -42,7 +42,10 @@ impl Evaluator<'_> {
         if operand_type == Type::Bool {
             return self.logic(operator == Op::Or, [(a, left_errors), (b, right_errors)], span).marked(marks);
         }
-        self.out.extend(left_errors.into_iter().chain(right_errors));
+        if !left_errors.is_empty() || !right_errors.is_empty() {
+            self.out.extend(left_errors.into_iter().chain(right_errors));
+            return Value::unknown(ty).marked(marks);
+        }
         let truth = |answer: Option<bool>| answer.map_or(Value::unknown_not_null(Type::Bool), Value::bool);
         let result = match operator {
             _ if !self.budget.scan(if a.size() < b.size() { &a } else { &b }, span) => Ok(Value::ANY),

@@ -20,7 +20,7 @@ pub(crate) enum PathStep {
 }
 
 impl PathStep {
-    fn of(step: &Step) -> Option<Self> {
+    pub(super) fn of(step: &Step) -> Option<Self> {
         let key = match &step.kind {
             StepKind::Attribute(name) => return Some(Self::Attribute(Name { text: name.clone(), span: step.span })),
             StepKind::Index(key) | StepKind::LegacyIndex(key) => key,
@@ -122,6 +122,10 @@ impl<'a> Walk<'a> {
             ExprKind::Template(parts) => self.template(parts),
             ExprKind::Tuple(items) => self.all(items),
             ExprKind::Object(items) => self.all(items.iter().flat_map(|item| [&item.key, &*item.value])),
+            // The second argument of `convert` is a type, whose keywords refer to nothing.
+            ExprKind::Call(call) if matches!(&*call.name.text, "convert" | "core::convert") => {
+                self.all(call.arguments.first());
+            }
             ExprKind::Call(call) => self.all(&call.arguments),
             ExprKind::Binary(_, operands) => self.all(operands.iter()),
             ExprKind::Conditional(parts) => self.all(parts.iter()),

@@ -18,6 +18,9 @@ pub(crate) trait Host {
     /// The value of a template. A variable that it lacks is blamed on the second argument.
     fn render_template(&self, path: &str, text: String, variables: &Fields) -> Result<Value, CallError>;
 
+    /// Why a template cannot be read, if it cannot.
+    fn template_syntax_error(&self, text: &str) -> Option<String>;
+
     /// The object that the text of a `.tfvars` file spells.
     fn read_variables(&self, text: &str) -> Result<Value, CallError>;
 }
@@ -104,34 +107,46 @@ impl Call<'_> {
     }
 }
 
+/// Arguments that [`Function::fit`] has counted and converted.
+pub(crate) struct Fitted(Vec<Value>);
+
 impl Function {
-    pub(crate) fn call(&self, arguments: Vec<Value>, host: &dyn Host) -> Result<Value, CallError> {
-        check_count(arguments.len(), self.parameters.iter().map(|parameter| parameter.name), self.variadic.is_some())?;
-        self.run(arguments, host).map_err(|error| match error {
-            CallError::Argument { index, problem, .. } => {
-                let parameter = self.parameter(index).map_or("", |parameter| parameter.name).into();
-                CallError::Argument { index, parameter, problem }
+    /// The arguments in the types of their parameters, or each that does not convert.
+    pub(crate) fn fit(&self, arguments: Vec<Value>) -> Result<Fitted, Vec<CallError>> {
+        let names = self.parameters.iter().map(|parameter| parameter.name);
+        check_count(arguments.len(), names, self.variadic.is_some()).map_err(|error| vec![error])?;
+        let (mut fitted, mut errors) = (Vec::new(), Vec::new());
+        for (at, (argument, parameter)) in arguments.iter().zip(self.each_parameter()).enumerate() {
+            match convert(argument, &parameter.kind.ty()) {
+                Ok(argument) => fitted.push(argument),
+                Err(error) => errors.push(self.with_parameter(invalid(at, error))),
             }
-            other => other,
-        })
+        }
+        if errors.is_empty() { Ok(Fitted(fitted)) } else { Err(errors) }
     }
 
-    fn parameter(&self, at: usize) -> Option<&Parameter> {
-        self.parameters.get(at).or(self.variadic.as_ref())
+    pub(crate) fn call(&self, arguments: Fitted, host: &dyn Host) -> Result<Value, CallError> {
+        self.run(arguments.0, host).map_err(|error| self.with_parameter(error))
+    }
+
+    fn with_parameter(&self, error: CallError) -> CallError {
+        let CallError::Argument { index, problem, .. } = error else { return error };
+        let parameter = self.parameters.get(index).or(self.variadic.as_ref());
+        CallError::Argument { index, parameter: parameter.map_or("", |parameter| parameter.name).into(), problem }
+    }
+
+    fn each_parameter(&self) -> impl Iterator<Item = &Parameter> {
+        self.parameters.iter().chain(self.variadic.iter().cycle())
     }
 
     fn run(&self, mut arguments: Vec<Value>, host: &dyn Host) -> Outcome<Value> {
-        let parameters = || self.parameters.iter().chain(self.variadic.iter().cycle());
         let mut marks = Marks::NONE;
-        for (at, (argument, parameter)) in arguments.iter_mut().zip(parameters()).enumerate() {
-            *argument = convert(argument, &parameter.kind.ty()).map_err(|error| invalid(at, error))?;
-            if !parameter.takes_marks {
-                marks |= argument.deep_marks();
-                *argument = argument.unmarked_deep();
-            }
+        for (argument, _) in arguments.iter_mut().zip(self.each_parameter()).filter(|(_, it)| !it.takes_marks) {
+            marks |= argument.deep_marks();
+            *argument = argument.unmarked_deep();
         }
         let mut waits = false;
-        for (at, (argument, parameter)) in arguments.iter().zip(parameters()).enumerate() {
+        for (at, (argument, parameter)) in arguments.iter().zip(self.each_parameter()).enumerate() {
             if argument.is_null() && !parameter.takes_null {
                 return Err(invalid(at, NOT_NULL));
             }

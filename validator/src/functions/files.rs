@@ -32,6 +32,9 @@ pub(super) static FUNCTIONS: &[Function] = &[
         render(call, call.text(0), read_text(call)?)
     }),
     fixed("templatestring", &[string("template"), any("vars")], Kind::String, |call| {
+        if let Some(problem) = call.host.template_syntax_error(call.text(0)) {
+            return Err(invalid(0, problem));
+        }
         let result = render(call, "the template", call.text(0).into())?;
         convert(&result, &Type::String).map_err(|error| failed(format!("the template must give a string: {error}")))
     }),
@@ -85,7 +88,9 @@ fn file_set(call: &Call) -> Outcome<Value> {
     let (start, rest) = pattern.split_at(pattern[..wild].rfind('/').map_or(0, |slash| slash + 1));
     let mut glob = globset::GlobBuilder::new(rest);
     let glob = glob.literal_separator(true).backslash_escape(true).empty_alternates(true).build();
-    let glob = glob.map_err(|error| failed(format!("the pattern is not valid: {}", error.kind())))?.compile_matcher();
+    // A faulty pattern shows only once there is a name to try it on.
+    let glob = glob.map(|glob| glob.compile_matcher());
+    let glob = glob.map_err(|error| failed(format!("the pattern is not valid: {}", error.kind())));
     let deepest = if rest.contains("**") { MAX_FOLDER_DEPTH } else { rest.matches('/').count() };
 
     let base = path::join(&path::join(call.host.root(), call.text(0)), start);
@@ -93,7 +98,7 @@ fn file_set(call: &Call) -> Outcome<Value> {
     let mut folders = vec![(String::new(), 0)];
     while let Some((folder, depth)) = folders.pop() {
         for entry in call.host.files().list(&path::join(&base, &folder)).unwrap_or_default() {
-            let name = format!("{folder}{}", entry.name);
+            let (name, glob) = (format!("{folder}{}", entry.name), glob.as_ref().map_err(Clone::clone)?);
             seen += 1 + name.len() / 16;
             room_for(seen)?;
             match entry.kind {

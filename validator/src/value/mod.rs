@@ -16,3 +16,6 @@ pub(crate) use number::{Decimal, Number};
 pub(crate) use refinement::Refinement;
 pub(crate) use types::{Field, ObjectType, Type};
 pub(crate) use unify::unify;
+
+#[cfg(test)]
+mod tests;

@@ -43,7 +43,8 @@ pub(super) fn compare(
             disagreements.push(Disagreement { input, terraform: listed(&theirs), ours: listed(&ours) });
         }
     }
-    let of = |all: &[(bool, bool)], wanted: fn(&&(bool, bool)) -> bool| share(all.iter().filter(wanted).count(), all.len());
+    let of =
+        |all: &[(bool, bool)], wanted: fn(&&(bool, bool)) -> bool| share(all.iter().filter(wanted).count(), all.len());
     let summary = format!(
         "valid, and accepted: {}\ninvalid, and rejected: {}\ninvalid, with each of Terraform's headlines on its line: {}\n\
          left out, since Terraform crashed or needed something installed: {}",

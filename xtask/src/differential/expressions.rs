@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use anyhow::ensure;
 use tfcase_validator::internal::Console;
 
 use super::Disagreement;
@@ -9,7 +10,9 @@ use super::terraform::{FileSet, Terraform};
 use super::verdict::{self, Complaint, listed, share};
 use super::vocabulary::{FILES, UNPREDICTABLE};
 
-const BATCH: usize = 500;
+const BATCH: usize = 250;
+/// A file with a sure error. If Terraform misses it, it stopped early, and its silence about the rest means nothing.
+const CANARY: &str = "canary.tf";
 
 /// The counts behind the summary. Each pair is how many agreed, of how many.
 #[derive(Default)]
@@ -17,6 +20,7 @@ struct Tally {
     accepted: (usize, usize),
     rejected: (usize, usize),
     named: (usize, usize),
+    exact: (usize, usize),
     values: (usize, usize),
     crashes: usize,
     disagreements: Vec<Disagreement>,
@@ -37,7 +41,8 @@ pub(super) fn compare(terraform: &Terraform, expressions: &[String]) -> anyhow::
     let rows = [
         ("valid, and accepted", tally.accepted),
         ("invalid, and rejected", tally.rejected),
-        ("invalid, with the same headlines on the same lines", tally.named),
+        ("invalid, with each of Terraform's headlines on its line", tally.named),
+        ("invalid, with those and no other", tally.exact),
         ("valid, with the same value and type", tally.values),
     ];
     let rows = rows.map(|(label, (agreed, all))| format!("{label}: {}\n", share(agreed, all)));
@@ -58,6 +63,7 @@ fn configuration(batch: &[String]) -> (FileSet, Vec<usize>) {
     }
     let mut files = surroundings();
     files.insert("main.tf".into(), text + "}\n");
+    files.insert(CANARY.into(), "locals {\n  canary = [][0]\n}\n".into());
     (files, starts)
 }
 
@@ -101,18 +107,23 @@ impl Tally {
     /// Adds to `valid` what both sides accept.
     fn errors(&mut self, terraform: &Terraform, batch: &[String], valid: &mut Vec<String>) -> anyhow::Result<()> {
         let (files, starts) = configuration(batch);
-        let Some(theirs) = terraform.validate(&files)? else {
+        let Some(mut theirs) = terraform.validate(&files)? else {
             return self.in_halves(batch, |this, half| this.errors(terraform, half, valid));
         };
-        let sides = by_expression(theirs, &starts).into_iter().zip(by_expression(verdict::ours(&files), &starts));
+        let mut ours = verdict::ours(&files);
+        ensure!(theirs.iter().any(|it| it.file == CANARY), "Terraform evaluated nothing: {}", listed(&theirs));
+        [&mut theirs, &mut ours].into_iter().for_each(|all| all.retain(|it| it.file != CANARY));
+        let sides = by_expression(theirs, &starts).into_iter().zip(by_expression(ours, &starts));
         for (expression, (theirs, ours)) in batch.iter().zip(sides) {
             if theirs.is_empty() {
                 count(&mut self.accepted, ours.is_empty());
             } else {
                 count(&mut self.rejected, !ours.is_empty());
-                count(&mut self.named, ours == theirs);
+                count(&mut self.named, ours.is_superset(&theirs));
+                count(&mut self.exact, ours == theirs);
             }
-            if ours != theirs {
+            // Where Terraform gives up on an expression, we may go on to find more.
+            if !ours.is_superset(&theirs) || ours.is_empty() != theirs.is_empty() {
                 let input = expression.replace('\n', "⏎");
                 self.disagreements.push(Disagreement { input, terraform: listed(&theirs), ours: listed(&ours) });
             } else if ours.is_empty() {

@@ -49,7 +49,8 @@ impl Generator {
 
     /// `<sort>` is one part, `<sort*>` up to three more arguments, and `<sort+>` a part inside a loop.
     fn fill(&mut self, text: &str, depth: usize) -> String {
-        let is_hole = |name: &str| !name.is_empty() && name.bytes().all(|c| c.is_ascii_lowercase() || b"*+".contains(&c));
+        let is_hole =
+            |name: &str| !name.is_empty() && name.bytes().all(|c| c.is_ascii_lowercase() || b"*+".contains(&c));
         let mut pieces = text.split('<');
         let mut out = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -96,7 +97,9 @@ impl Generator {
         if !sort.starts_with("text") {
             return self.pick(literals(sort)).into();
         }
-        format!("\"{}\"", (0..self.random.usize(1..6)).map(|_| self.pick(literals(sort))).collect::<String>())
+        let text: String = (0..self.random.usize(1..6)).map(|_| self.pick(literals(sort))).collect();
+        // Two pieces of a pattern must not spell an interpolation.
+        format!("\"{}\"", if sort == "textregex" { text.replace("${", "$b{") } else { text })
     }
 }
 
@@ -134,8 +137,9 @@ mod tests {
         let main = format!("locals {{\n{locals}}}\n");
         let files = FILES.iter().copied().chain([("main.tf", &*main)]).map(|(name, text)| (name.into(), text.into()));
         let files = files.collect();
-        let report = tfcase_validator::Validator::new(&verdict::in_memory(&files), &tfcase_validator::Schemas::embedded())
-            .validate(".");
+        let report =
+            tfcase_validator::Validator::new(&verdict::in_memory(&files), &tfcase_validator::Schemas::embedded())
+                .validate(".");
         let codes: std::collections::BTreeSet<&str> = report.findings().iter().map(|it| it.code.name()).collect();
         assert!(codes.contains("invalid-function-argument") && codes.len() > 10, "{codes:?}");
         assert!(codes.iter().all(|code| !code.contains("syntax") && !code.contains("limit")), "{codes:?}");

@@ -40,10 +40,13 @@ fn format_list(call: &Call) -> Outcome<Value> {
         return Ok(call.unknown());
     }
     let (mut lines, mut size) = (Vec::new(), 0);
-    for at in 0..count.unwrap_or(1) {
-        let row: Vec<Value> =
-            values.iter().map(|value| value.items().map_or(value, |items| &items[at]).clone()).collect();
-        let line = match row.iter().all(Value::is_wholly_known).then(|| fill(call.text(0), &row)) {
+    let mut columns: Vec<_> = values.iter().map(|value| (value, value.items().map(<[Value]>::iter))).collect();
+    for _ in 0..count.unwrap_or(1) {
+        // At an unknown, Terraform leaves the later lists where they are, so their elements come a row late.
+        let row = columns.iter_mut().map(|(value, items)| {
+            items.as_mut().map_or(Some(*value), Iterator::next).filter(|cell| cell.is_wholly_known()).cloned()
+        });
+        let line = match row.collect::<Option<Vec<Value>>>().map(|row| fill(call.text(0), &row)) {
             None => Value::unknown_not_null(Type::String),
             Some(Err(CallError::Argument { problem, .. })) if !values.is_empty() => return Err(failed(problem)),
             Some(line) => Value::string(line?),

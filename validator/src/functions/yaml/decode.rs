@@ -52,7 +52,9 @@ impl Reader<'_> {
                 self.size += value.size();
                 (None, value)
             }
-            Event::Node { anchor, tag, kind: NodeKind::Scalar(value, style) } => (anchor, scalar(&value, tag.as_deref(), style)?),
+            Event::Node { anchor, tag, kind: NodeKind::Scalar(value, style) } => {
+                (anchor, scalar(&value, tag.as_deref(), style)?)
+            }
             Event::Node { anchor, tag, kind: NodeKind::Sequence } => {
                 self.begin(anchor.as_deref(), tag.as_deref(), "seq")?;
                 let items = std::iter::from_fn(|| self.node(depth + 1).transpose());

@@ -18,7 +18,11 @@ pub(super) enum Event {
     DocumentStart,
     StreamEnd,
     Alias(String),
-    Node { anchor: Option<String>, tag: Option<String>, kind: NodeKind },
+    Node {
+        anchor: Option<String>,
+        tag: Option<String>,
+        kind: NodeKind,
+    },
     /// The start of the stream, or the end of a document, sequence or mapping.
     Other,
 }
@@ -62,7 +66,8 @@ impl<'a> Parser<'a> {
                 return Err((owned(parser.problem.cast()).unwrap_or_default(), parser.problem_mark.line + 1));
             }
             let raw = event.assume_init_mut();
-            let node = |anchor: *mut u8, tag: *mut u8, kind| Event::Node { anchor: owned(anchor), tag: owned(tag), kind };
+            let node =
+                |anchor: *mut u8, tag: *mut u8, kind| Event::Node { anchor: owned(anchor), tag: owned(tag), kind };
             let copy = match (raw.type_, &raw.data) {
                 (sys::YAML_DOCUMENT_START_EVENT, _) => Event::DocumentStart,
                 (sys::YAML_STREAM_END_EVENT, _) => Event::StreamEnd,
