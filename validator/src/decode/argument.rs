@@ -61,7 +61,9 @@ impl Decoder<'_> {
                 if self.older_sdk { error } else { error.summary("Missing Configuration for Required Attribute") }
             })
         } else {
-            (!schema.required && !schema.optional).then(|| self.computed_only(name, at.name.span))
+            // By the time that Terraform looks, an unknown may have turned out null.
+            let set = value.is_known() || reach.values;
+            (set && !schema.required && !schema.optional).then(|| self.computed_only(name, at.name.span))
         };
         self.by_provider.extend(error.map(|error| error.latent_unless(reach.values)));
         if let Some(nested) = &schema.nested {
