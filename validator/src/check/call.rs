@@ -56,7 +56,9 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
     let undeclared = Module::default();
     for block in &call.body.blocks {
         let inputs = Inputs(child.map_or(&undeclared, |child| child.module));
-        out.push(shape::unsupported_block(block, &inputs, &described, scope.run.sources));
+        let help = (block.kind.text == "dynamic")
+            .then(|| "a module takes values, not blocks: build the list with `[for ... in ... : { ... }]`".into());
+        out.push(shape::unsupported_block(block, &inputs, &described, scope.run.sources).maybe_help(help));
     }
     let Some(child) = child else { return };
     let given: rustc_hash::FxHashSet<_> = call.body.attributes.iter().map(|argument| &argument.name.text).collect();

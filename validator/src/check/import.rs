@@ -16,13 +16,11 @@ pub(super) fn check(scope: &ModuleScope, import: &Import, out: &mut Diagnostics)
     let inner = Place { each: unknown.clone(), ..outer.clone() };
     let mut errors = Vec::new();
     for path in [&import.id, &import.identity].into_iter().flatten().flat_map(|expr| references(expr)) {
-        let Some(Reference { target, span, .. }) = inner.resolve(&path, &mut errors) else { continue };
-        if own_target(import).is_some_and(|own| resource::vertex(own) == Vertex::Object(target)) {
-            errors.push(
-                Diagnostic::error(CheckCode::ImportValue, span)
-                    .detail("This refers to the resource that is to be imported."),
-            );
-        }
+        let reference = inner.resolve(&path, &mut errors);
+        errors.extend(reference.and_then(|reference| circular(import, reference, CheckCode::ImportValue)));
+    }
+    for path in import.for_each.iter().flat_map(|expr| references(expr)) {
+        out.extend(Reference::parse(&path).ok().and_then(|reference| circular(import, reference, CheckCode::ForEach)));
     }
     // With no element known, Terraform looks at nothing but `for_each`.
     let elements = import.for_each.as_ref().map(|expr| elements(&outer, expr, out).unwrap_or_default());
@@ -38,6 +36,14 @@ pub(super) fn check(scope: &ModuleScope, import: &Import, out: &mut Diagnostics)
 /// The resource to import into, if it is one of this module's.
 fn own_target(import: &Import) -> Option<&ResourceAddress> {
     import.target.as_ref().filter(|target| target.calls.is_empty()).map(|target| &target.resource)
+}
+
+fn circular(import: &Import, reference: Reference, code: CheckCode) -> Option<Diagnostic> {
+    (resource::vertex(own_target(import)?) == Vertex::Object(reference.target)).then(|| {
+        Diagnostic::error(code, reference.span)
+            .detail("This refers to the resource that is to be imported, which does not exist yet.")
+            .help("put the value in a local, and use that both here and in the resource")
+    })
 }
 
 fn elements(place: &Place, for_each: &Expr, out: &mut Diagnostics) -> Option<Vec<(Value, Value)>> {

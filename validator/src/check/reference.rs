@@ -86,7 +86,22 @@ impl Place<'_> {
         let ([PathStep::Attribute(name), ..] | [PathStep::Index(..), PathStep::Attribute(name), ..]) = rest else {
             return Vertex::Whole(call.clone());
         };
-        let output = self.scope.node.children.get(call).and_then(|child| child.module.outputs.get(&name.text));
+        let outputs = self.scope.node.children.get(call).map(|child| &child.module.outputs);
+        let output = outputs.and_then(|outputs| outputs.get(&name.text));
+        let keyed = matches!(rest[0], PathStep::Index(..));
+        if let (Some(outputs), None) = (outputs, output)
+            && keyed == is_repeated(&self.scope.module.calls[call].repetition)
+            && self.may_search()
+        {
+            let error = Diagnostic::error(EvalCode::UnsupportedAttribute, name.span)
+                .detail(format!(
+                    "Module `{call}` has no output `{}`. Only its outputs can be seen from outside.",
+                    name.text
+                ))
+                .help(format!("declare it in that module: `output \"{}\" {{ value = ... }}`", name.text))
+                .suggest(&name.text, outputs.keys());
+            self.scope.missing_outputs.borrow_mut().insert(name.span, error);
+        }
         if let Some(advice) = output.and_then(|output| output.deprecated.as_ref()) {
             out.push(
                 Diagnostic::warning(DecodeCode::Deprecated, name.span)
@@ -206,14 +221,17 @@ impl Place<'_> {
             Target::Resource { name, .. } => (CheckCode::UndeclaredResource, name, None),
             _ => return None,
         };
-        let searches = self.scope.searches.replace(self.scope.searches.get() + 1);
-        let meant = (searches < MOST_SEARCHES).then(|| self.meant(target, name)).flatten();
+        let meant = self.may_search().then(|| self.meant(target, name)).flatten();
         Some(
             Diagnostic::error(code, span)
                 .detail(format!("This module does not declare `{address}`."))
                 .maybe_help(declaration.map(|code| format!("declare it: `{code}`")))
                 .maybe_help(meant.map(|meant| format!("did you mean `{meant}`?"))),
         )
+    }
+
+    fn may_search(&self) -> bool {
+        self.scope.searches.replace(self.scope.searches.get() + 1) < MOST_SEARCHES
     }
 
     /// The declared address that an undeclared one was meant to be: misspelt, or with the wrong prefix.

@@ -5,7 +5,7 @@ use super::scope::{ModuleScope, Place};
 use super::{condition, provisioner, repetition, schema_path};
 use crate::config::{Resource, ResourceAddress, unknown_backend};
 use crate::decode::{Site, Subject, decode};
-use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics};
 use crate::eval::{PathStep, StaticPath, Target, references, static_list};
 
 use crate::syntax::Name;
@@ -52,10 +52,21 @@ fn lifecycle(place: &Place, with_self: &Place, resource: &Resource, out: &mut Di
     if let Some(schema) = place.scope.schema(resource) {
         let paths = lifecycle.ignore_changes.as_deref().and_then(static_list).unwrap_or_default();
         for StaticPath { root, mut steps } in paths.iter().filter_map(StaticPath::of) {
+            let decided = schema.attributes.get(&root.text).is_some_and(|it| !it.optional && !it.required);
+            if decided && steps.is_empty() {
+                out.push(Diagnostic::warning(CheckCode::RedundantIgnore, resource.header)
+                    .detail(format!("Only the provider sets `{}`, so there is no configured value whose changes could be ignored.", root.text))
+                    .related(root.span, "this has no effect")
+                    .help("remove it from the list"));
+            }
+            let whole = format!("a set has no keys, so only all of it can be ignored: `{}`", root.text);
             let mut found = Vec::new();
             steps.insert(0, PathStep::Attribute(root));
             schema_path::check(schema, &resource.address.kind, &steps, &mut found);
-            out.extend(found.into_iter().filter(Diagnostic::is_error));
+            out.extend(found.into_iter().filter(Diagnostic::is_error).map(|error| {
+                let in_set = error.0.summary == schema_path::SET_INDEXED;
+                error.maybe_help(in_set.then(|| whole.clone()))
+            }));
         }
     }
     // Terraform looks at neither of these until it plans, but it orders resources by the first.

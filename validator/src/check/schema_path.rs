@@ -5,6 +5,8 @@ use crate::eval::{PathStep, follow};
 use crate::schema::{BlockSchema, Nesting};
 use crate::value::Value;
 
+pub(super) const SET_INDEXED: &str = "Cannot index a set value";
+
 /// Unlike evaluation, this sees through `count` and `for_each`, and `try` does not excuse what it finds.
 pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: &mut Diagnostics) {
     let (name, rest) = match steps {
@@ -50,10 +52,10 @@ pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: 
         (Nesting::Set, [next, ..]) => {
             return out.push(
                 Diagnostic::error(CheckCode::BlockAccess, next.span())
-                    .summary("Cannot index a set value")
+                    .summary(SET_INDEXED)
                     .detail(format!("The `{text}` blocks form a set, which has no order."))
                     .help(format!(
-                        "write `one(....{text})` if there is one, `{text}[*]` for all, or search it with `for`"
+                        "wrap `{text}` in `one(...)` if there is only one, take all with `{text}[*]`, or search with `for`"
                     )),
             );
         }

@@ -27,6 +27,8 @@ pub(super) struct ModuleScope<'a> {
     pub searches: Cell<usize>,
     /// The references that have been reported as wrong.
     pub refused: RefCell<BTreeSet<Span>>,
+    /// What to say, in place of a general message, if evaluation fails at a name that is no output of its module.
+    pub missing_outputs: RefCell<FxHashMap<Span, Diagnostic>>,
     /// The locals evaluated so far, and other values that took work to build.
     values: RefCell<FxHashMap<Target, Value>>,
     schemas: FxHashMap<&'a ResourceAddress, Arc<BlockSchema>>,
@@ -66,6 +68,7 @@ impl<'a> ModuleScope<'a> {
             graph: RefCell::default(),
             searches: Cell::new(0),
             refused: RefCell::default(),
+            missing_outputs: RefCell::default(),
             values: RefCell::default(),
             schemas: schemas.collect(),
         }
@@ -138,7 +141,8 @@ impl<'a> ModuleScope<'a> {
         }));
         Some(Value::unknown(match repetition {
             _ if !is_repeated(repetition) => outputs,
-            _ if outputs.has_any() => Type::Any,
+            // Once any output declares a type, the instances keep theirs only if all of it is declared.
+            _ if outputs.has_any() && child.outputs.values().any(|output| output.constraint.is_some()) => Type::Any,
             Repetition { count: Some(_), .. } => Type::list(outputs),
             _ => Type::map(outputs),
         }))
@@ -235,7 +239,11 @@ impl Site for Place<'_> {
             run.budget,
             &mut errors,
         );
-        out.extend(errors.into_iter().filter(|error| !error.0.span.is_some_and(|span| self.scope.is_refused(span))));
+        out.extend(errors.into_iter().filter_map(|error| match error.0.span {
+            Some(span) if self.scope.is_refused(span) => None,
+            Some(span) => self.scope.missing_outputs.borrow().get(&span).cloned().or(Some(error)),
+            None => Some(error),
+        }));
         value
     }
 

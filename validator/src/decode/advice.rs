@@ -3,6 +3,7 @@
 use super::Subject;
 use super::dynamic::Dynamic;
 use super::view::View;
+use crate::config::shape::Shape;
 use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
 use crate::eval::{PathStep, references, static_list};
 use crate::schema::BlockSchema;
@@ -49,6 +50,17 @@ pub(super) fn skeleton(name: &str, schema: &BlockSchema) -> String {
     }
 }
 
+/// For a `dynamic` block whose label is the type of no block.
+pub(super) fn blocks_on_offer(view: &View) -> String {
+    match view.block_names() {
+        names if names.is_empty() => "there are no blocks here to generate; to repeat the whole, use `for_each`".into(),
+        names => format!(
+            "the label is the type of the blocks to generate (`iterator` sets the name to use inside): `{}`",
+            names.join("`, `")
+        ),
+    }
+}
+
 /// Where an item does belong, if that is one level up or down.
 pub(super) fn misplaced(name: &str, view: &View) -> Option<String> {
     let holds = |schema: &BlockSchema| {
@@ -58,8 +70,13 @@ pub(super) fn misplaced(name: &str, view: &View) -> Option<String> {
     if let Some(parent) = view.parent.filter(|parent| parent.schema.is_some_and(holds)) {
         return Some(format!("`{name}` belongs one level up, in {}", parent.place()));
     }
-    let (inner, _) = schema.blocks.iter().find(|(_, nested)| holds(&nested.block))?;
-    Some(format!("`{name}` belongs inside the `{inner}` block"))
+    let inner: Vec<&str> =
+        schema.blocks.iter().filter(|(_, it)| holds(&it.block)).map(|(name, _)| name.as_str()).collect();
+    match inner.as_slice() {
+        [] => None,
+        [only] => Some(format!("`{name}` belongs inside the `{only}` block")),
+        _ => Some(format!("`{name}` belongs inside one of these blocks: `{}`", inner.join("`, `"))),
+    }
 }
 
 /// Help for an argument that the schema does not have, where there is better than a spelling.
@@ -129,13 +146,16 @@ pub(crate) fn conversion_help(
         (Some([inner]), Some([only])) if fits(only) => {
             Some(format!("remove the outer brackets:\n{name} = {}", quote(inner.span, sources)))
         }
+        _ if wanted.element().is_some_and(Type::has_any) && given.len().is_some_and(|length| length > 1) => Some(
+            "`any` in a collection stands for one type that all its elements share; to mix types, declare the whole as `any`".into(),
+        ),
         (_, Some(items)) if is_sequence(wanted) && items.iter().any(|item| is_sequence(&item.ty())) => {
             Some(format!("join the inner lists into one:\n{name} = flatten({code})"))
         }
         _ if is_sequence(wanted) && given.ty().element().is_some_and(is_sequence) => {
             Some(format!("join the inner lists into one:\n{name} = flatten({code})"))
         }
-        _ if is_sequence(wanted) && fits(&Value::tuple(vec![given.clone()])) => {
+        _ if is_sequence(wanted) && !is_sequence(&given.ty()) && fits(&Value::tuple(vec![given.clone()])) => {
             Some(format!("put it in brackets:\n{name} = [{code}]"))
         }
         _ if matches!(wanted, Type::Map(_)) && given.ty().is_primitive() => {

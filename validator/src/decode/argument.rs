@@ -6,7 +6,7 @@ use crate::config::shape;
 use crate::diagnostic::{DecodeCode, Diagnostic};
 use crate::schema::{AttributeSchema, Mode, NestedType, Nesting};
 use crate::source::Span;
-use crate::syntax::Attribute;
+use crate::syntax::{Attribute, ExprKind};
 use crate::value::{Marks, Value, convert};
 
 impl Decoder<'_> {
@@ -34,9 +34,12 @@ impl Decoder<'_> {
             }
             Err(why) => {
                 let as_blocks = view.attribute_as_block(name).filter(|_| why.is_missing_attribute());
+                let one_block =
+                    view.attribute_as_block(name).filter(|_| matches!(attribute.value.kind, ExprKind::Object(_)));
                 let help = as_blocks
                     .map(|_| format!("give every field, with `null` for the unused ones, or write `{name} {{ ... }}` blocks, which may leave fields out"))
-                    .or_else(|| advice::conversion_help(attribute, &given, &schema.ty, self.site.sources()));
+                    .or_else(|| one_block.map(|_| format!("remove the `=`, to write it as a block: `{name} {{ ... }}`")))
+.or_else(|| advice::conversion_help(attribute, &given, &schema.ty, self.site.sources()));
                 let error = Diagnostic::error(DecodeCode::AttributeType, attribute.value.span)
                     .detail(format!("For `{name}`, {why}."))
                     .maybe_help(help);
@@ -87,9 +90,9 @@ impl Decoder<'_> {
     }
 
     fn check_ephemeral(&mut self, attribute: &Attribute, schema: &AttributeSchema, value: &Value, reach: Reach) {
-        if matches!(self.subject.mode, Some(Mode::Managed | Mode::Data)) && stores_ephemeral(schema, value) {
+        if self.subject.mode.is_some_and(|mode| mode != Mode::Ephemeral) && stores_ephemeral(schema, value) {
             let error = Diagnostic::error(DecodeCode::EphemeralArgument, attribute.value.span)
-                .detail(format!("`{}` is stored in the state, and an ephemeral value may not be.", attribute.name.text))
+                .detail(format!("`{}` is stored in the plan or the state, and an ephemeral value may not be.", attribute.name.text))
                 .help("use a write-only argument (its name ends in `_wo`) if there is one, or a value that is not ephemeral");
             self.report([error], reach.values);
         }

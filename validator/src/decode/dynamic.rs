@@ -136,7 +136,7 @@ impl Decoder<'_> {
         tally.broken |= !errors.is_empty();
         self.report(errors, reach.shape);
         let Some(dynamic) = dynamic else { return tally.broken = true };
-        let collection = self.collection(&dynamic, view, reach);
+        let collection = self.collection(&dynamic, view, reach, tally.written == 1);
         let inside = tally.reach(reach);
         let unseen = Reach { references: false, values: false, ..inside };
         let instance = |key| Instance { header: block.header, anchor: dynamic.content.anchor, key };
@@ -169,14 +169,14 @@ impl Decoder<'_> {
     }
 
     /// The value of `for_each`: unknown if it is not fit to be one.
-    fn collection(&mut self, dynamic: &Dynamic, view: &View, reach: Reach) -> Value {
+    fn collection(&mut self, dynamic: &Dynamic, view: &View, reach: Reach, alone: bool) -> Value {
         let expr = &dynamic.for_each;
         if !reach.repeat {
             let mut errors = Vec::new();
             references(expr).iter().for_each(|path| self.reference(path, Some(&dynamic.iterator), &mut errors));
             let hidden = view.parent.is_some_and(|parent| parent.in_attribute);
             if hidden && errors.is_empty() {
-                errors.extend(self.unseen_reference(dynamic, view));
+                errors.extend(self.unseen_reference(dynamic, view, alone));
             }
             self.report(errors, !hidden || reach.shape);
         }
@@ -246,6 +246,7 @@ impl Decoder<'_> {
         }
         Diagnostic::error(DecodeCode::UnsupportedBlock, span)
             .detail(format!("{} has no `{name}` block.", view.place()))
+            .help(advice::blocks_on_offer(view))
             .suggest(name, view.block_names())
             .maybe_help(advice::misplaced(name, view))
     }

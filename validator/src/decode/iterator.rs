@@ -83,7 +83,7 @@ impl Decoder<'_> {
     }
 
     /// The first reference in a `for_each` that Terraform fails to have in scope: see `Expansion`.
-    pub(super) fn unseen_reference(&self, dynamic: &Dynamic, view: &View) -> Option<Diagnostic> {
+    pub(super) fn unseen_reference(&self, dynamic: &Dynamic, view: &View, alone: bool) -> Option<Diagnostic> {
         let in_scope = &self.expansion.0;
         let (path, target) = references(&dynamic.for_each)
             .into_iter()
@@ -101,6 +101,12 @@ impl Decoder<'_> {
             false => ("Unknown variable", format!("there is no variable named \"{}\"", path.root.text)),
         };
         let (name, parent) = (view.name, view.parent?);
+        let siblings = if alone {
+            String::new()
+        } else {
+            format!("\nthe other `{name}` blocks must join that list, with `concat`")
+        };
+
         let ty = parent.attribute(name).map(|attribute| &attribute.ty);
         Some(
             Diagnostic::error(DecodeCode::DynamicInAttribute, path.span())
@@ -111,7 +117,7 @@ impl Decoder<'_> {
                      of a `for_each` inside one.\nIt says that {says}, which is false: `{target}` is fine.",
                     parent.name
                 ))
-                .help(advice::dynamic_as_argument(name, dynamic, ty, self.site.sources())),
+                .help(advice::dynamic_as_argument(name, dynamic, ty, self.site.sources()) + &siblings),
         )
     }
 }

@@ -13,6 +13,8 @@ use crate::syntax::{Block, Body};
 /// The blocks of one type in one body, after `dynamic` is expanded.
 #[derive(Default)]
 pub(super) struct Tally {
+    /// How many stand in the text, before expansion.
+    pub written: usize,
     pub blocks: Vec<Instance>,
     /// A `dynamic` block gives an unknown number of them. Terraform then decodes none of those after it.
     pub open: bool,
@@ -69,7 +71,7 @@ impl Decoder<'_> {
         let inner = view.child(schema, name);
         let labels = view.labels(name).unwrap_or_default();
         let first_by_provider = self.by_provider.len();
-        let mut tally = Tally::default();
+        let mut tally = Tally { written: blocks.len(), ..Tally::default() };
         for block in blocks {
             if block.kind.text == "dynamic" {
                 self.dynamic(block, labels, &inner, reach, &mut tally);

@@ -19,6 +19,7 @@ codes!(CheckCode {
     Count = "invalid-count", "Invalid count argument";
     ForEach = "invalid-for-each", "Invalid for_each argument";
     DependsOn = "depends-on-attribute", "Invalid depends_on reference";
+    RedundantIgnore = "redundant-ignore-changes", "Redundant ignore_changes element";
     InputValue = "invalid-module-input", "Invalid value for input variable";
     ValidationFailed = "validation-failed", "Invalid value for variable";
     ConditionResult = "invalid-condition-result", "Invalid condition result";
