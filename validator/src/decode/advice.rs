@@ -146,7 +146,7 @@ pub(crate) fn conversion_help(
         (Some([inner]), Some([only])) if fits(only) => {
             Some(format!("remove the outer brackets:\n{name} = {}", quote(inner.span, sources)))
         }
-        _ if wanted.element().is_some_and(Type::has_any) && given.len().is_some_and(|length| length > 1) => Some(
+        _ if wanted.element() == Some(&Type::Any) && given.len().is_some() && is_sequence(wanted) == is_sequence(&given.ty()) => Some(
             "`any` in a collection stands for one type that all its elements share; to mix types, declare the whole as `any`".into(),
         ),
         (_, Some(items)) if is_sequence(wanted) && items.iter().any(|item| is_sequence(&item.ty())) => {
