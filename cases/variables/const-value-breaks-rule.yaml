@@ -13,7 +13,7 @@ files:
 expect:
   - code: invalid-tfvars-value
     summary: Invalid value for variable
-    near: variable "channel"
+    near: nightly
 fixed:
   release.auto.tfvars: |
     channel = "beta"

@@ -5,11 +5,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::tfvars;
-use crate::config::{Condition, Loader, Module, ModuleCall, Variable};
+use crate::config::{Condition, Loader, Module, ModuleCall};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::eval::{self, Binding, Budget, Reference, Scope, Target, World};
 use crate::schema::FunctionSchema;
-use crate::source::{Files, Text};
+use crate::source::{Files, Span, Text};
 use crate::syntax::{Expr, ExprKind, Name};
 use crate::value::{Marks, Type, Value, convert};
 
@@ -30,9 +30,13 @@ impl<'a> Constants<'a> {
     }
 
     pub(super) fn of_root(loader: &'a Loader, root: &'a Module, out: &mut Diagnostics) -> Self {
-        let constants = Self::new(loader.files, &root.folder, root, tfvars::constants(loader, root, out));
-        for variable in root.variables.values().filter(|variable| variable.constant) {
-            out.extend(variable.validations.iter().filter_map(|rule| constants.broken_rule(variable, rule)));
+        let given = tfvars::constants(loader, root, out);
+        let values = given.iter().map(|(name, given)| (name.clone(), given.value.clone())).collect();
+        let constants = Self::new(loader.files, &root.folder, root, values);
+        for (name, given) in &given {
+            out.extend(
+                root.variables[name].validations.iter().filter_map(|rule| constants.broken_rule(rule, given.span)),
+            );
         }
         constants
     }
@@ -42,11 +46,11 @@ impl<'a> Constants<'a> {
         Self::new(loader.files, &root.folder, root, BTreeMap::new())
     }
 
-    fn broken_rule(&self, variable: &Variable, rule: &Condition) -> Option<Diagnostic> {
+    fn broken_rule(&self, rule: &Condition, span: Span) -> Option<Diagnostic> {
         let quietly = |expr: &Option<Arc<Expr>>| self.evaluate(expr.as_deref()?, &[], &mut Diagnostics::new());
         (!quietly(&rule.condition)?.as_bool()?).then(|| {
             let message = quietly(&rule.error_message).filter(|message| message.marks() == Marks::NONE);
-            Diagnostic::error(LinkCode::VariableValue, variable.header)
+            Diagnostic::error(LinkCode::VariableValue, span)
                 .summary("Invalid value for variable")
                 .detail(message.as_ref().and_then(Value::as_text).map_or("Its value breaks a rule.", Text::as_str))
                 .related(rule.header, "the rule")

@@ -79,19 +79,25 @@ pub(super) fn locked_providers(
     for block in blocks.iter().flatten().filter(|block| block.kind.text == "provider") {
         let content = reader.content(&block.body, &LOCK);
         let Some(version) = reader.text(&content, "version") else { continue };
-        let source = ProviderSource::parse(&block.labels[0].text).map_err(|error| error.problem);
-        match source.and_then(|source| Ok((source, Version::parse(&version)?))) {
-            Ok((source, version)) => drop(locked.insert(source, version)),
-            Err(problem) => {
-                let detail = format!("This entry cannot be read: {problem}.");
-                reader.out.push(Diagnostic::error(LinkCode::LockFile, block.header).detail(detail));
+        let label = &block.labels[0];
+        let (span, summary, problem) = match (ProviderSource::parse(&label.text), Version::parse(&version)) {
+            (Ok(source), Ok(version)) => {
+                locked.insert(source, version);
+                continue;
             }
-        }
+            (Err(error), _) => (Some(label.span), "Invalid provider source address", error.problem),
+            (_, Err(problem)) => {
+                (content.get("version").map(|it| it.value.span), "Invalid provider version number", problem)
+            }
+        };
+        let detail = format!("This entry cannot be read: {problem}.");
+        reader.out.push(Diagnostic::error(LinkCode::LockFile, span).summary(summary).detail(detail));
     }
     // The file is generated, so one remedy serves for whatever is wrong in it.
     if let Some(first) = reader.out.into_iter().next() {
         out.push(
             Diagnostic::error(LinkCode::LockFile, first.0.span)
+                .summary(first.0.summary)
                 .detail(first.0.detail)
                 .help("restore the file, or delete it and run `terraform init`"),
         );

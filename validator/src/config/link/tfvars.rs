@@ -6,12 +6,19 @@ use crate::config::read::Reader;
 use crate::config::{Loader, Module};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::eval;
-use crate::source::{Text, path};
+use crate::source::{Span, Text, path};
 use crate::syntax::Attribute;
 use crate::value::Value;
 
-/// The value of each `const` variable of the root module; `None` for one whose error has been reported.
-pub(super) fn constants(loader: &Loader, root: &Module, out: &mut Diagnostics) -> BTreeMap<Text, Option<Value>> {
+/// A `const` variable of the root module.
+pub(super) struct Given {
+    /// `None` where an error has been reported.
+    pub value: Option<Value>,
+    /// In a variable file, or else the declaration.
+    pub span: Span,
+}
+
+pub(super) fn constants(loader: &Loader, root: &Module, out: &mut Diagnostics) -> BTreeMap<Text, Given> {
     let (assignments, whole) = assignments(loader, &root.folder, out);
     let mut given = BTreeMap::new();
     for (name, assignment) in &assignments {
@@ -48,7 +55,8 @@ pub(super) fn constants(loader: &Loader, root: &Module, out: &mut Diagnostics) -
             }
             None => variable.default.clone(),
         };
-        constants.insert(name.clone(), value.filter(Value::is_wholly_known));
+        let span = given.get(name).map_or(variable.header, |(_, span)| *span);
+        constants.insert(name.clone(), Given { value: value.filter(Value::is_wholly_known), span });
     }
     constants
 }

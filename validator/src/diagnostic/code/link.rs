@@ -19,6 +19,6 @@ codes!(LinkCode {
     ImportKey = "import-key-mismatch", "Invalid import 'to' expression";
     UndeclaredAction = "undeclared-action", "action_trigger actions references non-existent action";
     RootOutput = "deprecated-root-output", "Root module output deprecated";
-    LockFile = "invalid-lock-file", "failed to read dependency lock file";
+    LockFile = "invalid-lock-file", "Invalid provider version number";
     VariableValue = "invalid-tfvars-value", "Value for undeclared variable";
 });
