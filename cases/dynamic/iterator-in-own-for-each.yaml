@@ -1,3 +1,4 @@
+# Terraform adds a false "Unknown variable" for `local`.
 title: A dynamic block's iterator does not exist in its own `for_each`
 source: https://github.com/hashicorp/terraform/issues/22340
 tags: [founding, dynamic-in-attribute-blocks]

@@ -3,7 +3,7 @@ source: https://github.com/hashicorp/terraform/issues/22340
 tags: [founding, dynamic-in-attribute-blocks]
 config: |
   locals {
-    devices = ["/dev/sdf", "/dev/sdg"]
+    devices = ["/dev/sdf"]
   }
 
   resource "aws_instance" "worker" {
@@ -23,7 +23,7 @@ expect:
 fixed:
   main.tf: |
     locals {
-      devices = ["/dev/sdf", "/dev/sdg"]
+      devices = ["/dev/sdf"]
     }
 
     resource "aws_instance" "worker" {

@@ -1,3 +1,4 @@
+# Terraform adds a false "Unknown variable" for `var`, and then misses the block.
 title: A nested dynamic block must call the outer iterator by its block's name
 source: https://github.com/hashicorp/terraform/issues/22340
 tags: [founding, dynamic-in-attribute-blocks]

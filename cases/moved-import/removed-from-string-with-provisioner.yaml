@@ -1,3 +1,4 @@
+# Terraform also refuses the provisioner, for the same cause.
 title: A `removed` block's `from` is an address, not a string
 source: https://github.com/opentofu/opentofu/issues/4319
 reported:

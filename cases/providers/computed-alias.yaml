@@ -1,3 +1,4 @@
+# Terraform adds a third error, without a place, for the same cause.
 title: A provider's `alias` is a constant
 source: https://github.com/opentofu/opentofu/issues/2374
 reported:
