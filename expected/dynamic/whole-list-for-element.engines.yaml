@@ -1,5 +1,5 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: e567d7f52d47b48d78262bc99cf655b7
+input: 006a6d8f97b3d79d145d47c8de4ab67f
 results:
 - releases:
   - terraform@0.11.14 with aws 1.60.0
@@ -16,8 +16,6 @@ results:
   - opentofu@1.9.1 with aws 6.46.0
   - opentofu@1.11.5 with aws 6.46.0
   said:
-  - error: Incorrect attribute value type
-    at: main.tf:12
   - error: Incorrect attribute value type
     at: main.tf:12
 fixed:

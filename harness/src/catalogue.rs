@@ -84,9 +84,12 @@ fn answers_of(product: Product, results: &Entries) -> Vec<(&ReleaseId, &Answer)>
 fn shows_the_report(case: &Case, (release, answer): (&ReleaseId, &Answer)) -> bool {
     let reported = case.reported.clone().unwrap_or_default();
     let engine = reported.engine.and_then(|engine| engine.replace(' ', "@").parse::<ReleaseId>().ok());
+    if engine.as_ref().is_some_and(|engine| engine.product != release.product) {
+        return false;
+    }
     matches!(answer, Answer::Crashed(_))
         || reported.error.is_some_and(|error| answer.errors().any(|said| said.summary.contains(&error)))
-        || engine.is_some_and(|engine| engine.product == release.product && engine.version <= release.version)
+        || engine.is_some_and(|engine| engine.version <= release.version)
 }
 
 /// What the newest OpenTofu does, where that is not what the newest Terraform does.
@@ -187,6 +190,7 @@ mod tests {
         assert_eq!(state(&reported("terraform 0.12.0", "should be a list"), &history), "fixed in 0.12.31");
         assert_eq!(state(&reported("terraform 0.10.2", "Other words"), &history), "fixed in 0.12.31");
         assert_eq!(state(&reported("terraform 1.3.0", "Other words"), &history), "valid since 0.12.31");
+        assert_eq!(state(&reported("opentofu 1.8.1", "should be a list"), &history), "valid since 0.12.31");
     }
 
     #[test]
