@@ -121,7 +121,13 @@ fn as_blocks(attribute: &Attribute, labels: &[&str], shape: &dyn Shape, sources:
         (Some(block), _) => format!("remove the `=`:\n{block}"),
         (None, Some(arguments)) if may_be_collection && labels.is_empty() => {
             let collection = if short { quote_indented(value.span, sources) } else { "...".into() };
-            as_dynamic(name, &collection, &elements.first().and_then(keys).unwrap_or(arguments))
+            match elements.first().and_then(keys) {
+                Some(keys) => as_dynamic(name, &collection, &keys, ""),
+                None if arguments.is_empty() => as_dynamic(name, &collection, &[], ""),
+                None => {
+                    as_dynamic(name, &collection, &arguments, "    # and each optional field that the elements have\n")
+                }
+            }
         }
         _ => match elements.iter().take(if short { usize::MAX } else { 1 }).map(block).collect::<Option<Vec<_>>>() {
             Some(blocks) if !blocks.is_empty() => format!("write one block for each element:\n{}", blocks.join("\n")),
@@ -130,7 +136,7 @@ fn as_blocks(attribute: &Attribute, labels: &[&str], shape: &dyn Shape, sources:
     }
 }
 
-fn as_dynamic(name: &str, collection: &str, arguments: &[&str]) -> String {
+fn as_dynamic(name: &str, collection: &str, arguments: &[&str], reminder: &str) -> String {
     let width = arguments.iter().map(|argument| argument.len()).max().unwrap_or(0);
     let content: String = match arguments {
         [] => format!("    # set each argument from {name}.value\n"),
@@ -138,7 +144,7 @@ fn as_dynamic(name: &str, collection: &str, arguments: &[&str]) -> String {
     };
     format!(
         "make one block for each element with `dynamic`:\n\
-         dynamic \"{name}\" {{\n  for_each = {collection}\n  content {{\n{content}  }}\n}}"
+         dynamic \"{name}\" {{\n  for_each = {collection}\n  content {{\n{content}{reminder}  }}\n}}"
     )
 }
 

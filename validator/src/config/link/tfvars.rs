@@ -70,8 +70,9 @@ fn assignments(loader: &Loader, folder: &str, out: &mut Diagnostics) -> (BTreeMa
     let mut reader = Reader::new(&loader.sources);
     let (mut assignments, mut whole) = (BTreeMap::new(), true);
     for name in standard.chain(automatic) {
+        let reported = out.len();
         let file = loader.parse(&path::join(folder, name), out);
-        whole &= file.as_ref().is_some_and(|file| !file.body.damaged);
+        whole &= out.len() == reported;
         let arguments = file.map(|file| reader.arguments(&file.body, "a variable file")).unwrap_or_default();
         assignments.extend(arguments.into_iter().map(|argument| (argument.name.text.clone(), argument)));
     }

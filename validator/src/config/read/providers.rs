@@ -103,7 +103,7 @@ impl Reader<'_> {
         });
         if let (Some(dotted), Some(alias)) = (dotted, alias) {
             let valid = self.check_local_name(&dotted.root.text, dotted.root.span);
-            return valid.then(|| ProviderRef { local_name: dotted.root.text, alias, span: expr.span });
+            return valid.then_some(ProviderRef { local_name: dotted.root.text, alias, span: expr.span });
         }
         if !is_broken(expr) {
             let help = match &expr.kind {
