@@ -49,6 +49,7 @@ impl Reader<'_> {
                 self.out.push(invalid.detail(sentence(&problem)));
             }
         } else if !is_broken(expr) {
+            self.check_local_name(name, expr.span);
             self.out.push(
                 Diagnostic::error(ConfigCode::ProviderRequirement, expr.span)
                     .detail("Each entry is an object written out in braces, or a version constraint in quotes.")
