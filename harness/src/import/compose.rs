@@ -73,7 +73,9 @@ fn name_and_title(files: &FileSet, target: Option<&Said>, reports: &str) -> (Str
         }
         Some(top) if top.is("provider") => (top.label(0), format!("the `{}` provider", top.label(0))),
         Some(top) if top.is("module") => ("module", "a module call".to_owned()),
-        Some(top) if top.is("locals") => ("local", "a local value".to_owned()),
+        Some(top) if top.is("locals") => ("local", "`locals`".to_owned()),
+        Some(top) if top.is("output") => ("output", "an output".to_owned()),
+        Some(top) if top.is("variable") => ("variable", "a variable".to_owned()),
         Some(top) if top.is_block => (&*top.name, format!("the `{}` block", top.name)),
         _ => ("", "the configuration".to_owned()),
     };
@@ -82,6 +84,8 @@ fn name_and_title(files: &FileSet, target: Option<&Said>, reports: &str) -> (Str
         return (slug(&title), title);
     };
     let inner = chain.iter().skip(1).rev().find(|item| !item.name.is_empty() && !item.is("content"));
+    let dynamic = chain.iter().rev().nth(1).filter(|block| block.is("dynamic"));
+    let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name == "for_each")).or(inner);
     let inner = inner.filter(|_| !matches!(word, "local" | "output"));
     let subject = match (pattern!(r"^`([\w.-]+)`|required.*?`([\w.-]+)`").captures(&said.detail), inner) {
         (Some(found), _) if said.summary.starts_with("Missing required") => Some(found.extract::<1>().1[0].to_owned()),
@@ -91,6 +95,7 @@ fn name_and_title(files: &FileSet, target: Option<&Said>, reports: &str) -> (Str
     let headline = shortened(&said.summary, 60);
     let title = match &subject {
         Some(subject) => format!("{headline} at `{subject}` in {place}"),
+        None if word.is_empty() => headline.clone(),
         None => format!("{headline} in {place}"),
     };
     let subject = subject.unwrap_or_default().replace("dynamic ", "");

@@ -2,7 +2,7 @@
 
 use super::extract::ReportedError;
 use super::repair::Sheets;
-use super::text::{Item, essence, names, pattern};
+use super::text::{Item, essence, kind_of, names, pattern};
 use super::wording;
 use crate::outcome::Said;
 
@@ -31,6 +31,8 @@ pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -
     if !(same_words || is_renamed || is_same_slip())
         || wording::is_about_unknowns(&reported.detail)
         || !said.is_error() && !reported.is_warning
+        || wording::is_about_a_missing_file(&said.detail) != reported.is_about_a_missing_file()
+        || said.code.is_some() && reported.subject.is_none() && wording::is_providers(&reported.detail)
     {
         return None;
     }
@@ -42,8 +44,10 @@ pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -
     let same_line = reported.quotes(line) || reported.quoted.iter().any(|quoted| is_stubbed_form(quoted, line));
     let explanation = said.detail.split("Did you mean").next().unwrap_or_default();
     let same_subject = reported.subject.as_deref().map(|subject| {
-        let is_absent =
-            said.summary.starts_with("Missing required") || said.summary.starts_with("Reference to undeclared");
+        // One line can hold several mistakes of these kinds.
+        let is_absent = ["Missing required", "Reference to undeclared", "Error in function call"]
+            .iter()
+            .any(|start| said.summary.starts_with(start));
         names(explanation, subject)
             || names(&said.summary, subject)
             || !is_absent
@@ -58,7 +62,10 @@ pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -
     };
     let evidence = match same_subject {
         Some(false) => return None,
-        _ if same_line && same_block => Evidence::Line,
+        // What a block may hold depends on its type, but an expression fails alike in any.
+        _ if same_line && (same_block || !wording::is_structural(&said.summary) && essence(line).len() > 20) => {
+            Evidence::Line
+        }
         // A wrong input is reported now at the variable, now at the call.
         Some(true)
             if same_block || chain.first().is_some_and(|top| top.is("module") && said.summary.contains("variable")) =>
@@ -77,12 +84,6 @@ fn is_same_headline(reported: &str, said: &str) -> bool {
     let plain = |text: &str| text.trim_end_matches('.').to_lowercase();
     // A real 0.11 puts the address before its message.
     plain(reported) == plain(said) || plain(said).ends_with(&format!(": {}", plain(reported)))
-}
-
-/// A header without the name that its author chose.
-pub(super) fn kind_of(header: &str) -> Vec<&str> {
-    let words = header.split(' ').map(|word| word.trim_matches('"'));
-    words.take(if pattern!(r"^(?:resource|data|ephemeral|provider) ").is_match(header) { 2 } else { 1 }).collect()
 }
 
 /// Whether `line` is `quoted` after repairs that put stubs in it.

@@ -18,7 +18,7 @@ pub(crate) use report::{BugReport, Listed};
 pub(crate) use store::{Stored, store};
 pub(crate) use trial::{Imported, Importer};
 
-use crate::case::{FileSet, Input};
+use crate::case::Input;
 use crate::engine::Engine;
 use crate::outcome::{Outcome, Said};
 
@@ -51,8 +51,8 @@ pub(crate) enum ImportError {
     Corpus(#[from] crate::corpus::CorpusError),
 }
 
-fn diagnostics(engine: &dyn Engine, files: &FileSet) -> Result<Vec<Said>, ImportError> {
-    let problem = match engine.run(&Input::from(files.clone())) {
+fn diagnostics(engine: &dyn Engine, input: &Input) -> Result<Vec<Said>, ImportError> {
+    let problem = match engine.run(input) {
         Outcome::Finished(said) => return Ok(said),
         Outcome::Crashed(panic) => format!("it crashed: {panic}"),
         Outcome::TimedOut => "it timed out".to_owned(),

@@ -1,13 +1,16 @@
 //! Runs a report's configurations, keeps the one that shows its error, and shrinks it.
 
-use tfcase_validator::Schemas;
+use std::collections::BTreeMap;
+
+use tfcase_validator::{SchemaOrigin, Schemas};
 
 use super::extract::Candidate;
 use super::redact::Redactor;
 use super::repair::{Draft, Repairer};
+use super::text::last_part;
 use super::verdict::{Verdict, judge};
 use super::{BugReport, ImportError, compose, diagnostics};
-use crate::case::{Case, CaseId, FileSet, Input, Status};
+use crate::case::{Case, CaseId, FileSet, Status};
 use crate::engine::{Builtin, Engine};
 use crate::outcome::Said;
 use crate::reduce::{Size, reduce};
@@ -65,27 +68,57 @@ impl Importer<'_> {
             files = self.reduced(files, &best)?;
         }
         let Trial { candidate, draft, verdict } = best;
-        let said = diagnostics(self.builtin, &files)?;
+        let said = diagnostics(self.builtin, &draft.input(&files))?;
         let lines = (before, Size::of(&files).lines);
         let (id, mut case) = compose::case(files, &said, candidate, &verdict, &report.thread.title);
         case.source = report.link(candidate);
-        Ok(Imported { case, id, status: verdict.status, reason: verdict.reason, edits: draft.edits, said, lines })
+        case.schema.providers = draft.pins;
+        Ok(Imported {
+            case,
+            id,
+            status: verdict.status,
+            reason: verdict.reason,
+            edits: counted(draft.edits),
+            said,
+            lines,
+        })
     }
 
+    /// Today's providers first; then older ones, if some that fit the report are built in.
     fn trial<'c>(&self, candidate: &'c Candidate) -> Result<Trial<'c>, ImportError> {
+        let current = self.trial_with(candidate, BTreeMap::new())?;
+        let pins = older_providers(candidate);
+        if current.verdict.is_confirmed() || pins.is_empty() || self.release.is_some() {
+            return Ok(current);
+        }
+        let older = self.trial_with(candidate, pins)?;
+        Ok(if older.verdict.is_confirmed() { older } else { current })
+    }
+
+    fn trial_with<'c>(
+        &self,
+        candidate: &'c Candidate,
+        pins: BTreeMap<String, String>,
+    ) -> Result<Trial<'c>, ImportError> {
         let repairer = Repairer {
             validator: self.builtin,
             schemas: &Schemas::embedded(),
             errors: &candidate.errors,
             is_whole: candidate.is_whole,
         };
-        let heard = |draft: &Draft, ours| self.release.map_or(Ok(ours), |release| diagnostics(release, &draft.files));
+        let heard = |draft: &Draft, ours| {
+            self.release.map_or(Ok(ours), |release| diagnostics(release, &draft.input(&draft.files)))
+        };
         let judged = |draft: &Draft, said: &[Said]| Trial {
             candidate,
             draft: draft.clone(),
             verdict: judge(candidate, draft, said, self.release.is_none()),
         };
         let mut draft = Draft::new(candidate.files.clone(), candidate.edits.clone());
+        draft.edits.extend(
+            pins.iter().map(|(name, version)| format!("pinned {name} {version}: today's does not give the error")),
+        );
+        draft.pins = pins;
         let ours = repairer.complete(&mut draft)?;
         let mut said = heard(&draft, ours)?;
         let plain = judged(&draft, &said);
@@ -108,15 +141,16 @@ impl Importer<'_> {
     fn reduced(&self, files: FileSet, trial: &Trial) -> Result<FileSet, ImportError> {
         let Some(target) = &trial.verdict.target else { return Ok(files) };
         let is_same = |said: &&Said| said.summary == target.summary && said.line_text == target.line_text;
+        let input = trial.draft.input(&files);
         let shrink = |engine: &dyn Engine| -> Result<Option<FileSet>, ImportError> {
-            let said = diagnostics(engine, &files)?;
+            let said = diagnostics(engine, &input)?;
             let same = said.iter().filter(is_same).min_by_key(|said| said.detail != target.detail);
-            Ok(same.map(|same| reduce(&Input::from(files.clone()), std::slice::from_ref(same), engine, self.progress)))
+            Ok(same.map(|same| reduce(&input, std::slice::from_ref(same), engine, self.progress)))
         };
         let small = shrink(self.builtin)?;
         let Some(release) = self.release else { return Ok(small.unwrap_or(files)) };
         if let Some(small) = small
-            && diagnostics(release, &small)?.iter().any(|said| said.summary == target.summary)
+            && diagnostics(release, &trial.draft.input(&small))?.iter().any(|said| said.summary == target.summary)
         {
             return Ok(small);
         }
@@ -128,4 +162,29 @@ impl Trial<'_> {
     fn is_quoted(&self) -> bool {
         self.candidate.errors.iter().any(|error| self.candidate.files.values().any(|text| error.is_quoted_in(text)))
     }
+}
+
+/// Built-in slices of the major version that the report states, or of a provider that has no current schema.
+fn older_providers(candidate: &Candidate) -> BTreeMap<String, String> {
+    let known = Schemas::embedded().list();
+    let major = |version: &str| version.split('.').next().map(str::to_owned);
+    let slices = known.iter().filter(|schema| schema.origin == SchemaOrigin::Slice).filter_map(|slice| {
+        let (name, version) = (last_part(&slice.source), slice.version.as_deref()?);
+        let is_retired = known.iter().all(|other| other.source != slice.source || other.origin == SchemaOrigin::Slice);
+        let is_stated = candidate.versions.providers.get(name).is_some_and(|stated| major(stated) == major(version));
+        let is_used = candidate.files.values().any(|text| text.contains(&format!("\"{name}")));
+        (is_used && (is_retired || is_stated)).then(|| (name.to_owned(), version.to_owned()))
+    });
+    slices.collect()
+}
+
+/// Each edit once, in order, with how often it was made.
+fn counted(edits: Vec<String>) -> Vec<String> {
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    edits.iter().for_each(|edit| *counts.entry(edit).or_default() += 1);
+    let once = |edit: &String| match counts.remove(edit.as_str())? {
+        1 => Some(edit.clone()),
+        count => Some(format!("{edit} ({count} times)")),
+    };
+    edits.iter().filter_map(once).collect()
 }

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::extract::{Candidate, ReportedError};
-use super::likeness::{Evidence, Likeness, kind_of, likeness};
-use super::repair::{Draft, Sheet, Sheets, is_undeclared};
-use super::text::{Item, essence, last_part, pattern};
-use super::wording;
+use super::likeness::{Evidence, Likeness, likeness};
+use super::repair::{Draft, Sheet, Sheets, is_undeclared, unchecked_provider};
+use super::text::{Item, essence, kind_of, pattern};
+use super::wording::{self, is_structural};
 use crate::case::Status;
 use crate::outcome::Said;
 
@@ -38,7 +38,7 @@ pub(super) fn judge(candidate: &Candidate, draft: &Draft, said: &[Said], is_buil
         let Some(&(likeness, target)) = alike.first() else { continue };
         let verdict =
             |status, reason| Verdict { status, reason, reported: Some(reported.clone()), target: Some(target.clone()) };
-        match judge.doubt(target, likeness) {
+        match judge.doubt(reported, target, likeness) {
             Some(doubt) => drop(doubted.get_or_insert(verdict(Status::Unconfirmed, doubt))),
             None if likeness.same_words => return verdict(Status::Reproduces, "the reported error appears".to_owned()),
             None => return verdict(Status::Reworded, format!("the same mistake is now called \"{}\"", target.summary)),
@@ -55,7 +55,7 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
-    fn doubt(&self, said: &Said, likeness: Likeness) -> Option<String> {
+    fn doubt(&self, reported: &ReportedError, said: &Said, likeness: Likeness) -> Option<String> {
         let (sheet, offset) = self.sheets.place(said)?;
         let chain = Item::around(&sheet.items, offset);
         let line = said.line_text.as_deref().unwrap_or_default();
@@ -75,7 +75,8 @@ impl Judge<'_> {
         }
         if is_absence
             && !self.candidate.is_whole
-            && likeness.evidence == Evidence::Headline
+            && reported.subject.is_none()
+            && (likeness.evidence == Evidence::Headline || !is_undeclared(said))
             && !said.summary.starts_with("Insufficient ")
         {
             return Some("the report does not say what is missing, and any fragment lacks something".to_owned());
@@ -103,10 +104,12 @@ impl Judge<'_> {
         let slip = errors().find(|said| wording::is_syntax(&said.summary));
         let on_the_line =
             errors().find(|said| reported.zip(said.line_text.as_ref()).is_some_and(|(error, line)| error.quotes(line)));
-        let target = slip.or(on_the_line).or(errors().next());
+        let mut target = slip.or(on_the_line).or(errors().next());
         let (status, reason) = match (reported, target) {
             (None, _) => (Status::Unconfirmed, "the report quotes no error to compare with".to_owned()),
             (Some(error), _) if slip.is_none() && let Some(obstacle) = self.obstacle(error, said, is_builtin) => {
+                // Reducing to another error would throw the reported mistake away.
+                target = on_the_line;
                 (Status::Unconfirmed, obstacle)
             }
             (_, Some(other)) => (Status::Different, format!("the configuration fails, but with \"{}\"", other.summary)),
@@ -133,8 +136,7 @@ impl Judge<'_> {
                 "the error comes from the provider's own code, which no schema describes; try --engine".to_owned(),
             );
         }
-        for warning in said.iter().filter(|said| said.code.as_deref() == Some("no-schema")) {
-            let provider = last_part(warning.detail.split('`').nth(1).unwrap_or_default());
+        for provider in said.iter().filter_map(unchecked_provider) {
             let marks = [format!("{provider}_"), format!("\"{provider}\"")];
             if blamed
                 .iter()
@@ -142,6 +144,11 @@ impl Judge<'_> {
             {
                 return Some(format!("there is no schema of the provider `{provider}`; try --engine"));
             }
+        }
+        if let Some(fragment) =
+            self.candidate.left_out.first().filter(|_| error.quoted.is_empty() && error.subject.is_none())
+        {
+            return Some(format!("the error may be about `{fragment}`, whose block the report does not show"));
         }
         let is_about_values = !error.headlines().any(is_structural);
         let stub = blamed.iter().find_map(|(sheet, top, text)| {
@@ -208,11 +215,4 @@ impl Judge<'_> {
             })
             .collect()
     }
-}
-
-/// Whether a mistake of this kind is in the shape of the code, whatever the values are.
-fn is_structural(headline: &str) -> bool {
-    let starts =
-        ["Unsupported argument", "Unsupported block", "Missing required", "Insufficient ", "Too many ", "Duplicate "];
-    wording::is_syntax(headline) || starts.iter().any(|start| headline.starts_with(start))
 }

@@ -12,7 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::ImportError;
 use super::fetch::{Post, Thread};
-use super::text::{Item, excerpt, indentation, last_part, outline, path_in, pattern, resolve};
+use super::text::{Item, excerpt, indentation, kind_of, last_part, names, outline, path_in, pattern, resolve};
 use crate::case::{FileSet, MAIN_FILE};
 use lines::Line;
 use markup::Side;
@@ -36,6 +36,8 @@ pub(super) struct Candidate {
     pub edits: Vec<String>,
     /// First lines of fragments that were put directly into a block, though they may have stood deeper in it.
     pub guessed: Vec<String>,
+    /// First lines of fragments for which no block was found.
+    pub left_out: Vec<String>,
     /// The files are a complete configuration, so that what they lack is a finding and not a gap in the report.
     pub is_whole: bool,
 }
@@ -55,8 +57,8 @@ pub(super) fn candidates(
     let mut errors = reported::take_errors(&mut lines);
     if !given.is_empty() {
         errors = given.to_vec();
-    } else if errors.is_empty() {
-        errors = errors_elsewhere(thread, index, &lines);
+    } else if !errors.iter().any(ReportedError::is_recognised) {
+        errors.splice(0..0, errors_elsewhere(thread, index, &lines));
     }
     let versions = Versions::stated_in(&post.body);
     let has_removals = lines.iter().any(|line| line.text.starts_with('-') && line.text.contains(['=', '{']));
@@ -86,8 +88,11 @@ pub(super) fn errors_in(text: &str) -> Vec<ReportedError> {
 
 /// For a post that pastes no output: what its sentences mention, what its author pasted nearby, or the title.
 fn errors_elsewhere(thread: &Thread, index: usize, lines: &[Line]) -> Vec<ReportedError> {
-    let sentences = lines.iter().filter(|line| !line.wished).map(|line| line.text.as_str());
-    let mentioned = sentences.filter(|text| !text.contains("error_message")).find_map(ReportedError::mentioned_in);
+    let said: Vec<&str> = lines.iter().map(|line| if line.wished { "" } else { line.text.trim() }).collect();
+    // Terraform wraps its details, and a single line gives the cleanest quotation.
+    let passages =
+        |length| said.windows(length).map(|lines| lines.join(" ")).filter(|text| !text.contains("error_message"));
+    let mentioned = passages(1).chain(passages(2)).find_map(|text| ReportedError::mentioned_in(&text));
     let (post, opening) = (&thread.posts[index], &thread.posts[0]);
     let is_same_author = |other: &&Post| post.author.is_some() && other.author == post.author;
     let pasted = |other: &Post| {
@@ -109,6 +114,22 @@ fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candi
     let is_shown =
         |error: &ReportedError| pieces.iter().any(|piece| !piece.is_fragment && error.is_quoted_in(&piece.text));
     let homeless: Vec<&ReportedError> = errors.iter().filter(|error| !is_shown(error)).collect();
+    let named_blocks: BTreeSet<String> = pieces
+        .iter()
+        .filter(|piece| !piece.is_fragment)
+        .flat_map(|piece| outline(&piece.text))
+        .map(|block| block.header())
+        .collect();
+    // The messages of 0.11 quote no line, but they do name the argument and its resource.
+    let is_named = |error: &ReportedError, run: &[Piece]| {
+        let is_it = |text: &str| error.subject.as_deref().is_some_and(|subject| names(text, subject));
+        let is_placed =
+            error.block.is_some() && error.quoted.is_empty() && error.headlines().any(|h| h == "Unsupported argument");
+        is_placed
+            && !error.summary.contains(".0")
+            && run.iter().any(|piece| piece.text.split([' ', '=']).next().is_some_and(is_it))
+            && named_blocks.iter().all(|block| Some(kind_of(block)) != error.block.as_deref().map(kind_of))
+    };
     let mut whole = Vec::new();
     for run in pieces.chunk_by(|a, b| a.is_fragment && b.is_fragment && a.group == b.group) {
         if !run[0].is_fragment {
@@ -118,13 +139,14 @@ fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candi
         let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
         let edits = run.iter().flat_map(|piece| piece.edits.clone()).collect();
         let mut piece = Piece { text, edits, is_fragment: false, ..run[0].clone() };
-        let error = homeless.iter().find(|error| error.is_quoted_in(&piece.text));
+        let error = homeless.iter().find(|error| error.is_quoted_in(&piece.text) || is_named(error, run));
         let error = error.filter(|error| !error.file.as_ref().is_some_and(|file| file.contains(".tfvars")));
         let header = match error {
             Some(error) => error.block.as_deref(),
             None if pattern!(r#"^(?:required_providers|backend "\w+") *\{"#).is_match(&piece.text) => Some("terraform"),
             None => {
                 shared.edits.push(format!("left out `{}`, which stands in no block", excerpt(&piece.text)));
+                shared.left_out.push(excerpt(&piece.text));
                 continue;
             }
         };

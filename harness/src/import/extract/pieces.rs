@@ -87,7 +87,7 @@ fn is_plan_output(before: &[Line], text: &str) -> bool {
 fn top_level(line: &str) -> Option<bool> {
     let found = pattern!(concat!(
         r#"^\s*(?:(?<sure>(?:resource|data|ephemeral|action)(?:\s*"[^"]*"|\s+[\w-]+){1,3}"#,
-        r#"|(?:variable|output|module|check)(?:\s*"[^"]*"|\s+[\w-]+))"#,
+        r#"|(?:[Vv]ariables?|[Oo]utputs?|[Mm]odules?|check)(?:\s*"[^"]*"|\s+[\w-]+)|[\w-]+(?:\s+"[^"]*"){2})"#,
         r#"|provider(?:\s*"[^"]*"|\s+[\w-]+)|locals|terraform|moved|import|removed)\s*(?:=\s*)?\{"#
     ))
     .captures(line)?;
@@ -109,6 +109,19 @@ impl Finder<'_> {
     /// The piece that starts on this line, the line after it, and the line to go on from.
     fn piece_at(&self, start: usize) -> Option<(Piece, usize, usize)> {
         let line = &self.lines[start];
+        // 0.11 let the brace stand on the next line.
+        let is_split = pattern!(r#"^\s*(?:resource|data|variable|output|module|provider)(?: +"[^"]*"){1,2}\s*$"#)
+            .is_match(&line.text)
+            && self.lines.get(start + 1).is_some_and(|next| next.text.trim_start().starts_with('{'));
+        if is_split && !line.output {
+            let mut piece = Piece::default();
+            let is_the_mistake = self.errors.iter().any(ReportedError::is_syntax);
+            let first =
+                [line.text.trim_end(), self.lines[start + 1].text.trim()].join(if is_the_mistake { "\n" } else { " " });
+            piece.edits.extend((!is_the_mistake).then(|| format!("moved the brace up to `{}`", excerpt(&line.text))));
+            let (end, resume) = self.read(&mut piece, &first, start + 1);
+            return Some((piece, end, resume));
+        }
         if line.output || !line.text.contains(['{', '=']) {
             return None;
         }

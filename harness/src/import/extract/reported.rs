@@ -38,6 +38,15 @@ impl ReportedError {
             && text.lines().map(essence).any(|line| line.len() > 2 && self.essences.contains(&line))
     }
 
+    pub(in crate::import) fn is_about_a_missing_file(&self) -> bool {
+        wording::is_about_a_missing_file(&self.summary) || wording::is_about_a_missing_file(&self.detail)
+    }
+
+    /// Whether it is more than a line that happens to start with "Error:".
+    pub(super) fn is_recognised(&self) -> bool {
+        self.file.is_some() || self.block.is_some() || !self.today.is_empty() || wording::is_known(&self.summary)
+    }
+
     pub(in crate::import) fn is_syntax(&self) -> bool {
         self.headlines().any(wording::is_syntax)
     }
@@ -60,6 +69,8 @@ impl ReportedError {
         } else if let Some((headline, rest)) = message.split_once([':', ';', '.']).filter(|(h, _)| wording::is_known(h))
         {
             (error.summary, error.detail) = (headline.to_owned(), rest.trim().to_owned());
+        } else if let Some(headline) = wording::headline_of_detail(message) {
+            (error.summary, error.detail) = (headline.to_owned(), message.to_owned());
         }
         error
     }
@@ -67,6 +78,9 @@ impl ReportedError {
     fn finished(mut self) -> Self {
         self.essences = self.quoted.iter().map(|line| essence(line)).filter(|line| !line.is_empty()).collect();
         self.today = wording::today(&self.summary).collect();
+        if self.is_about_a_missing_file() {
+            self.today.push("Invalid function argument");
+        }
         self.subject = wording::subject(&self.summary, &self.detail);
         self
     }
@@ -120,8 +134,8 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
         error.is_warning = &found[2] == "Warning";
         let starts_line = !row.commented && !found[1].contains(char::is_alphanumeric);
         let is_terraforms = wording::is_known(&error.summary) || wording::is_old_message(&error.summary);
-        let is_noise =
-            pattern!(r"(?i)exit (?:code|status)|exited with|error\(?s?\)? occurred|^[╷│]").is_match(&error.summary);
+        let is_noise = pattern!(r"(?i)exit (?:code|status)|exited with|error\(?s?\)? (?:occurred|decoding)|^[╷│]")
+            .is_match(&error.summary);
         let is_code = text.ends_with(['{', '[', ',']);
         return (is_terraforms || starts_line && !is_noise && !is_code).then_some((error, starts_line));
     }
@@ -130,9 +144,13 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
         return Some((ReportedError { file, summary, detail, ..ReportedError::default() }, !row.commented));
     }
     let bullet = text.strip_prefix(['*', '•']).unwrap_or(text).trim_start();
-    let names_object = pattern!(r#"^(?:[\w-]+\.[\w.\[\]-]+|(?:resource|module|output|provider) \S+(?: \w+)?): "#);
-    (names_object.is_match(bullet) && wording::is_old_message(bullet) || bullet.starts_with("Error loading "))
-        .then(|| (ReportedError::new(bullet), !row.commented))
+    let names_resource = pattern!(r"^(?:module\.[\w.-]+\.|data\.)?[a-z0-9]+_\w+\.[\w.\[\]-]+: ").is_match(bullet);
+    let is_listed = bullet.len() < text.len();
+    // An address alone is not enough: every line of a plan's progress starts with one.
+    let is_error = names_resource && is_listed
+        || (is_listed || pattern!(r"^\S+(?: \S+){0,2}: ").is_match(bullet)) && wording::is_old_message(bullet)
+        || bullet.starts_with("Error loading ");
+    is_error.then(|| (ReportedError::new(bullet), !row.commented))
 }
 
 /// Finds the errors of a post, and marks their lines as output. Errors come before warnings.
@@ -162,15 +180,19 @@ pub(super) fn take_errors(lines: &mut [Line]) -> Vec<ReportedError> {
         }
         at = end.max(at + 1);
     }
-    errors.sort_by_key(|error| (error.is_warning, error.file.is_none() && error.subject.is_none()));
+    errors.sort_by_key(|error| (error.is_warning, !error.is_recognised()));
     errors.dedup();
     errors
 }
 
 /// The file and the block of an `on FILE line N, in BLOCK:` row.
 fn position(text: &str) -> Option<(String, Option<String>)> {
-    let found = pattern!(r"^\s*on (.+?) line \d+(?:, in (.+?))?(?::|$)").captures(text)?;
+    let found = pattern!(r"^\s*[Oo]n (\S+|\S.*?\.tf) line \d+(?:, in (.+?))?(?::|$)").captures(text)?;
     Some((found[1].replace('\\', "/"), found.get(2).map(|block| block.as_str().to_owned())))
+}
+
+fn is_code(text: &str) -> bool {
+    pattern!(r#"^[\w"-]+(?:[\w" -]*\{\s*\}?$|\s*=)|^[}\]]$"#).is_match(text)
 }
 
 /// Reads what follows a headline, and returns how many rows are surely part of the message.
@@ -191,6 +213,9 @@ fn read_body(error: &mut ReportedError, rows: &[Row]) -> usize {
                 break;
             }
             (error.file, error.block) = (Some(file), block.or(error.block.take()));
+        } else if taken == index && error.file.is_some() && error.quoted.is_empty() && !in_detail && is_code(text) {
+            // A web console shows the line without its number.
+            error.quoted.push(row.text.clone());
         } else if let Some(found) = pattern!(r"^\s*\d+:(?: (.*)|$)").captures(&row.text).filter(|_| !in_detail) {
             if error.quoted.len() < MAX_QUOTED_LINES {
                 error.quoted.push(found.get(1).map_or("", |line| line.as_str()).trim_end_matches('`').to_owned());
@@ -199,7 +224,7 @@ fn read_body(error: &mut ReportedError, rows: &[Row]) -> usize {
             if error.values.len() < MAX_QUOTED_LINES {
                 error.values.push((found[1].to_owned(), found[2].to_owned()));
             }
-        } else if opening(row).is_some() || pattern!(r#"^[\w" -]+(?:\{\s*\}?$|=)|^[}\]]$"#).is_match(text) {
+        } else if opening(row).is_some() || is_code(text) {
             break;
         } else if in_detail || !pattern!(r"^(?:with \S+,$|[├│|]|-{4})").is_match(text) {
             in_detail = true;

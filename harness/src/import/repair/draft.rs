@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use crate::case::{FileSet, MAIN_FILE};
+use crate::case::{FileSet, Input, MAIN_FILE, SchemaChoice};
 use crate::import::text::{Item, folder_of, indentation, last_part, mask, outline, path_in};
 use crate::outcome::Said;
 
@@ -14,6 +14,8 @@ const STUBS: &str = "tfcase stubs.tf";
 pub(in crate::import) struct Draft {
     pub files: FileSet,
     pub edits: Vec<String>,
+    /// Provider versions to check against in place of the current ones.
+    pub pins: BTreeMap<String, String>,
     /// Addresses that we declared, as `(folder, "var.name")`.
     pub stubbed: BTreeSet<(String, String)>,
     /// Names of the arguments and blocks that we removed.
@@ -77,6 +79,14 @@ impl Sheet {
 impl Draft {
     pub(in crate::import) fn new(files: FileSet, edits: Vec<String>) -> Self {
         Self { files, edits, ..Self::default() }
+    }
+
+    /// These files, with the draft's schemas.
+    pub(in crate::import) fn input(&self, files: &FileSet) -> Input {
+        Input {
+            schema: SchemaChoice { providers: self.pins.clone(), ..SchemaChoice::default() },
+            ..files.clone().into()
+        }
     }
 
     pub(in crate::import) fn sheets(&self) -> Sheets {

@@ -15,6 +15,7 @@ use super::ImportError;
 use super::extract::ReportedError;
 use super::likeness::likeness;
 use super::text::{Item, excerpt, last_part, pattern};
+use super::wording;
 use crate::engine::Engine;
 use crate::outcome::Said;
 
@@ -39,7 +40,7 @@ impl Repairer<'_> {
     pub(super) fn complete(&self, draft: &mut Draft) -> Result<Vec<Said>, ImportError> {
         versions::lift_required_version(draft, self.errors);
         modules::link(draft, self.errors, self.is_whole);
-        paths::forget_missing_files(draft, self.errors);
+
         if !self.is_whole {
             references::declare_aliases(draft, self.errors);
         }
@@ -47,9 +48,9 @@ impl Repairer<'_> {
     }
 
     fn fill(&self, draft: &mut Draft) -> Result<Vec<Said>, ImportError> {
-        let mut said = super::diagnostics(self.validator, &draft.files)?;
+        let mut said = super::diagnostics(self.validator, &draft.input(&draft.files))?;
         for _ in 0..MAX_ROUNDS {
-            let stubs = draft.stubbed.len();
+            let before = (draft.stubbed.len(), draft.files.len());
             let sheets = draft.sheets();
             let (reported, others): (Vec<&Said>, Vec<&Said>) =
                 said.iter().partition(|said| self.is_reported(said, &sheets));
@@ -60,12 +61,16 @@ impl Repairer<'_> {
             for said in others {
                 self.mend(draft, &sheets, said, &spared);
             }
-            if !draft.apply() && stubs == draft.stubbed.len() {
+            if !draft.apply() && before == (draft.stubbed.len(), draft.files.len()) {
                 break;
             }
-            said = super::diagnostics(self.validator, &draft.files)?;
+            said = super::diagnostics(self.validator, &draft.input(&draft.files))?;
         }
         Ok(said)
+    }
+
+    fn is_embedded(&self, provider: &str) -> bool {
+        self.schemas.requirements("provider", provider, &[]).is_some()
     }
 
     fn is_reported(&self, said: &Said, sheets: &Sheets) -> bool {
@@ -73,8 +78,8 @@ impl Repairer<'_> {
     }
 
     fn mend(&self, draft: &mut Draft, sheets: &Sheets, said: &Said, spared: &BTreeSet<&str>) {
-        if let Some(found) = pattern!(r"^No schema of `([^`]+)` meets").captures(&said.detail) {
-            return versions::lift_provider(draft, sheets, last_part(&found[1]));
+        if let Some(found) = unchecked_provider(said).filter(|name| self.is_embedded(name)) {
+            return versions::lift_provider(draft, sheets, found);
         }
         let Some((sheet, offset)) = sheets.place(said).filter(|_| said.is_error()) else { return };
         let address = references::address_at(sheet, offset).map(|(_, address)| address);
@@ -83,6 +88,8 @@ impl Repairer<'_> {
             draft.stub(sheet.folder(), UNKNOWN, "variable \"stub\" {}", None);
         } else if said.summary == "Missing required argument" || said.summary.starts_with("Insufficient ") {
             self.require(draft, sheet, &chain, said);
+        } else if wording::is_about_a_missing_file(&said.detail) {
+            paths::supply(draft, sheet, offset);
         } else if self.is_whole {
         } else if is_undeclared(said) {
             if !address.is_some_and(|address| spared.contains(address)) {
@@ -135,6 +142,7 @@ impl Repairer<'_> {
             if let Some((sheet, offset)) = sheets.place(said)
                 && let Some(item) = Item::around(&sheet.items, offset).last()
                 && seen.insert((&sheet.path, item.span.start))
+                && !upgrade(draft, sheet, item, said)
                 && !is_blamed(sheet, item)
             {
                 let edit =
@@ -144,6 +152,27 @@ impl Repairer<'_> {
         }
         if draft.apply() { self.fill(draft).map(Some) } else { Ok(None) }
     }
+}
+
+/// Rewrites what only 0.11 accepted, where dropping it would lose something. Returns whether it did.
+fn upgrade(draft: &mut Draft, sheet: &Sheet, item: &Item, said: &Said) -> bool {
+    let text = sheet.text_of(item);
+    let new = match said.summary.as_str() {
+        "Invalid quoted type constraints" => text.replace('"', ""),
+        "Unexpected comma after argument" | "Missing newline after argument" => text.trim_end_matches(',').to_owned(),
+        _ => return false,
+    };
+    if new != text {
+        draft.replace(sheet, item.span.clone(), &new, format!("rewrote `{}` in today's syntax", excerpt(text)));
+    }
+    new != text
+}
+
+/// The provider that a warning says has no schema.
+pub(super) fn unchecked_provider(said: &Said) -> Option<&str> {
+    let source =
+        pattern!(r"`([\w.-]+/[\w./-]+)`").captures(&said.detail).filter(|_| said.code.as_deref() == Some("no-schema"));
+    Some(last_part(source?.get(1)?.as_str()))
 }
 
 pub(super) fn is_undeclared(said: &Said) -> bool {

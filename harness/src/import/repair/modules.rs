@@ -53,7 +53,12 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
             let is_kind = |error: &&ReportedError| error.headlines().any(|reported| reported == headline);
             errors.iter().filter(is_kind).any(|error| error.subject.as_deref() == Some(name))
         };
-        for input in call.items.iter().filter(|item| !item.is_block && !item.name.is_empty()).map(|item| &item.name) {
+        for input in call
+            .items
+            .iter()
+            .filter(|item| !item.name.is_empty() && item.labels.is_empty() && !item.is("lifecycle"))
+            .map(|item| &item.name)
+        {
             if !META_ARGUMENTS.contains(&&**input)
                 && lacks("variable", input)
                 && !is_mistake(input, "Unsupported argument")

@@ -16,9 +16,16 @@ macro_rules! pattern {
 }
 pub(super) use pattern;
 
+fn ascii(source: &str) -> String {
+    source.replace(r"\w", "[[:word:]]").replace(r"\d", "[0-9]").replace(r"\b", r"(?-u:\b)")
+}
+
 pub(super) fn compile(source: &str) -> regex::Regex {
-    let ascii = source.replace(r"\w", "[[:word:]]").replace(r"\d", "[0-9]").replace(r"\b", r"(?-u:\b)");
-    regex::Regex::new(&ascii).expect("a pattern written in this crate")
+    regex::Regex::new(&ascii(source)).expect("a pattern written in this crate")
+}
+
+pub(super) fn set<'a>(sources: impl Iterator<Item = &'a str>) -> regex::RegexSet {
+    regex::RegexSet::new(sources.map(ascii)).expect("patterns written in this crate")
 }
 
 /// A line of code without its comment and white space, so that two pastes of it compare equal.
@@ -72,4 +79,10 @@ pub(super) fn excerpt(text: &str) -> String {
         Some((end, _)) => format!("{}…", &line[..end]),
         None => line,
     }
+}
+
+/// A header without the name that its author chose.
+pub(super) fn kind_of(header: &str) -> Vec<&str> {
+    let words = header.split(' ').map(|word| word.trim_matches('"'));
+    words.take(if pattern!(r"^(?:resource|data|ephemeral|provider) ").is_match(header) { 2 } else { 1 }).collect()
 }

@@ -42,7 +42,7 @@ That is all of it.
         "dropped an ellipsis",
         "replaced `module.dns`",
         "declared `random_pet.site`",
-        "replaced the path of `~/uri.txt`",
+        "replaced the path `~/uri.txt`",
         "replaced `data.acme_thing.x`",
         "added `for_each`",
         "removed a note",

@@ -1,0 +1,102 @@
+//! What Terraform's messages mean: their subjects, and the headlines that they have had over the years.
+
+mod details;
+mod renamed;
+
+use std::sync::{LazyLock, OnceLock};
+
+use regex::{Regex, RegexSet};
+use tfcase_validator::Code;
+
+use super::text::{compile, pattern, set};
+use details::DETAILS;
+use renamed::{RENAMED, SYNTAX};
+
+/// The rows of [`RENAMED`] that a message fits.
+fn rows(message: &str) -> impl Iterator<Item = usize> + use<> {
+    static OLD: LazyLock<RegexSet> = LazyLock::new(|| set(RENAMED.iter().map(|(old, _)| *old)));
+    OLD.matches(message).into_iter()
+}
+
+fn headlines() -> impl Iterator<Item = &'static str> {
+    let others = DETAILS.iter().map(|(_, headline)| *headline).chain(["Invalid value for module argument"]);
+    Code::all().map(Code::headline).chain(SYNTAX.iter().copied()).chain(others)
+}
+
+pub(super) fn is_known(headline: &str) -> bool {
+    headlines().any(|known| known == headline)
+}
+
+pub(super) fn is_syntax(headline: &str) -> bool {
+    SYNTAX.contains(&headline)
+}
+
+/// Whether this is one of the messages of 0.11 and before, which have no headline.
+pub(super) fn is_old_message(message: &str) -> bool {
+    rows(message).any(|row| !RENAMED[row].0.starts_with('^'))
+}
+
+/// The headline that a sentence names, or whose detail it quotes.
+pub(super) fn headline_in(sentence: &str) -> Option<&'static str> {
+    static HEADLINE: LazyLock<Regex> = LazyLock::new(|| {
+        let mut names: Vec<_> = headlines().filter(|name| name.contains(' ')).map(regex::escape).collect();
+        names.sort_by_key(|name| std::cmp::Reverse(name.len()));
+        compile(&format!("(?i-u){}", names.join("|")))
+    });
+    let lower = sentence.to_lowercase();
+    // "An invalid name" is everyday speech, unless an error is being spoken of.
+    let named = HEADLINE.find(sentence).map(|found| found.as_str()).and_then(|found| {
+        headlines().find(|name| *name == found || name.eq_ignore_ascii_case(found) && lower.contains("error"))
+    });
+    headline_of_detail(sentence).or(named)
+}
+
+pub(super) fn headline_of_detail(text: &str) -> Option<&'static str> {
+    static DETAIL: LazyLock<RegexSet> = LazyLock::new(|| set(DETAILS.iter().map(|(detail, _)| *detail)));
+    DETAIL.matches(&text.to_lowercase()).iter().next().map(|row| DETAILS[row].1)
+}
+
+/// How today's headlines start for the mistake that an earlier message describes.
+pub(super) fn today(message: &str) -> impl Iterator<Item = &'static str> {
+    rows(message).flat_map(|row| RENAMED[row].1.iter().copied())
+}
+
+/// The name that an error is about.
+pub(super) fn subject(summary: &str, detail: &str) -> Option<String> {
+    let in_detail = pattern!(concat!(
+        r#"(?:(?:named|of type|with the name|[Tt]he (?:argument|attribute)|for attribute|module variable|resource type"#,
+        r#"|data source|Call to function|(?:managed|data) resource) ["`“]|not suitable for \S*var\.)(?<s>[\w-]+)"#
+    ));
+    static OLD: [OnceLock<Regex>; RENAMED.len()] = [const { OnceLock::new() }; RENAMED.len()];
+    let found =
+        rows(summary).find_map(|row| OLD[row].get_or_init(|| compile(RENAMED[row].0)).captures(summary)?.name("s"));
+    found.or_else(|| in_detail.captures(detail)?.name("s")).map(|name| name.as_str().to_owned())
+}
+
+/// Whether the message comes from a rule in a provider's own code, which no schema carries.
+pub(super) fn is_providers(message: &str) -> bool {
+    pattern!(concat!(
+        r"(?i)conflict(?:s with|ing configuration)|ConflictsWith|(?:Exactly|AtLeast)One|RequiredWith|invalid combination of arguments",
+        r"|invalid attribute (?:value|combination)|expected \S+ to (?:be|not|contain|match)|expected length of|invalid value for \w+ \(",
+        r"|(?:one|all) of `[\w.,]+` (?:must|can) be specified|is an invalid|contains an invalid|is not a valid (?:CIDR|IP)",
+        r#"|^"[\w.]+" (?:must|cannot|can only|may|doesn't)|\[REMOVED\]"#
+    ))
+    .is_match(message)
+}
+
+/// Whether the message says that a value was not known, which `validate` never minds.
+pub(super) fn is_about_unknowns(detail: &str) -> bool {
+    detail.contains("cannot be determined until apply")
+}
+
+/// Whether the message says that a file is not there.
+pub(super) fn is_about_a_missing_file(message: &str) -> bool {
+    pattern!(r"(?i)no file exists|no such file|outside (?:of )?the case").is_match(message)
+}
+
+/// Whether a mistake of this kind is in the shape of the code, whatever the values are.
+pub(super) fn is_structural(headline: &str) -> bool {
+    let starts =
+        ["Unsupported argument", "Unsupported block", "Missing required", "Insufficient ", "Too many ", "Duplicate "];
+    is_syntax(headline) || starts.iter().any(|start| headline.starts_with(start))
+}
