@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use super::options::CorpusOption;
+use super::releases::LabOptions;
 use super::{Done, Exit, console};
 use crate::case::CaseId;
 use crate::corpus::{SNAPSHOT, slashed};
-use crate::engine::{BUILTIN, Builtin};
+use crate::engine::{BUILTIN, Builtin, Engine};
 use crate::import::{self, BugReport, Imported, Importer, Listed, Stored};
 
 #[derive(Debug, clap::Args)]
@@ -47,6 +48,8 @@ pub(super) struct Args {
     /// How long to wait for each answer from GitHub
     #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
     fetch_timeout: u64,
+    #[command(flatten)]
+    lab: LabOptions,
 }
 
 pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
@@ -63,11 +66,14 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
         return Ok(Exit::Success);
     }
     let (corpus, builtin) = (place.open()?, Builtin::default());
+    let lab = (args.engine != BUILTIN).then(|| args.lab.open(&corpus)).transpose()?;
+    let release = lab.as_ref().map(|lab| lab.release(&args.engine)).transpose()?;
+    release.iter().try_for_each(|release| release.program().map(drop))?;
     let report = read()?;
-    let bar = console::progress(0);
+    let bar = console::progress(1);
     let importer = Importer {
         builtin: &builtin,
-        release: None,
+        release: release.as_ref().map(|release| release as &dyn Engine),
         reduce: !args.no_reduce,
         progress: &|size| bar.set_message(format!("reducing: {size}")),
     };

@@ -1,7 +1,7 @@
 //! Words a new case: its name, its title and what it expects.
 
 use super::extract::Candidate;
-use super::repair::Draft;
+use super::repair::Sheets;
 use super::text::{Item, Scanner, pattern};
 use super::verdict::Verdict;
 use crate::case::{Case, CaseId, Expectation, FileSet, Reported};
@@ -58,7 +58,7 @@ fn expectation(said: &Said, has_several_files: bool) -> Expectation {
 
 /// Made from the diagnostic where there is one: reporters' titles tell of their goal more often than of the mistake.
 fn name_and_title(files: &FileSet, target: Option<&Said>, reports: &str) -> (String, String) {
-    let sheets = Draft::new(files.clone(), Vec::new()).sheets();
+    let sheets = Sheets::of(files);
     let chain = target
         .and_then(|said| sheets.place(said))
         .map(|(sheet, offset)| Item::around(&sheet.items, offset))

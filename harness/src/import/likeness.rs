@@ -23,14 +23,13 @@ pub(super) struct Likeness {
 
 /// The headline must agree, or be a known renaming, and so must all else that the report gives: line, block, subject.
 pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -> Option<Likeness> {
-    let same_words = is_same_headline(&reported.summary, &said.summary);
+    let same_words = is_same_headline(&reported.summary, &said.summary) || is_same_cycle(reported, said);
     let line = said.line_text.as_deref().unwrap_or_default();
     let is_renamed = reported.headlines().skip(1).any(|start| said.summary.starts_with(start));
     // The parser has had several names for one slip.
     let is_same_slip = || reported.is_syntax() && wording::is_syntax(&said.summary) && reported.quotes(line);
     if !(same_words || is_renamed || is_same_slip())
         || wording::is_about_unknowns(&reported.detail)
-        || !said.is_error() && !reported.is_warning
         || wording::is_about_a_missing_file(&said.detail) != reported.is_about_a_missing_file()
         || said.code.is_some() && reported.subject.is_none() && wording::is_providers(&reported.detail)
     {
@@ -78,6 +77,17 @@ pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -
         _ => return None,
     };
     Some(Likeness { same_words, evidence })
+}
+
+/// A cycle's headline lists its members, in no fixed order and in each release's own notation.
+fn is_same_cycle(reported: &ReportedError, said: &Said) -> bool {
+    let members = said.summary.strip_prefix("Cycle: ").filter(|_| reported.summary == "Cycle");
+    members.is_some_and(|members| {
+        members
+            .split(", ")
+            .filter_map(|member| member.split([' ', '[']).next())
+            .any(|member| reported.detail.contains(member))
+    })
 }
 
 fn is_same_headline(reported: &str, said: &str) -> bool {

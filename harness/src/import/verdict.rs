@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::extract::{Candidate, ReportedError};
 use super::likeness::{Evidence, Likeness, likeness};
-use super::repair::{Draft, Sheet, Sheets, is_undeclared, unchecked_provider};
+use super::repair::{Draft, Sheet, Sheets, UNKNOWN, is_undeclared, unchecked_provider};
 use super::text::{Item, essence, kind_of, pattern};
 use super::wording::{self, is_structural};
 use crate::case::Status;
@@ -34,17 +34,24 @@ pub(super) fn judge(candidate: &Candidate, draft: &Draft, said: &[Said], is_buil
     for reported in &candidate.errors {
         let mut alike: Vec<_> =
             said.iter().filter_map(|said| Some((likeness(reported, said, &sheets)?, said))).collect();
-        alike.sort_by_key(|(likeness, _)| std::cmp::Reverse(*likeness));
+        alike.sort_by_key(|(likeness, said)| (said.severity, std::cmp::Reverse(*likeness)));
         let Some(&(likeness, target)) = alike.first() else { continue };
         let verdict =
             |status, reason| Verdict { status, reason, reported: Some(reported.clone()), target: Some(target.clone()) };
         match judge.doubt(reported, target, likeness) {
             Some(doubt) => drop(doubted.get_or_insert(verdict(Status::Unconfirmed, doubt))),
+            None if !target.is_error() && !reported.is_warning => {
+                let reason = "`validate` accepts it; the validator warns of the same mistake, which fails later";
+                doubted.get_or_insert(verdict(Status::NotReproduced, reason.to_owned()));
+            }
             None if likeness.same_words => return verdict(Status::Reproduces, "the reported error appears".to_owned()),
             None => return verdict(Status::Reworded, format!("the same mistake is now called \"{}\"", target.summary)),
         }
     }
-    doubted.unwrap_or_else(|| judge.without_match(said, is_builtin))
+    let is_valid = !said.iter().any(Said::is_error);
+    doubted
+        .filter(|verdict| is_valid || verdict.status != Status::NotReproduced)
+        .unwrap_or_else(|| judge.without_match(said, is_builtin))
 }
 
 struct Judge<'a> {
@@ -90,10 +97,11 @@ impl Judge<'_> {
         if line.contains("REDACTED") && !is_structural(&said.summary) && !said.summary.contains("type") {
             return Some("the error appears, but on a value that was redacted".to_owned());
         }
-        let stub = self
-            .stub_behind(sheet, line)
-            .filter(|_| likeness.evidence == Evidence::Headline && !is_structural(&said.summary))?;
-        Some(format!("an error with that headline appears, but it may come from the stub for `{stub}`"))
+        // An unknown value raises no error. What we made up is that there is a reference, or how a resource repeats.
+        let is_made_up =
+            line.contains(UNKNOWN) || said.summary.contains("instance key") && self.stub_behind(sheet, line).is_some();
+        (is_made_up && likeness.evidence == Evidence::Headline && !is_structural(&said.summary))
+            .then(|| "an error with that headline appears, but it may come from a stub".to_owned())
     }
 
     fn without_match(&self, said: &[Said], is_builtin: bool) -> Verdict {
@@ -116,7 +124,7 @@ impl Judge<'_> {
             _ if said.iter().any(Said::is_error) => (Status::Unconfirmed, "the stubs could not be made valid".to_owned()),
             _ => (
                 Status::NotReproduced,
-                "the configuration is valid now: the bug is fixed, or shows only at plan or apply; tfcase cannot tell which"
+                "the configuration is valid now: the bug is fixed, or shows only in another command, such as plan; tfcase cannot tell which"
                     .to_owned(),
             ),
         };

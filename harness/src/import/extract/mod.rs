@@ -123,8 +123,9 @@ fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candi
     // The messages of 0.11 quote no line, but they do name the argument and its resource.
     let is_named = |error: &ReportedError, run: &[Piece]| {
         let is_it = |text: &str| error.subject.as_deref().is_some_and(|subject| names(text, subject));
-        let is_placed =
-            error.block.is_some() && error.quoted.is_empty() && error.headlines().any(|h| h == "Unsupported argument");
+        let is_placed = (error.block.is_some() || error.summary.contains("root level"))
+            && error.quoted.is_empty()
+            && error.headlines().any(|h| h == "Unsupported argument");
         is_placed
             && !error.summary.contains(".0")
             && run.iter().any(|piece| piece.text.split([' ', '=']).next().is_some_and(is_it))

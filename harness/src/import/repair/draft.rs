@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use super::{Sheet, Sheets};
 use crate::case::{FileSet, Input, MAIN_FILE, SchemaChoice};
-use crate::import::text::{Item, folder_of, indentation, last_part, mask, outline, path_in};
-use crate::outcome::Said;
+use crate::import::text::{Item, folder_of, indentation, last_part, path_in};
 
 /// Until the verdict is in, each module's stubs have a file of their own, so that a diagnostic shows whose code it is.
-const STUBS: &str = "tfcase stubs.tf";
+pub(super) const STUBS: &str = "tfcase stubs.tf";
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::import) struct Draft {
@@ -22,58 +22,6 @@ pub(in crate::import) struct Draft {
     pub removed: BTreeSet<String>,
     /// Replacements that wait for [`Self::apply`], so that one round's positions all stay valid.
     pending: BTreeMap<String, Vec<(Range<usize>, String, String)>>,
-}
-
-/// One file, indexed once for all the diagnostics in it.
-pub(in crate::import) struct Sheet {
-    pub path: String,
-    pub text: String,
-    pub code: String,
-    pub items: Vec<Item>,
-    line_starts: Vec<usize>,
-}
-
-/// The native-syntax files of a draft.
-pub(in crate::import) struct Sheets(BTreeMap<String, Sheet>);
-
-impl Sheets {
-    pub(in crate::import) fn iter(&self) -> impl Iterator<Item = &Sheet> {
-        self.0.values()
-    }
-
-    /// Every top-level block, with its file.
-    pub(in crate::import) fn blocks(&self) -> impl Iterator<Item = (&Sheet, &Item)> {
-        self.iter().flat_map(|sheet| sheet.items.iter().map(move |item| (sheet, item)))
-    }
-
-    /// The file and the offset at which a diagnostic starts.
-    pub(in crate::import) fn place(&self, said: &Said) -> Option<(&Sheet, usize)> {
-        let sheet = self.0.get(said.file.as_ref()?)?;
-        let start = *sheet.line_starts.get(said.line?.checked_sub(1)?)?;
-        let mut columns = sheet.text[start..].char_indices().map(|(offset, _)| start + offset);
-        Some((sheet, columns.nth(said.column.unwrap_or(1).saturating_sub(1))?))
-    }
-}
-
-impl Sheet {
-    pub(in crate::import) fn folder(&self) -> &str {
-        folder_of(&self.path)
-    }
-
-    pub(in crate::import) fn is_ours(&self) -> bool {
-        last_part(&self.path) == STUBS
-    }
-
-    pub(in crate::import) fn text_of(&self, item: &Item) -> &str {
-        &self.text[item.span.clone()]
-    }
-
-    /// The whole lines that a range touches.
-    pub(in crate::import) fn lines_of(&self, range: &Range<usize>) -> Range<usize> {
-        let after = |offset| self.line_starts.partition_point(|start| *start <= offset);
-        self.line_starts[after(range.start) - 1]
-            ..self.line_starts.get(after(range.end)).copied().unwrap_or(self.text.len())
-    }
 }
 
 impl Draft {
@@ -90,14 +38,7 @@ impl Draft {
     }
 
     pub(in crate::import) fn sheets(&self) -> Sheets {
-        let sheet = |(path, text): (&String, &String)| {
-            let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-            (
-                path.clone(),
-                Sheet { path: path.clone(), text: text.clone(), code: mask(text), items: outline(text), line_starts },
-            )
-        };
-        Sheets(self.files.iter().filter(|(path, _)| path.ends_with(".tf")).map(sheet).collect())
+        Sheets::of(&self.files)
     }
 
     pub(super) fn replace(&mut self, sheet: &Sheet, range: Range<usize>, text: &str, edit: String) {

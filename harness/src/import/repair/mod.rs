@@ -4,6 +4,7 @@ mod draft;
 mod modules;
 mod paths;
 mod references;
+mod sheet;
 mod versions;
 
 use std::collections::BTreeSet;
@@ -19,7 +20,8 @@ use super::wording;
 use crate::engine::Engine;
 use crate::outcome::Said;
 
-pub(super) use draft::{Draft, Sheet, Sheets};
+pub(super) use draft::Draft;
+pub(super) use sheet::{Sheet, Sheets};
 
 /// Stands for any value that the report does not give. No rule can object to an unknown.
 pub(super) const UNKNOWN: &str = "var.stub";
@@ -86,6 +88,13 @@ impl Repairer<'_> {
         let chain = Item::around(&sheet.items, offset);
         if address == Some(UNKNOWN) && is_undeclared(said) {
             draft.stub(sheet.folder(), UNKNOWN, "variable \"stub\" {}", None);
+        } else if address == Some(UNKNOWN) && said.summary == "Variables not allowed" {
+            draft.replace(
+                sheet,
+                offset..offset + UNKNOWN.len(),
+                "null",
+                "left a blank null, as it must be a constant".to_owned(),
+            );
         } else if said.summary == "Missing required argument" || said.summary.starts_with("Insufficient ") {
             self.require(draft, sheet, &chain, said);
         } else if wording::is_about_a_missing_file(&said.detail) {

@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::draft::{Draft, Sheet, Sheets};
-use super::is_reported;
+use super::{Draft, Sheet, Sheets, is_reported};
 use crate::import::extract::{ReportedError, module_folder};
 use crate::import::text::{Item, folder_of, pattern, resolve};
 

@@ -2,8 +2,8 @@
 
 use tfcase_validator::Schemas;
 
-use super::draft::{Draft, Sheet};
-use super::{UNKNOWN, placeholder};
+use super::sheet::Use;
+use super::{Draft, Sheet, UNKNOWN, placeholder};
 use crate::import::extract::ReportedError;
 use crate::import::text::{Item, pattern};
 
@@ -41,14 +41,16 @@ pub(super) fn declare(draft: &mut Draft, sheet: &Sheet, offset: usize, errors: &
     let Some(requirements) = schemas.requirements(keyword, kind, &[]) else {
         return replace_reference(draft, sheet, start, address);
     };
-    let after = &sheet.code[start + address.len()..];
     let is_said =
         |argument| errors.iter().any(|error| error.detail.contains(&format!("{address} has \"{argument}\" set")));
-    let repetition = if is_said("count") || pattern!(r"^(?:\.\*|\.\d|\[\s*(?:\d|\*|count\.))").is_match(after) {
-        Some(format!("count = {UNKNOWN}"))
-    } else {
-        (is_said("for_each") || after.starts_with('[')).then(|| format!("for_each = {UNKNOWN}"))
+    let repetition = match sheet.use_of(address) {
+        _ if is_said("count") => Some("count"),
+        _ if is_said("for_each") => Some("for_each"),
+        Use::Numbered => Some("count"),
+        Use::Keyed | Use::Whole => Some("for_each"),
+        Use::Attribute | Use::Dependency => None,
     };
+    let repetition = repetition.map(|argument| format!("{argument} = {UNKNOWN}"));
     let lines = repetition.into_iter().chain(requirements.iter().map(placeholder)).collect::<Vec<_>>().join("\n");
     let body: String = lines.lines().map(|line| format!("\n  {line}")).collect();
     let end = if body.is_empty() { "" } else { "\n" };

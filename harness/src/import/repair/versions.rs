@@ -1,6 +1,6 @@
 //! Lifts version constraints that would keep a configuration from being checked at all.
 
-use super::draft::{Draft, Sheets};
+use super::{Draft, Sheets};
 use crate::import::extract::ReportedError;
 use crate::import::text::{excerpt, pattern};
 

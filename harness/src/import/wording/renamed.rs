@@ -82,7 +82,7 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
         r#"(?:unknown module referenced: |reference to undefined module ")(?<s>[\w-]+)"#,
         &["Reference to undeclared module"],
     ),
-    (r"no local value of this name has been declared", &["Reference to undeclared local"]),
+    (r"(?<s>[\w-]+): no local value of this name has been declared", &["Reference to undeclared local"]),
     (r#""?(?<s>[\w-]+)"? is not a valid output for module"#, &["Unsupported attribute"]),
     (r"^Reference to undeclared output value", &["Unsupported attribute"]),
     (r"does not have attribute '(?<s>[\w-]+)", &["Unsupported attribute"]),
@@ -111,5 +111,4 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
         &["Invalid variable validation"],
     ),
     (r"^Module does not support (?:count|for_each|depends_on)", &["Module is incompatible with count"]),
-    (r"^Cycle: ", &["Cycle: "]),
 ];

@@ -98,3 +98,25 @@ fn a_variable_gets_the_type_that_the_error_states() {
                   │     ├────\n│     │ var.ids is set of string with 2 elements\n";
     add(report, "").is("reproduces").holds("type = set(string)");
 }
+
+#[test]
+fn stubs_bring_no_error_of_their_own() {
+    let report = "variable \"a\" {\n  default = <your value>\n}\nresource \"null_resource\" \"b\"\n{\n  depends_on = [random_id.one, random_pet.many]\n  \
+                  triggers = merge({ for k, pet in random_pet.many : k => pet.id }, { id = random_id.one.hex })\n}\n";
+    add(report, "").expects(&[]).edited("moved the brace up");
+}
+
+#[test]
+fn old_syntax_that_hides_the_mistake_is_brought_up_to_date() {
+    let report = "```\nmodule \"m\" {\n  source = \"./m\"\n  zones = \"a\"\n}\n```\nm/main.tf\n```\nvariable \"zones\" {\n  type = \"list\"\n}\n```\n\
+                  * variable zones in module m should be type list, got string";
+    add(report, "").is("reworded").edited("rewrote `type = \"list\"`");
+}
+
+#[test]
+fn a_misspelt_block_is_still_code() {
+    add("resourse \"random_pet\" \"a\" {\n}\n\nError: Unknown root level key: resourse", "").is("reworded");
+    add("I set\n\ncolour = 1\n\n* random_pet.a: : invalid or unknown key: colour", "")
+        .is("reworded")
+        .holds("\"random_pet\"");
+}

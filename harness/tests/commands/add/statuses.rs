@@ -79,3 +79,35 @@ fn a_guess_is_unconfirmed() {
     let deep = error("Unsupported argument", "resource \"tls_cert_request\" \"a\"", "    country = \"NZ\"", "");
     add(&format!("```\ncountry = \"NZ\"\n```\n{deep}"), "").is("unconfirmed").because("in which nested block");
 }
+
+#[test]
+fn a_detail_without_its_headline_is_enough() {
+    let code = "locals {\n  a = nothing\n}\n";
+    add(
+        &format!("{code}It says: A reference to a resource type must be followed by at\nleast one attribute access."),
+        "",
+    )
+    .is("reproduces");
+    add(&format!("# error: invalid reference in locals\n{code}"), "").is("reproduces");
+    add(&format!("{code}Is that an invalid reference?"), "").is("unconfirmed");
+}
+
+#[test]
+fn a_cycle_must_share_a_member() {
+    let code = "locals {\n  a = local.b\n  b = local.a\n}\n";
+    add(&format!("{code}Error: Cycle: local.b (expand), local.a (expand)"), "").is("reproduces");
+    add(&format!("{code}Error: Cycle: aws_vpc.x, aws_vpc.y"), "").is("different");
+}
+
+#[test]
+fn a_file_that_the_report_leaves_out_is_not_its_error() {
+    let code = "locals {\n  a = file(join(\"/\", [path.module, \"a.txt\"]))\n}\nError: Invalid function argument\n\n";
+    add(&format!("{code}Invalid value for \"path\" parameter: no file exists at a.txt."), "").is("reproduces");
+    add(&format!("{code}Invalid value for \"path\" parameter: string required."), "").is("unconfirmed").expects(&[]);
+}
+
+#[test]
+fn an_older_provider_that_is_built_in_is_tried_too() {
+    let report = "+ provider.helm v2.9.0\n\nresource \"helm_release\" \"a\" {\n  set = []\n}\n\nAn argument named \"set\" is not expected here.";
+    add(report, "").is("reproduces").holds("schema:\n  providers:\n    helm: 2.17.0");
+}
