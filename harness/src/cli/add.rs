@@ -8,7 +8,8 @@ use super::{Done, Exit, console};
 use crate::case::CaseId;
 use crate::corpus::{SNAPSHOT, slashed};
 use crate::engine::{BUILTIN, Builtin, Engine};
-use crate::import::{self, BugReport, Imported, Importer, Listed, Stored};
+use crate::import::{self, BugReport, Choice, Imported, Importer, Listed, Stored};
+use crate::report::escape;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -33,6 +34,9 @@ pub(super) struct Args {
     /// Take the configuration that has this number in --list
     #[arg(long, value_name = "NUMBER")]
     pick: Option<usize>,
+    /// Build the configuration from the lines that the error quotes
+    #[arg(long, conflicts_with_all = ["pick", "list"])]
+    from_error: bool,
     /// Let a real release decide the status: terraform@VERSION, opentofu@VERSION, or the path of a binary
     #[arg(long, value_name = "NAME", default_value = BUILTIN)]
     engine: String,
@@ -77,7 +81,8 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
         reduce: !args.no_reduce,
         progress: &|size| bar.set_message(format!("reducing: {size}")),
     };
-    let mut imported = importer.import(&report, args.pick)?;
+    let choice = args.pick.map_or(if args.from_error { Choice::FromError } else { Choice::Default }, Choice::Pick);
+    let mut imported = importer.import(&report, choice)?;
     bar.finish_and_clear();
     if let Some(title) = &args.title {
         imported.case.title.clone_from(title);
@@ -85,7 +90,7 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
     let stored = import::store(&corpus, &builtin, &imported, args.name.as_ref(), args.pick.is_some(), args.dry_run)?;
     let snapshot = slashed(&corpus.expected_path(&stored.file.id, SNAPSHOT));
     if args.json {
-        console::line(&json(args, &imported, &stored, &snapshot).to_string())?;
+        console::print(&escape::json(&json(args, &imported, &stored, &snapshot)))?;
     } else {
         text(args, &imported, &stored, &snapshot).iter().try_for_each(|line| console::line(line))?;
     }
@@ -94,7 +99,7 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
 
 fn list(candidates: &[Listed], as_json: bool) -> std::io::Result<()> {
     if as_json {
-        return console::line(&serde_json::json!({ "candidates": candidates }).to_string());
+        return console::print(&escape::json(&serde_json::json!({ "candidates": candidates })));
     }
     for Listed { number, post, files, lines, blocks, error } in candidates {
         let post = if *post == 0 { "opening post".to_owned() } else { format!("comment {post}") };

@@ -31,7 +31,11 @@ pub(super) fn case(
         error: verdict.reported.as_ref().map(|error| shortened(&error.summary, 200)),
         status: Some(verdict.status),
     };
-    let (name, title) = name_and_title(&files, ours.or(verdict.target.as_ref()), title);
+    let (name, title) = name_and_title(
+        &files,
+        ours.or(gap).or(said.iter().find(|said| said.is_error() && verdict.target.is_some())),
+        title,
+    );
     let mut case = Case {
         title,
         reported: Some(reported),

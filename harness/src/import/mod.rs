@@ -8,13 +8,15 @@ mod redact;
 mod repair;
 mod report;
 mod store;
+#[cfg(test)]
+mod tests;
 mod text;
 mod trial;
 mod verdict;
 mod wording;
 
 pub use report::extract_all;
-pub(crate) use report::{BugReport, Listed};
+pub(crate) use report::{BugReport, Choice, Listed};
 pub(crate) use store::{Stored, store};
 pub(crate) use trial::{Imported, Importer};
 
@@ -37,6 +39,12 @@ pub(crate) enum ImportError {
     Limit(String),
     #[error("no configuration found in the report; nothing was written")]
     NoConfiguration,
+    #[error(
+        "no configuration found in the report; nothing was written. --from-error builds one from the lines that its error quotes"
+    )]
+    OnlyAnError,
+    #[error("the report's error quotes no line that a configuration could be built from")]
+    NothingQuoted,
     #[error("no configuration found in that post, but the thread has {0}: see --list, and take one with --pick")]
     OnlyElsewhere(usize),
     #[error("there is no candidate {asked}: the report has {count}; see --list")]

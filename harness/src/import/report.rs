@@ -18,6 +18,17 @@ pub(crate) struct BugReport {
     redactions: Vec<String>,
 }
 
+/// Which configuration of a report to take.
+#[derive(Clone, Copy)]
+pub(crate) enum Choice {
+    /// The one that gives the reported error, in the post that the source points at.
+    Default,
+    /// By its number in the list.
+    Pick(usize),
+    /// The lines that the error quotes.
+    FromError,
+}
+
 /// One line of `--list`.
 #[derive(Debug, serde::Serialize)]
 pub(crate) struct Listed {
@@ -64,7 +75,7 @@ impl BugReport {
     }
 
     fn in_post(&self, post: usize) -> Result<Vec<Candidate>, ImportError> {
-        let mut found = match &self.folder {
+        let found = match &self.folder {
             Some(files) if files.is_empty() => Vec::new(),
             Some(files) => vec![Candidate {
                 files: files.clone(),
@@ -74,10 +85,14 @@ impl BugReport {
             }],
             None => extract::candidates(&self.thread, post, &self.error)?,
         };
+        Ok(self.with_redactions(found))
+    }
+
+    fn with_redactions(&self, mut found: Vec<Candidate>) -> Vec<Candidate> {
         for candidate in &mut found {
             candidate.edits.splice(0..0, self.redactions.iter().cloned());
         }
-        Ok(found)
+        found
     }
 
     /// Every configuration in the thread, in order.
@@ -105,24 +120,33 @@ impl BugReport {
         if list.is_empty() { Err(ImportError::NoConfiguration) } else { Ok(list) }
     }
 
-    /// The configurations to try, never none: the picked one, or those of the post that the source points at.
-    /// A reporter who was asked for their code is followed to their answer.
-    pub(super) fn candidates(&self, pick: Option<usize>) -> Result<Vec<Candidate>, ImportError> {
-        let posts = &self.thread.posts;
+    /// The configurations to try, never none. A reporter who was asked for their code is followed to their answer.
+    pub(super) fn candidates(&self, choice: Choice) -> Result<Vec<Candidate>, ImportError> {
+        let (posts, focus) = (&self.thread.posts, self.thread.focus);
+        let from_error = |post| self.with_redactions(extract::from_errors(&self.thread, post, &self.error));
         let mut found = Vec::new();
-        if let Some(asked) = pick {
-            let picked = asked.checked_sub(1).and_then(|index| self.all().nth(index));
-            found.push(picked.ok_or_else(|| ImportError::NoSuchCandidate { asked, count: self.all().count() })??);
-        } else {
-            let is_answer = |post: &usize| {
-                self.thread.focus == 0 && posts[0].author.is_some() && posts[*post].author == posts[0].author
-            };
-            let mut to_read = std::iter::once(self.thread.focus).chain((1..posts.len()).filter(is_answer));
-            while found.is_empty() {
-                found = match to_read.next() {
-                    Some(post) => self.in_post(post)?,
-                    None => return Err(ImportError::OnlyElsewhere(self.list()?.len())),
-                };
+        match choice {
+            Choice::Pick(asked) => {
+                let picked = asked.checked_sub(1).and_then(|index| self.all().nth(index));
+                found.push(picked.ok_or_else(|| ImportError::NoSuchCandidate { asked, count: self.all().count() })??);
+            }
+            Choice::FromError => {
+                found = Some(from_error(focus)).filter(|found| !found.is_empty()).ok_or(ImportError::NothingQuoted)?
+            }
+            Choice::Default => {
+                let is_answer =
+                    |post: &usize| focus == 0 && posts[0].author.is_some() && posts[*post].author == posts[0].author;
+                let mut to_read = std::iter::once(focus).chain((1..posts.len()).filter(is_answer));
+                while found.is_empty() {
+                    found = self.in_post(to_read.next().ok_or_else(|| match self.all().count() {
+                        0 if from_error(focus).is_empty() => ImportError::NoConfiguration,
+                        0 => ImportError::OnlyAnError,
+                        count => ImportError::OnlyElsewhere(count),
+                    })?)?;
+                }
+                if self.folder.is_none() {
+                    found.extend(from_error(found[0].post));
+                }
             }
         }
         for candidate in found.iter_mut().filter(|candidate| posts[candidate.post].author == posts[0].author) {

@@ -9,7 +9,7 @@ use super::redact::Redactor;
 use super::repair::{Draft, Repairer};
 use super::text::last_part;
 use super::verdict::{Verdict, judge};
-use super::{BugReport, ImportError, compose, diagnostics};
+use super::{BugReport, Choice, ImportError, compose, diagnostics};
 use crate::case::{Case, CaseId, FileSet, Status};
 use crate::engine::{Builtin, Engine};
 use crate::outcome::Said;
@@ -48,25 +48,12 @@ struct Trial<'a> {
 }
 
 impl Importer<'_> {
-    pub(crate) fn import(&self, report: &BugReport, pick: Option<usize>) -> Result<Imported, ImportError> {
-        let candidates = report.candidates(pick)?;
-        let mut best = self.trial(&candidates[0])?;
-        for candidate in &candidates[1..] {
-            if !best.verdict.is_confirmed() {
-                let next = self.trial(candidate)?;
-                if next.verdict.is_confirmed() || next.is_quoted() && !best.is_quoted() {
-                    best = next;
-                }
-            }
-        }
-        let mut files = best.draft.merged();
-        // Taking markup out may have put a secret together.
-        let mut redactor = Redactor::default();
-        redactor.all(files.values_mut());
-        let before = Size::of(&files).lines;
-        if self.reduce {
-            files = self.reduced(files, &best)?;
-        }
+    pub(crate) fn import(&self, report: &BugReport, choice: Choice) -> Result<Imported, ImportError> {
+        let candidates = report.candidates(choice)?;
+        let (best, before, files) = match self.confirmed_when_small(&candidates)? {
+            Some(confirmed) => confirmed,
+            None => self.best(&candidates)?,
+        };
         let Trial { candidate, draft, verdict } = best;
         let said = diagnostics(self.builtin, &draft.input(&files))?;
         let lines = (before, Size::of(&files).lines);
@@ -82,6 +69,42 @@ impl Importer<'_> {
             said,
             lines,
         })
+    }
+
+    /// The most telling trial, with its number of lines and the files for its case.
+    fn best<'c>(&self, candidates: &'c [Candidate]) -> Result<(Trial<'c>, usize, FileSet), ImportError> {
+        let mut best = self.trial(&candidates[0])?;
+        for candidate in &candidates[1..] {
+            if !best.verdict.is_confirmed() {
+                let next = self.trial(candidate)?;
+                if next.verdict.is_confirmed() || next.is_quoted() && !best.is_quoted() && !candidate.is_from_error {
+                    best = next;
+                }
+            }
+        }
+        let mut files = best.draft.merged();
+        // Taking markup out may have put a secret together.
+        Redactor::default().all(files.values_mut());
+        let before = Size::of(&files).lines;
+        if self.reduce {
+            files = self.reduced(files, &best)?;
+        }
+        Ok((best, before, files))
+    }
+
+    /// Asks the release about the reduced case first: that takes one run, and none of the report's other providers.
+    fn confirmed_when_small<'c>(
+        &self,
+        candidates: &'c [Candidate],
+    ) -> Result<Option<(Trial<'c>, usize, FileSet)>, ImportError> {
+        let Some(release) = self.release.filter(|_| self.reduce) else { return Ok(None) };
+        let (trial, before, files) = Importer { release: None, ..*self }.best(candidates)?;
+        let Some(target) = trial.verdict.target.as_ref().filter(|_| trial.verdict.is_confirmed()) else {
+            return Ok(None);
+        };
+        let outcome = release.run(&trial.draft.input(&files));
+        let agrees = |said: &Said| said.summary == target.summary && said.severity == target.severity;
+        Ok(outcome.said().is_some_and(|said| said.iter().any(agrees)).then_some((trial, before, files)))
     }
 
     /// Today's providers first; then older ones, if some that fit the report are built in.
@@ -106,8 +129,15 @@ impl Importer<'_> {
             errors: &candidate.errors,
             is_whole: candidate.is_whole,
         };
-        let heard = |draft: &Draft, ours| {
-            self.release.map_or(Ok(ours), |release| diagnostics(release, &draft.input(&draft.files)))
+        // The verdict is the release's; the validator's errors are kept beside it, as 0.11 gives no positions.
+        let heard = |draft: &mut Draft, ours: &[Said]| match self.release {
+            Some(release) => {
+                if release.name().contains("@0.11") {
+                    draft.quote_stubs();
+                }
+                diagnostics(release, &draft.input(&draft.files))
+            }
+            None => Ok(ours.to_vec()),
         };
         let judged = |draft: &Draft, said: &[Said]| Trial {
             candidate,
@@ -119,15 +149,17 @@ impl Importer<'_> {
             pins.iter().map(|(name, version)| format!("pinned {name} {version}: today's does not give the error")),
         );
         draft.pins = pins;
-        let ours = repairer.complete(&mut draft)?;
-        let mut said = heard(&draft, ours)?;
+        let mut ours = repairer.complete(&mut draft)?;
+        let mut said = heard(&mut draft, &ours)?;
         let plain = judged(&draft, &said);
         if plain.verdict.is_confirmed() || candidate.errors.is_empty() {
             return Ok(plain);
         }
         for _ in 0..MAX_CLEARINGS {
-            let Some(ours) = repairer.set_aside(&mut draft, &said)? else { break };
-            said = heard(&draft, ours)?;
+            let placed = if said.iter().any(|said| said.line.is_some()) { &said } else { &ours };
+            let Some(now) = repairer.set_aside(&mut draft, placed)? else { break };
+            ours = now;
+            said = heard(&mut draft, &ours)?;
             let cleared = judged(&draft, &said);
             if cleared.verdict.is_confirmed() {
                 return Ok(cleared);

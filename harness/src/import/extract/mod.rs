@@ -4,6 +4,7 @@ mod form;
 mod layout;
 mod lines;
 mod markup;
+mod output;
 mod pieces;
 mod reported;
 mod versions;
@@ -40,6 +41,8 @@ pub(super) struct Candidate {
     pub left_out: Vec<String>,
     /// The files are a complete configuration, so that what they lack is a finding and not a gap in the report.
     pub is_whole: bool,
+    /// Made of the lines that an error quotes, and so worth a case only if it gives that error.
+    pub is_from_error: bool,
 }
 
 /// The configurations in one post. A post that shows a block twice, or as a diff, holds several.
@@ -74,10 +77,27 @@ pub(super) fn candidates(
             }
         }
     }
+    if let Some(output) = output::console_input(&lines).filter(|_| errors.iter().any(ReportedError::is_from_console)) {
+        let blank =
+            || Candidate { post: index, errors: errors.clone(), versions: versions.clone(), ..Candidate::default() };
+        let mut candidate = found.first().cloned().unwrap_or_else(blank);
+        candidate.files.insert("console.tf".to_owned(), output);
+        candidate.edits.push("put the console's input into an output".to_owned());
+        found.push(candidate);
+    }
     if let Some(files) = form::files(&lines) {
         found.push(Candidate { post: index, files, errors, versions, is_whole: true, ..Candidate::default() });
     }
     Ok(found)
+}
+
+/// A configuration for each of the first errors of a post, from the lines that it quotes.
+pub(super) fn from_errors(thread: &Thread, post: usize, given: &[ReportedError]) -> Vec<Candidate> {
+    let body = &thread.posts[post].body;
+    let errors = if given.is_empty() { reported::take_errors(&mut lines::lines(body)) } else { given.to_vec() };
+    let versions = Versions::stated_in(body);
+    let built = errors.iter().filter_map(output::quoted_by).take(MAX_VERSIONS);
+    built.map(|candidate| Candidate { post, versions: versions.clone(), ..candidate }).collect()
 }
 
 /// The errors in a text that holds nothing else, such as the value of `--error`.

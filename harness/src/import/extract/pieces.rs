@@ -175,7 +175,7 @@ impl Finder<'_> {
                         break;
                     }
                     if is_sentence || is_ellipsis(&text) {
-                        if is_sentence && !line.fenced {
+                        if is_sentence && !line.fenced && indentation(&text).len() <= margin.len() {
                             cut.get_or_insert((kept.len(), piece.edits.len(), at));
                         }
                         piece.edits.push(format!("dropped the line `{}`", excerpt(&text)));
@@ -192,8 +192,9 @@ impl Finder<'_> {
         let mut end = at;
         if !scanner.is_balanced() {
             if let Some((lines, edits, line)) = cut {
-                kept.truncate(lines);
                 piece.edits.truncate(edits);
+                let rest = kept.split_off(lines).into_iter().find(|line| line.contains(['=', '{']));
+                piece.edits.extend(rest.map(|line| format!("left out `{}`, which follows a sentence", excerpt(&line))));
                 end = line;
             }
             self.close(&mut kept, &mut piece.edits);

@@ -42,6 +42,10 @@ impl ReportedError {
         wording::is_about_a_missing_file(&self.summary) || wording::is_about_a_missing_file(&self.detail)
     }
 
+    pub(super) fn is_from_console(&self) -> bool {
+        self.file.as_deref() == Some("<console-input>")
+    }
+
     /// Whether it is more than a line that happens to start with "Error:".
     pub(super) fn is_recognised(&self) -> bool {
         self.file.is_some() || self.block.is_some() || !self.today.is_empty() || wording::is_known(&self.summary)

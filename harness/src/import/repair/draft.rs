@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::{Sheet, Sheets};
 use crate::case::{FileSet, Input, MAIN_FILE, SchemaChoice};
-use crate::import::text::{Item, folder_of, indentation, last_part, path_in};
+use crate::import::text::{Item, folder_of, indentation, last_part, path_in, pattern};
 
 /// Until the verdict is in, each module's stubs have a file of their own, so that a diagnostic shows whose code it is.
 pub(super) const STUBS: &str = "tfcase stubs.tf";
@@ -100,6 +100,14 @@ impl Draft {
             *text = new + &text[from..];
         }
         !pending.is_empty()
+    }
+
+    /// Writes our unknowns as 0.11 needs them. They stay on their lines, and every later release reads them too.
+    pub(in crate::import) fn quote_stubs(&mut self) {
+        for text in self.files.values_mut() {
+            let bare = pattern!(r"(?m)= (?:jsondecode\((timestamp\(\))\)|(var\.stub)$)");
+            *text = bare.replace_all(text, "= \"$${${1}${2}}\"").into_owned();
+        }
     }
 
     /// The files as a case holds them, with each module's stubs at the top of its main file.

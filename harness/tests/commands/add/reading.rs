@@ -181,3 +181,23 @@ fn what_gives_no_case_says_why_and_writes_nothing() {
     }
     corpus().tfcase("add missing.md").exits(2).says("is no file or folder, and no GitHub issue");
 }
+
+#[test]
+fn the_lines_that_an_error_quotes_stand_in_for_code_that_is_not_shown() {
+    let output = &REPORT[REPORT.find('╷').unwrap()..];
+    add(&format!("module \"hooks\" {{\n  source = \"acme/hooks/null\"\n}}\n{output}"), "")
+        .is("reproduces")
+        .edited("built `resource");
+    add(output, "--from-error").is("reproduces").holds("length = 2");
+    let sandbox = corpus();
+    sandbox.write("a.md", output);
+    sandbox.tfcase("add a.md").exits(2).says("--from-error builds one");
+    sandbox.write("a.md", output.replace("Unsupported argument", "Missing required argument"));
+    sandbox.tfcase("add a.md --from-error").exits(2).says("quotes no line");
+}
+
+#[test]
+fn input_to_the_console_becomes_an_output() {
+    let session = "```\n> upper(\"a\")\n\"A\"\n> upper([])\n\nError: Invalid function argument\n\n  on <console-input> line 1:\n```";
+    add(session, "").is("reproduces").holds("value = upper([])");
+}
