@@ -21,7 +21,7 @@ pub(crate) use store::{Stored, store};
 pub(crate) use trial::{Imported, Importer};
 
 use crate::case::Input;
-use crate::engine::Engine;
+use crate::engine::{Builtin, Engine};
 use crate::outcome::{Outcome, Said};
 
 /// Why a report gives no case.
@@ -59,8 +59,31 @@ pub(crate) enum ImportError {
     Corpus(#[from] crate::corpus::CorpusError),
 }
 
+/// Each diagnostic carries a copy of its line, so a long line that is full of mistakes would fill the memory.
+const MAX_FLAGGED_BYTES: usize = 16 << 20;
+
+/// What the built-in validator says about a report that has not been through it yet.
+fn validated(builtin: &Builtin, input: &Input) -> Result<Vec<Said>, ImportError> {
+    let report = match builtin.report(input) {
+        Ok(report) => report,
+        Err(outcome) => return verdict_of(builtin, outcome),
+    };
+    let lines = report.findings().iter().filter_map(|finding| finding.location.as_ref());
+    if lines.map(|location| location.line_text().len()).sum::<usize>() > MAX_FLAGGED_BYTES {
+        let limit = MAX_FLAGGED_BYTES >> 20;
+        return Err(ImportError::Limit(format!(
+            "the lines that its diagnostics quote come to more than the limit of {limit} MiB"
+        )));
+    }
+    Ok(report.findings().iter().map(Said::from).collect())
+}
+
 fn diagnostics(engine: &dyn Engine, input: &Input) -> Result<Vec<Said>, ImportError> {
-    let problem = match engine.run(input) {
+    verdict_of(engine, engine.run(input))
+}
+
+fn verdict_of(engine: &dyn Engine, outcome: Outcome) -> Result<Vec<Said>, ImportError> {
+    let problem = match outcome {
         Outcome::Finished(said) => return Ok(said),
         Outcome::Crashed(panic) => format!("it crashed: {panic}"),
         Outcome::TimedOut => "it timed out".to_owned(),

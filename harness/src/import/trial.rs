@@ -9,7 +9,7 @@ use super::redact::Redactor;
 use super::repair::{Draft, Repairer};
 use super::text::last_part;
 use super::verdict::{Verdict, judge};
-use super::{BugReport, Choice, ImportError, compose, diagnostics};
+use super::{BugReport, Choice, ImportError, compose, diagnostics, validated};
 use crate::case::{Case, CaseId, FileSet, Status};
 use crate::engine::{Builtin, Engine};
 use crate::outcome::Said;
@@ -55,7 +55,7 @@ impl Importer<'_> {
             None => self.best(&candidates)?,
         };
         let Trial { candidate, draft, verdict } = best;
-        let said = diagnostics(self.builtin, &draft.input(&files))?;
+        let said = validated(self.builtin, &draft.input(&files))?;
         let lines = (before, Size::of(&files).lines);
         let (id, mut case) = compose::case(files, &said, candidate, &verdict, &report.thread.title);
         case.source = report.link(candidate);
@@ -103,8 +103,7 @@ impl Importer<'_> {
             return Ok(None);
         };
         let outcome = release.run(&trial.draft.input(&files));
-        let agrees = |said: &Said| said.summary == target.summary && said.severity == target.severity;
-        Ok(outcome.said().is_some_and(|said| said.iter().any(agrees)).then_some((trial, before, files)))
+        Ok(outcome.said().is_some_and(|said| is_still_given(target, said)).then_some((trial, before, files)))
     }
 
     /// Today's providers first; then older ones, if some that fit the report are built in.
@@ -182,7 +181,7 @@ impl Importer<'_> {
         let small = shrink(self.builtin)?;
         let Some(release) = self.release else { return Ok(small.unwrap_or(files)) };
         if let Some(small) = small
-            && diagnostics(release, &trial.draft.input(&small))?.iter().any(|said| said.summary == target.summary)
+            && is_still_given(target, &diagnostics(release, &trial.draft.input(&small))?)
         {
             return Ok(small);
         }
@@ -194,6 +193,13 @@ impl Trial<'_> {
     fn is_quoted(&self) -> bool {
         self.candidate.errors.iter().any(|error| self.candidate.files.values().any(|text| error.is_quoted_in(text)))
     }
+}
+
+/// Whether a release gives the target for a reduced case. The validator cannot see a provider's own rules, so it
+/// may have cut what one of them asks for.
+fn is_still_given(target: &Said, said: &[Said]) -> bool {
+    let is_it = |said: &Said| said.summary == target.summary && said.severity == target.severity;
+    said.iter().any(is_it) && said.iter().all(|said| is_it(said) || said.address.is_none() || !said.is_error())
 }
 
 /// Built-in slices of the major version that the report states, or of a provider that has no current schema.

@@ -164,7 +164,8 @@ impl Judge<'_> {
             let is_stub_call = top.is("module") && self.draft.stubbed.contains(&call);
             is_stub_call.then_some(call.1).or_else(|| self.stub_behind(sheet, text).filter(|_| is_about_values))
         })?;
-        Some(format!("the error may depend on `{stub}`, which the report does not show"))
+        let what = if stub == UNKNOWN { "a value or a file that".to_owned() } else { format!("`{stub}`, which") };
+        Some(format!("the error may depend on {what} the report does not show"))
     }
 
     /// The code that an error is about, as closely as it says: its lines, else its block, else everything.

@@ -26,6 +26,9 @@ pub(super) use versions::Versions;
 /// How often one post may show the same block.
 const MAX_VERSIONS: usize = 20;
 
+/// The endings of files that a configuration may read. A `.tf` name is here so that it is not passed over for another.
+const ATTACHED: &str = "tf tpl tftpl tmpl template j2 json yaml yml toml xml ini cfg conf sh ps1 py js sql html txt";
+
 /// One configuration in a thread.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Candidate {
@@ -192,7 +195,7 @@ fn attachments(lines: &[Line]) -> FileSet {
     for stretch in lines.chunk_by(|a, b| a.stretch == b.stretch) {
         if stretch[0].fenced && !stretch.iter().any(|line| line.output) {
             let text: String = stretch.iter().flat_map(|line| [&line.text, "\n"]).collect();
-            let name = pieces::file_named(before, &stretch[0], "tf tpl tftpl tmpl json yaml yml sh txt");
+            let name = pieces::file_named(before, &stretch[0], ATTACHED);
             let unnamed =
                 pattern!(r#"^\s*\{\s*"(?:resource|variable|locals|output|module|terraform|provider)"\s*:\s*[{\[]"#);
             let name = name.or_else(|| unnamed.is_match(&text).then(|| "main.tf.json".to_owned()));

@@ -30,14 +30,19 @@ pub(super) fn quoted_by(error: &ReportedError) -> Option<Candidate> {
     })
 }
 
-/// The first expression that was typed at the console's prompt and answered with an error, as an output block.
+/// What was given to the console, as an output block: the first input that an error answers, or else the last
+/// piece of inline code above the error.
 pub(super) fn console_input(lines: &[Line]) -> Option<String> {
-    lines.iter().enumerate().find_map(|(at, line)| {
-        let typed = line
-            .text
-            .strip_prefix("> ")
-            .filter(|typed| line.fenced && !line.output && !typed.contains("terraform "))?;
+    let is_command = |text: &str| text.contains("terraform ") || text.contains("tofu ");
+    let prompted = lines.iter().enumerate().find_map(|(at, line)| {
+        let typed = line.text.strip_prefix("> ").filter(|typed| line.fenced && !line.output && !is_command(typed))?;
         let answer = lines[at + 1..].iter().take(4).find(|line| !matches!(line.text.trim(), "" | ">"))?;
-        answer.output.then(|| format!("output \"console\" {{\n  value = {}\n}}\n", typed.trim()))
-    })
+        answer.output.then_some(typed)
+    });
+    let inline = || {
+        let above = lines.iter().take_while(|line| !line.output).filter(|line| !line.fenced);
+        let spans = above.flat_map(|line| line.text.split('`').skip(1).step_by(2));
+        spans.filter(|span| span.contains(['(', '[', '{']) && !is_command(span)).last()
+    };
+    prompted.or_else(inline).map(|typed| format!("output \"console\" {{\n  value = {}\n}}\n", typed.trim()))
 }

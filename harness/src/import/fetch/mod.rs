@@ -44,8 +44,10 @@ pub(super) fn fetch(source: &str, timeout: Duration) -> Result<Source, ImportErr
 
 pub(super) fn parse(text: &str) -> Result<Thread, ImportError> {
     let text = text.trim_start_matches('\u{feff}');
-    if pattern!(r#"^\s*\{\s*""#).is_match(text) {
-        Thread::from_json(text).map_err(|error| {
+    if pattern!(r#"^\s*(?:(?:```|//).*\s*)?\{\s*""#).is_match(text)
+        && pattern!(r#""(?:body|title|comments)"\s*:"#).is_match(text)
+    {
+        Thread::from_json(&pattern!(r"(?m)^```.*").replace_all(text, "")).map_err(|error| {
             // The error's own text would quote the report before it is redacted.
             let problem = if error.is_data() { "has another shape" } else { "is broken" };
             ImportError::Json(format!("{problem} at line {}, column {}", error.line(), error.column()))
@@ -67,7 +69,7 @@ fn read(from: impl Read, name: &str) -> Result<String, ImportError> {
     from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, error))?;
     within_limit(bytes.len())?;
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    text.ok_or_else(|| unreadable(name, "it is not UTF-8 text; save it as UTF-8"))
+    text.ok_or_else(|| unreadable(name, "it is not UTF-8 text, or holds a NUL byte; save it as UTF-8"))
 }
 
 fn read_file(path: &Path) -> Result<String, ImportError> {

@@ -17,7 +17,7 @@ use super::extract::ReportedError;
 use super::likeness::likeness;
 use super::text::{Item, excerpt, last_part, pattern};
 use super::wording;
-use crate::engine::Engine;
+use crate::engine::Builtin;
 use crate::outcome::Said;
 
 pub(super) use draft::Draft;
@@ -30,7 +30,7 @@ pub(super) const UNKNOWN: &str = "var.stub";
 const MAX_ROUNDS: usize = 16;
 
 pub(super) struct Repairer<'a> {
-    pub validator: &'a dyn Engine,
+    pub validator: &'a Builtin,
     pub schemas: &'a Schemas,
     pub errors: &'a [ReportedError],
     /// The files are a complete configuration, so that what they lack is a finding.
@@ -50,7 +50,7 @@ impl Repairer<'_> {
     }
 
     fn fill(&self, draft: &mut Draft) -> Result<Vec<Said>, ImportError> {
-        let mut said = super::diagnostics(self.validator, &draft.input(&draft.files))?;
+        let mut said = super::validated(self.validator, &draft.input(&draft.files))?;
         for _ in 0..MAX_ROUNDS {
             let before = (draft.stubbed.len(), draft.files.len());
             let sheets = draft.sheets();
@@ -66,7 +66,7 @@ impl Repairer<'_> {
             if !draft.apply() && before == (draft.stubbed.len(), draft.files.len()) {
                 break;
             }
-            said = super::diagnostics(self.validator, &draft.input(&draft.files))?;
+            said = super::validated(self.validator, &draft.input(&draft.files))?;
         }
         Ok(said)
     }

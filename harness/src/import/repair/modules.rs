@@ -52,18 +52,18 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
             let is_kind = |error: &&ReportedError| error.headlines().any(|reported| reported == headline);
             errors.iter().filter(is_kind).any(|error| error.subject.as_deref() == Some(name))
         };
-        for input in call
-            .items
-            .iter()
-            .filter(|item| !item.name.is_empty() && item.labels.is_empty() && !item.is("lifecycle"))
-            .map(|item| &item.name)
+        for item in
+            call.items.iter().filter(|item| !item.name.is_empty() && item.labels.is_empty() && !item.is("lifecycle"))
         {
+            let input = &item.name;
             if !META_ARGUMENTS.contains(&&**input)
                 && lacks("variable", input)
                 && !is_mistake(input, "Unsupported argument")
             {
                 let edit = (!is_stub).then(|| format!("declared `var.{input}`"));
-                draft.stub(&folder, &format!("var.{input}"), &format!("variable \"{input}\" {{}}"), edit);
+                // A block in its place sets nothing, so the variable must not be required.
+                let body = if item.is_block { "\n  default = null\n" } else { "" };
+                draft.stub(&folder, &format!("var.{input}"), &format!("variable \"{input}\" {{{body}}}"), edit);
             }
         }
         for output in outputs.get(&(sheet.folder(), name)).into_iter().flatten() {

@@ -73,6 +73,7 @@ fn every_way_to_save_or_fence_it_gives_the_same_case() {
         REPORT.lines().map(|line| format!("> {line}\n")).collect(),
         REPORT.replace("```hcl", "").replace("```", "").replace('"', "&quot;"),
         json!({"title": "Why?", "body": REPORT, "comments": []}).to_string(),
+        format!("```json\n{:#}\n```\n", json!({"body": REPORT})),
     ] {
         pretty_assertions::assert_eq!(add(&report, "").yaml, expected, "{report}");
     }
@@ -162,6 +163,7 @@ fn a_folder_is_taken_as_it_is_without_its_state() {
 fn what_gives_no_case_says_why_and_writes_nothing() {
     let output = REPORT.rsplit("```hcl").next().unwrap().split_once("```").unwrap().1;
     let plan = "  # null_resource.a will be created\n  + resource \"null_resource\" \"a\" {\n      + id = (known after apply)\n    }";
+    let long_line = format!("locals {{\n  a = [{}]\n}}", "var.a, ".repeat(2000));
     let repeats = "locals {\n  a = 1\n}\n".repeat(21);
     for (report, message) in [
         (output.as_bytes(), "no configuration found"),
@@ -172,6 +174,7 @@ fn what_gives_no_case_says_why_and_writes_nothing() {
         (b"{\"body\": ", "the JSON is broken"),
         (b"caf\xe9", "not UTF-8"),
         (repeats.as_bytes(), "limit of 20 times"),
+        (long_line.as_bytes(), "limit of 16 MiB"),
         (&vec![b'x'; 5 << 20], "limit of 4 MiB"),
     ] {
         let sandbox = corpus();
@@ -200,4 +203,7 @@ fn the_lines_that_an_error_quotes_stand_in_for_code_that_is_not_shown() {
 fn input_to_the_console_becomes_an_output() {
     let session = "```\n> upper(\"a\")\n\"A\"\n> upper([])\n\nError: Invalid function argument\n\n  on <console-input> line 1:\n```";
     add(session, "").is("reproduces").holds("value = upper([])");
+    let told =
+        format!("Run `terraform console`, then paste `lower({{}})`.\n{}", &session[session.find("Error").unwrap()..]);
+    add(&told, "").is("reproduces").holds("value = lower({})");
 }
