@@ -104,7 +104,6 @@ pub(super) fn element_schema(object: &ObjectType) -> BlockSchema {
         required: false,
         optional: true,
         computed: false,
-        sensitive: false,
         deprecated: false,
         write_only: false,
     };

@@ -41,7 +41,6 @@ pub(crate) struct AttributeSchema {
     pub required: bool,
     pub optional: bool,
     pub computed: bool,
-    pub sensitive: bool,
     pub deprecated: bool,
     pub write_only: bool,
 }

@@ -9,7 +9,7 @@ const WIDGET: &str = r#"{"resource_schemas": {"widget_box": {"block": {
     "attributes": {
         "size": {"type": ["object", {"h": "number", "w": "number"}, ["h"]], "required": true, "description": "é"},
         "lid": {"nested_type": {"nesting_mode": "list", "attributes": {"on": {"type": "bool", "optional": true}}},
-                "optional": true, "sensitive": true}},
+                "optional": true, "write_only": true}},
     "block_types": {
         "label": {"nesting_mode": "set", "min_items": 1,
                   "block": {"attributes": {"text": {"type": "string", "required": true}}}},
@@ -53,7 +53,10 @@ fn every_embedded_type_decodes() {
     for info in Schemas::embedded().list() {
         let provider = choose(&Schemas::embedded(), &info.source, "", info.version.as_deref().unwrap_or("")).unwrap();
         for mode in [Mode::Managed, Mode::Data, Mode::Ephemeral, Mode::Action] {
-            types += provider.names(mode).iter().map(|name| found(provider.resource(mode, name))).count();
+            for name in provider.names(mode) {
+                found(provider.resource(mode, name));
+                types += 1;
+            }
         }
     }
     assert!(types > 5000, "{types}");
@@ -81,7 +84,7 @@ fn a_given_schema_keeps_its_shape() {
     assert_eq!(whole.get("extra").unwrap().ty, Type::Any);
     assert_eq!(whole.get("lid").unwrap().ty, Type::list(Type::object([("on".into(), Type::Bool)])));
     assert_ne!(whole.get("lid").unwrap().ty, block.attributes["lid"].ty);
-    assert!(block.attributes["lid"].sensitive && !block.attributes["size"].sensitive);
+    assert!(block.attributes["lid"].write_only && !block.attributes["size"].write_only);
     let required = schemas.requirements("resource", "widget_box", &[]).unwrap();
     let written: Vec<_> = required.iter().map(|requirement| &requirement.placeholder).collect();
     assert_eq!(written, ["size = { w = 1 }", "label {\n  text = \"example\"\n}"]);
