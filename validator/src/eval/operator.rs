@@ -52,6 +52,7 @@ impl Evaluator<'_> {
             Op::Equal => Ok(truth(a.equals(&b))),
             Op::NotEqual => Ok(truth(a.equals(&b).map(|equal| !equal))),
             _ if a.is_null() || b.is_null() => Err(null_operand(span)),
+            Op::LessOrEqual | Op::GreaterOrEqual if a.equals(&b) == Some(true) => Ok(Value::bool(true)),
             Op::Less => Ok(truth(less(&a, &b))),
             Op::Greater => Ok(truth(less(&b, &a))),
             Op::LessOrEqual => Ok(truth(less(&b, &a).map(|less| !less))),

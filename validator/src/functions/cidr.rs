@@ -118,8 +118,8 @@ fn subnets(call: &Call) -> Outcome<Value> {
         let subnet = Network { prefix: network.prefix + more as u32, ..network };
         let span = ones(subnet.host_bits());
         let first = free.and_then(|free| free.checked_add(span)).map(|end| end & !span);
-        // Terraform finds no room anywhere in a /0.
-        let first = first.filter(|first| *first <= last && network.prefix > 0);
+        // Terraform finds no room in a range that starts at address zero.
+        let first = first.filter(|first| *first <= last && network.first > 0);
         let first = first.ok_or_else(|| invalid(at, format!("the range has no room left for a /{}", subnet.prefix)))?;
         ranges.push(Value::string(Network { first, ..subnet }.written()));
         free = (first | span).checked_add(1);

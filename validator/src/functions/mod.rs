@@ -70,3 +70,6 @@ pub(crate) fn of_builtin_provider(name: &str) -> Option<&'static Function> {
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     all().map(|function| function.name)
 }
+
+#[cfg(test)]
+mod tests;

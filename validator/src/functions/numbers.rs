@@ -17,7 +17,7 @@ pub(super) static FUNCTIONS: &[Function] = &[
     fixed("max", &[], Kind::Number, |call| extreme(call, |best, next| next > best)).variadic(number("numbers")),
     fixed("min", &[], Kind::Number, |call| extreme(call, |best, next| next < best)).variadic(number("numbers")),
     generic("parseint", &[any("number"), number("base")], parse_integer_type, parse_integer),
-    fixed("pow", &[number("num"), number("power")], Kind::Number, |call| in_floats(call, f64::powf)),
+    fixed("pow", &[number("num"), number("power")], Kind::Number, |call| in_floats(call, power)),
     fixed("range", &[], Kind::List(&Kind::Number), range).variadic(number("params")),
     fixed("signum", &[number("num")], Kind::Number, |call| Ok(Value::number(call.whole(0)?.signum()))),
     fixed("sum", &[any("list")], Kind::Number, sum),
@@ -32,6 +32,11 @@ fn in_floats(call: &Call, operation: fn(f64, f64) -> f64) -> Outcome<Value> {
     };
     let result = Number::from_f64(operation(float(0)?, float(1)?));
     result.map(Value::number).ok_or_else(|| failed("the result is not a real number"))
+}
+
+/// A whole power is multiplied out, which rounds as Terraform does.
+fn power(base: f64, exponent: f64) -> f64 {
+    if f64::from(exponent as i32) == exponent { base.powi(exponent as i32) } else { base.powf(exponent) }
 }
 
 fn extreme(call: &Call, beats: fn(&Number, &Number) -> bool) -> Outcome<Value> {

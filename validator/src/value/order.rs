@@ -56,6 +56,16 @@ impl Value {
 
     /// A total order on values of one type: the order in which a set yields them. Marks are ignored.
     pub(crate) fn set_order(&self, other: &Value) -> Ordering {
+        match (self.data(), other.data()) {
+            (Data::Number(a), Data::Number(b)) => a.cmp(b),
+            (Data::String(a), Data::String(b)) => a.cmp(b),
+            _ => self.written_order(other),
+        }
+    }
+
+    /// Compound values are ordered as if written out, so that `[10]` comes before `[9]`.
+    fn written_order(&self, other: &Value) -> Ordering {
+        let ended = |a: &str, b: &str, end: u8| a.bytes().chain([end]).cmp(b.bytes().chain([end]));
         let rank = |value: &Value| match value.data() {
             Data::Bool(_) => 0,
             Data::Number(_) => 1,
@@ -67,14 +77,14 @@ impl Value {
         };
         let by_content = || match (self.data(), other.data()) {
             (Data::Bool(a), Data::Bool(b)) => a.cmp(b),
-            (Data::Number(a), Data::Number(b)) => a.cmp(b),
-            (Data::String(a), Data::String(b)) => a.cmp(b),
+            (Data::Number(a), Data::Number(b)) => ended(&a.to_string(), &b.to_string(), b';'),
+            (Data::String(a), Data::String(b)) => ended(a, b, b'"'),
             (Data::Map(a) | Data::Object(a), Data::Map(b) | Data::Object(b)) => {
-                first_difference(a.iter().zip(b.iter()).map(|(a, b)| a.0.cmp(b.0).then_with(|| a.1.set_order(b.1))))
+                first_difference(a.iter().zip(b.iter()).map(|(a, b)| a.0.cmp(b.0).then_with(|| a.1.written_order(b.1))))
             }
             _ => {
                 let (a, b) = (self.items().unwrap_or_default(), other.items().unwrap_or_default());
-                first_difference(a.iter().zip(b).map(|(a, b)| a.set_order(b)))
+                first_difference(a.iter().zip(b).map(|(a, b)| a.written_order(b)))
             }
         };
         // Of two compound values that start alike, the longer comes first.

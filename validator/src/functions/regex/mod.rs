@@ -20,7 +20,7 @@ const PATTERN_AND_TEXT: &[Parameter] = &[string("pattern"), string("string")];
 pub(super) static FUNCTIONS: &[Function] = &[
     generic("regex", PATTERN_AND_TEXT, match_type, |call| {
         let pattern = Pattern::of(call.text(0)).map_err(|problem| invalid(0, problem))?;
-        let found = pattern.regex()?.captures(call.text(1));
+        let found = pattern.regex(call.text(1))?.captures(call.text(1));
         Ok(pattern.value(&found.ok_or_else(|| failed("the pattern matches no part of the string"))?))
     }),
     generic("regexall", PATTERN_AND_TEXT, |arguments| match_type(arguments).map(Type::list), all_matches),
@@ -30,7 +30,7 @@ pub(super) static FUNCTIONS: &[Function] = &[
 /// Compiled only when a known string is matched: most calls during validation need just the groups.
 struct Pattern {
     translation: Translation,
-    regex: std::cell::OnceCell<Option<Regex>>,
+    regex: std::cell::OnceCell<Option<Rc<Regex>>>,
 }
 
 const CACHED_PATTERNS: usize = 256;
@@ -56,8 +56,10 @@ impl Pattern {
     }
 
     /// A translation is always well formed, so only its size or its nesting can be refused.
-    fn regex(&self) -> Outcome<&Regex> {
-        self.regex.get_or_init(|| Regex::new(&self.translation.source).ok()).as_ref().ok_or(CallError::TooLarge)
+    fn regex(&self, text: &str) -> Outcome<Rc<Regex>> {
+        let compile = || Regex::new(&self.translation.source_for(text)).ok().map(Rc::new);
+        let regex = if self.translation.is_general_for(text) { self.regex.get_or_init(compile).clone() } else { compile() };
+        regex.ok_or(CallError::TooLarge)
     }
 
     /// The text of the match; with groups, a tuple or an object of theirs.
@@ -112,7 +114,7 @@ fn match_type(arguments: &[Value]) -> Outcome<Type> {
 fn all_matches(call: &Call) -> Outcome<Value> {
     let pattern = Pattern::of(call.text(0)).map_err(|problem| invalid(0, problem))?;
     let (mut matches, mut size) = (Vec::new(), 0);
-    for found in pattern.regex()?.captures_iter(call.text(1)) {
+    for found in pattern.regex(call.text(1))?.captures_iter(call.text(1)) {
         let value = pattern.value(&found);
         size += value.size();
         room_for(size)?;
@@ -130,7 +132,7 @@ fn replace(call: &Call) -> Outcome<Value> {
     };
     let pattern = Pattern::of(source).map_err(failed)?;
     let (mut out, mut done) = (String::new(), 0);
-    for found in pattern.regex()?.captures_iter(whole) {
+    for found in pattern.regex(whole)?.captures_iter(whole) {
         let range = found.get_match().range();
         out += &whole[done..range.start];
         pattern.expand(&found, new, &mut out)?;

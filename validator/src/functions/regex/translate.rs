@@ -7,9 +7,25 @@
 use crate::source::Text;
 
 pub(super) struct Translation {
-    pub source: String,
+    source: String,
     /// The name, if it has one, of each group that captures.
     pub groups: Vec<Option<Text>>,
+}
+
+/// Stands, in a translation, for the characters beyond ASCII that the text to be searched holds.
+const ALPHABET: char = '\0';
+
+impl Translation {
+    /// Whether one compiled pattern serves for this text and for every ASCII text.
+    pub(super) fn is_general_for(&self, text: &str) -> bool {
+        text.is_ascii() || !self.source.contains(ALPHABET)
+    }
+
+    /// Unicode classes are cut down to the characters of the text: whole, `\pL{256}` compiles to many megabytes.
+    pub(super) fn source_for(&self, text: &str) -> String {
+        let alphabet: std::collections::BTreeSet<char> = text.chars().filter(|c| !c.is_ascii()).collect();
+        self.source.replace(ALPHABET, &alphabet.into_iter().map(literal).collect::<String>())
+    }
 }
 
 type Checked<T> = Result<T, &'static str>;
@@ -235,8 +251,9 @@ impl<'a> Translator<'a> {
                     if self.skip("{") { self.until("}").map(String::from) } else { self.next().map(String::from) };
                 let name = name.unwrap_or_default();
                 negated ^= name.starts_with('^');
-                let class = format!("\\p{{{}}}", name.strip_prefix('^').unwrap_or(&name));
-                let known = !name.contains(['=', ':']) && regex::Regex::new(&class).is_ok();
+                let class = format!("[\\p{{{}}}&&[\\x00-\\x7f{ALPHABET}]]", name.strip_prefix('^').unwrap_or(&name));
+                let plain = name.chars().all(|c| c.is_ascii_alphanumeric() || "^_ -".contains(c));
+                let known = plain && regex::Regex::new(&class).is_ok();
                 known.then_some(class).ok_or("there is no Unicode class of that name")?
             }
         };

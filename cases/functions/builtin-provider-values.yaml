@@ -1,0 +1,21 @@
+title: The functions of the built-in provider have values
+config: |
+  terraform {
+    required_providers {
+      terraform = { source = "terraform.io/builtin/terraform" }
+    }
+  }
+
+  locals {
+    facts = [
+      provider::terraform::decode_tfvars("a = [1]") == { a = [1] },
+      provider::terraform::encode_tfvars({ a = 1, long = "x" }) == "a    = 1\nlong = \"x\"\n",
+      provider::terraform::encode_expr([{ "a b" = null }]) == "[{\n  \"a b\" = null\n}]",
+    ]
+
+    # This fails only if every fact is known, and true.
+    all_hold = alltrue(local.facts) ? [][0] : null
+  }
+expect:
+  - summary: Invalid index
+    near: all_hold

@@ -1,0 +1,17 @@
+title: A template must be stored elsewhere, which shows only once its variables are known
+config: |
+  variable "tags" {
+    type = map(string)
+  }
+
+  locals {
+    broken   = "$${"
+    in_place = templatestring("Hello", {})
+    unread   = templatestring(local.broken, {})
+    waiting  = templatestring("Hello", var.tags)
+  }
+expect:
+  - code: invalid-function-argument
+    near: in_place
+  - code: invalid-function-argument
+    near: unread
