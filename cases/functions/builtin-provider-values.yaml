@@ -10,7 +10,7 @@ config: |
     facts = [
       provider::terraform::decode_tfvars("a = [1]") == { a = [1] },
       provider::terraform::encode_tfvars({ a = 1, long = "x" }) == "a    = 1\nlong = \"x\"\n",
-      provider::terraform::encode_expr([{ "a b" = null }]) == "[{\n  \"a b\" = null\n}]",
+      provider::terraform::encode_expr([{ "a b" = null }, { c = 1 }]) == "[{\n  \"a b\" = null\n  }, {\n  c = 1\n}]",
     ]
 
     # This fails only if every fact is known, and true.

@@ -8,6 +8,7 @@ config: |
     broken   = "$${"
     in_place = templatestring("Hello", {})
     unread   = templatestring(local.broken, {})
+    wrapped  = templatestring((path.module), {})
     waiting  = templatestring("Hello", var.tags)
   }
 expect:
@@ -15,3 +16,5 @@ expect:
     near: in_place
   - code: invalid-function-argument
     near: unread
+  - code: invalid-function-argument
+    near: wrapped

@@ -72,7 +72,12 @@ impl Evaluator<'_> {
             return Ok(result);
         }
         let before = self.out.len();
-        self.out.extend(errors);
+        let hint =
+            (!sequence && !ty.is_primitive()).then_some("a splat takes a map as one element; write `values(...)[*]`");
+        self.out.extend(errors.into_iter().map(|error| match hint {
+            Some(hint) if error.0.help.is_none() => error.help(hint),
+            _ => error,
+        }));
         self.drop_repeats(before);
         Ok(Value::unknown(result.ty()))
     }

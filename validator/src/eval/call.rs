@@ -24,17 +24,16 @@ impl Evaluator<'_> {
             );
         };
         let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
-        let function =
-            match name.strip_prefix("provider::").map(|rest| (rest, world.scope.provider_function(&call.name))) {
-                None => functions::lookup(name),
-                Some((_, Err(error))) => return self.fail(error),
-                Some((rest, Ok(schema))) => {
-                    match rest.strip_prefix("terraform::").and_then(functions::of_builtin_provider) {
-                        None => return self.call_provider(call, schema.as_deref(), span),
-                        builtin => builtin,
-                    }
+        let function = match name.contains("::").then(|| world.scope.provider_function(&call.name)) {
+            None => functions::lookup(name),
+            Some(Err(error)) => return self.fail(error),
+            Some(Ok(schema)) => {
+                match name.strip_prefix("provider::terraform::").and_then(functions::of_builtin_provider) {
+                    None => return self.call_provider(call, schema.as_deref(), span),
+                    builtin => builtin,
                 }
-            };
+            }
+        };
         match (name, function) {
             (_, Some(function)) => self.apply(function, call, world, span),
             ("try", _) => self.first_that_works(call, span),
@@ -110,7 +109,9 @@ impl Evaluator<'_> {
 
     pub(super) fn call_failed(&mut self, error: CallError, call: &Call, span: Span) -> Value {
         let name = &call.name.text;
-        let argument = |index: usize| call.arguments.get(index).or(call.arguments.last()).map_or(span, blamed);
+        let written = &call.arguments[..call.arguments.len() - usize::from(call.expand_last)];
+        let argument =
+            |index: usize| written.get(index).map_or(call.arguments.last().map_or(span, |it| it.span), blamed);
         let signature =
             || functions::lookup(name).map(|function| format!("it is called as `{}`", function.signature()));
         self.fail(match error {
@@ -129,7 +130,14 @@ impl Evaluator<'_> {
                     .detail(format!("For `{parameter}` of `{name}`: {problem}."))
             }
             CallError::Failed(problem) => {
-                Diagnostic::error(EvalCode::CallFailed, span).detail(format!("`{name}` failed: {problem}."))
+                let help = match name.as_str() {
+                    "list" => Some("write the items in brackets: `[a, b]`, or `tolist([a, b])`".into()),
+                    "map" => Some("write the entries in braces: `{ key = value }`, or `tomap({ key = value })`".into()),
+                    _ => None,
+                };
+                Diagnostic::error(EvalCode::CallFailed, span)
+                    .detail(format!("`{name}` failed: {problem}."))
+                    .maybe_help(help)
             }
         })
     }

@@ -49,7 +49,10 @@ impl Host for CallHost<'_> {
         let file = Sources::default().add(path.into(), text);
         let template = syntax::parse_template(&file).map_err(|errors| first_error(&file, &errors))?;
         if let Some(missing) = references(&template).iter().find(|path| !variables.contains_key(&path.root.text)) {
-            let problem = format!("`{}` is used, and is not among these", missing.root.text);
+            let problem = format!(
+                "`{0}` is used, and is not among these; if `${{{0}}}` is meant as text, write `$${{{0}}}`",
+                missing.root.text
+            );
             return Err(invalid(1, located(&file, Some(missing.root.span), &problem)));
         }
         let mut errors = Diagnostics::new();

@@ -104,14 +104,16 @@ impl Evaluator<'_> {
 
     fn passes(&mut self, condition: &Expr, progress: &mut Progress, trial: bool) -> bool {
         let test = self.eval(condition);
-        progress.marks |= test.marks();
+        progress.marks |= if trial { Marks::NONE } else { test.marks() };
         let error = |summary| Diagnostic::error(EvalCode::InvalidCondition, condition.span).summary(summary);
         match convert(&test, &Type::Bool).map(|test| test.as_bool()) {
+            Ok(Some(passes)) => return passes,
+            // Once the result is unknown, Terraform no longer judges conditions and keys.
+            _ if !trial && !progress.known => {}
             _ if test.is_null() => {
                 let summary = if trial { "Condition is null" } else { "Invalid 'for' condition" };
                 self.out.push(error(summary).detail("A condition must be true or false, and this is null."));
             }
-            Ok(Some(passes)) => return passes,
             Err(why) if trial || test.is_known() => {
                 self.out.push(error("Invalid 'for' condition").detail(format!("For a condition {why}.")));
             }
@@ -126,10 +128,10 @@ impl Evaluator<'_> {
         progress.marks |= key.marks();
         let error = || Diagnostic::error(EvalCode::InvalidKey, expr.span);
         match convert(&key, &Type::String) {
-            _ if !key.is_known() => {}
-            _ if key.is_null() => self.out.push(error().detail("A key cannot be null.")),
+            Ok(key) if key.as_text().is_some() => return key.as_text().cloned(),
+            _ if !key.is_known() || !progress.known => {}
+            Ok(_) => self.out.push(error().detail("A key cannot be null.")),
             Err(why) => self.out.push(error().detail(format!("For a key {why}."))),
-            Ok(key) => return key.as_text().cloned(),
         }
         None
     }

@@ -3,7 +3,7 @@
 use super::{Evaluator, StaticPath};
 use crate::diagnostic::{Diagnostic, EvalCode};
 use crate::source::Text;
-use crate::syntax::{Expr, ExprKind, ObjectItem};
+use crate::syntax::{ExprKind, ObjectItem};
 use crate::value::{Fields, Marks, Type, Value, convert};
 
 impl Evaluator<'_> {
@@ -11,7 +11,7 @@ impl Evaluator<'_> {
     pub(super) fn object(&mut self, items: &[ObjectItem]) -> Value {
         let (mut fields, mut marks, mut known) = (Fields::new(), Marks::NONE, true);
         for item in items {
-            let key = self.key(&item.key, &mut marks);
+            let key = self.key(item, &mut marks);
             let value = self.eval(&item.value);
             let Some(key) = key else {
                 known = false;
@@ -26,7 +26,8 @@ impl Evaluator<'_> {
         if known { Value::object(fields) } else { Value::ANY }.marked(marks)
     }
 
-    fn key(&mut self, expr: &Expr, marks: &mut Marks) -> Option<Text> {
+    fn key(&mut self, item: &ObjectItem, marks: &mut Marks) -> Option<Text> {
+        let expr = &item.key;
         if matches!(expr.kind, ExprKind::Traversal(..))
             && let Some(path) = StaticPath::of(expr)
         {
@@ -39,7 +40,8 @@ impl Evaluator<'_> {
         }
         let key = self.eval(expr);
         *marks |= key.marks();
-        let span = if let ExprKind::Parenthesized(inner) = &expr.kind { inner.span } else { expr.span };
+        // Terraform reports a null key on the line of its value.
+        let span = if key.is_null() { item.value.span } else { expr.span };
         let error = |summary| Diagnostic::error(EvalCode::InvalidKey, span).summary(summary);
         match convert(&key, &Type::String) {
             _ if key.is_null() => self.out.push(error("Null value as key").detail("A key cannot be null.")),

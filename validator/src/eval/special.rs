@@ -94,7 +94,7 @@ impl Evaluator<'_> {
 fn is_reference(expr: &Expr) -> bool {
     match &expr.kind {
         ExprKind::Variable(_) => true,
-        ExprKind::Parenthesized(inner) | ExprKind::Traversal(inner, _) => is_reference(inner),
+        ExprKind::Traversal(inner, _) => is_reference(inner),
         _ => false,
     }
 }

@@ -14,6 +14,7 @@ mod lists;
 mod maps;
 mod numbers;
 mod regex;
+mod removed;
 mod rsa;
 mod search;
 mod sets;
@@ -59,7 +60,7 @@ fn all() -> impl Iterator<Item = &'static Function> {
 /// The function of that name, which may start with `core::`.
 pub(crate) fn lookup(name: &str) -> Option<&'static Function> {
     let name = name.strip_prefix("core::").unwrap_or(name);
-    all().find(|function| function.name == name)
+    all().chain(removed::FUNCTIONS).find(|function| function.name == name)
 }
 
 /// The function that `provider::terraform::NAME` calls.

@@ -44,7 +44,9 @@ fn any_of(answers: impl Iterator<Item = Option<bool>>) -> Value {
 
 fn coalesce_type(arguments: &[Value]) -> Outcome<Type> {
     let types: Vec<Type> = arguments.iter().map(Value::ty).collect();
-    unify(&types).ok_or_else(|| failed("it needs at least one argument, and all must have the same type"))
+    let problem =
+        if types.is_empty() { "at least one argument is required" } else { "its arguments have no type in common" };
+    unify(&types).ok_or_else(|| failed(problem))
 }
 
 fn coalesce(call: &Call) -> Outcome<Value> {

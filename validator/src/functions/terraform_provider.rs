@@ -40,6 +40,10 @@ fn expression(value: &Value, indent: usize, out: &mut String) -> Outcome<()> {
         Data::List(items) | Data::Set(items) | Data::Tuple(items) => {
             out.push('[');
             for (at, item) in items.iter().enumerate() {
+                // A line that closes one object and opens the next stands as far in as their attributes.
+                if at > 0 && [&items[at - 1], item].iter().all(|it| it.fields().is_some_and(|it| !it.is_empty())) {
+                    out.insert_str(out.len() - 1, "  ");
+                }
                 *out += if at == 0 { "" } else { ", " };
                 expression(item, indent, out)?;
             }

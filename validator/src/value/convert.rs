@@ -212,6 +212,12 @@ fn convert_elements<'a>(
     ty: &Type,
 ) -> Converted<(Type, Vec<Value>)> {
     let (want, common) = (to.element().unwrap_or(&Type::Any), ty.element().unwrap_or(&Type::Any));
+    // Only `set(any)` looks for a common type. Where `any` lies deeper in a set, the elements must already agree.
+    let common = if matches!(to, Type::Set(_)) && *want != Type::Any && want.has_any() {
+        &want.without_optional()
+    } else {
+        common
+    };
     let values: Vec<Value> = parts
         .map(|(place, part)| {
             convert(part, want).and_then(|part| convert(&part, common)).map_err(|error| error.at(place))
@@ -226,7 +232,18 @@ fn convert_elements<'a>(
     match types.as_slice() {
         [] => Ok((common.clone(), values)),
         [only] => Ok((only.clone(), values.iter().map(|value| convert(value, only)).collect::<Converted<_>>()?)),
-        _ => Err(ConversionError::new(format!("all elements of {} must have the same type", to.described()))),
+        _ => {
+            // A list or map tries once more, now that each element has a type of its own.
+            let common = unify(&types).filter(|_| !matches!(to, Type::Set(_)));
+            let again = common.and_then(|common| {
+                let values: Vec<Value> =
+                    values.iter().map(|value| convert(value, &common).ok()).collect::<Option<_>>()?;
+                values.iter().all(|value| value.ty() == common).then_some((common, values))
+            });
+            again.ok_or_else(|| {
+                ConversionError::new(format!("all elements of {} must have the same type", to.described()))
+            })
+        }
     }
 }
 

@@ -35,7 +35,7 @@ impl Value {
         let within = |n: i64| facts.min.is_none_or(|min| n >= min) && facts.max.is_none_or(|max| n <= max);
         match known.data() {
             Data::Null(_) => !facts.not_null,
-            _ if !self.ty().could_be(&known.ty()) && !self.ty().has_any() => false,
+            _ if !self.ty().admits(&known.ty()) => false,
             Data::String(text) => text.starts_with(facts.prefix.as_str()),
             Data::Number(number) => number.to_i64().is_none_or(within),
             Data::List(_) | Data::Set(_) | Data::Map(_) if known.is_wholly_known() => {
@@ -95,17 +95,27 @@ impl Value {
 impl Type {
     /// Whether `other` fits this type, with `any` standing for anything on either side.
     pub(crate) fn could_be(&self, other: &Type) -> bool {
+        self.matches(other, true)
+    }
+
+    /// Whether `other` fits this type, with `any` standing for anything in this one only.
+    fn admits(&self, other: &Type) -> bool {
+        self.matches(other, false)
+    }
+
+    fn matches(&self, other: &Type, both_ways: bool) -> bool {
         match (self, other) {
-            (Type::Any, _) | (_, Type::Any) => true,
+            (Type::Any, _) => true,
+            (_, Type::Any) => both_ways,
             _ if self == other => true,
             (Type::List(a), Type::List(b)) | (Type::Set(a), Type::Set(b)) | (Type::Map(a), Type::Map(b)) => {
-                a.could_be(b)
+                a.matches(b, both_ways)
             }
             (Type::Tuple(a), Type::Tuple(b)) => {
-                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.could_be(b))
+                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| a.matches(b, both_ways))
             }
             (Type::Object(a), Type::Object(b)) => {
-                a.names().eq(b.names()) && a.types().zip(b.types()).all(|(a, b)| a.could_be(b))
+                a.names().eq(b.names()) && a.types().zip(b.types()).all(|(a, b)| a.matches(b, both_ways))
             }
             _ => false,
         }

@@ -58,7 +58,8 @@ impl Pattern {
     /// A translation is always well formed, so only its size or its nesting can be refused.
     fn regex(&self, text: &str) -> Outcome<Rc<Regex>> {
         let compile = || Regex::new(&self.translation.source_for(text)).ok().map(Rc::new);
-        let regex = if self.translation.is_general_for(text) { self.regex.get_or_init(compile).clone() } else { compile() };
+        let regex =
+            if self.translation.is_general_for(text) { self.regex.get_or_init(compile).clone() } else { compile() };
         regex.ok_or(CallError::TooLarge)
     }
 
