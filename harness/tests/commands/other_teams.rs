@@ -38,7 +38,12 @@ fn init_in_a_folder_puts_the_workflow_at_the_top() {
     let sandbox = Sandbox::with(&[]);
     sandbox.tfcase("init tests/corpus").exits(0).says("tfcase run --corpus tests/corpus");
     assert!(sandbox.read(".github/workflows/tfcase.yml").contains("working-directory: \"tests/corpus\""));
-    assert!(sandbox.read("tests/corpus/cases/example/unknown-environment.yaml").contains("module: ../..\n"));
+    assert!(
+        sandbox
+            .read("tests/corpus/cases/example/unknown-environment.yaml")
+            .lines()
+            .any(|line| line.ends_with("module: ../.."))
+    );
 }
 
 #[test]
