@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::time::Instant;
 
 use super::options::CorpusOption;
+use super::releases::LabOptions;
 use super::{Done, Exit, console};
 use crate::atomic;
-use crate::engine::{Builtin, Engine};
+use crate::engine::{BUILTIN, Builtin, Engine};
 use crate::reduce::{Size, reduce_case};
 use crate::run::{self, Mode};
 
@@ -17,13 +18,20 @@ pub(super) struct Args {
     /// Print the reduced case, and write nothing
     #[arg(long)]
     dry_run: bool,
+    /// Have a real release judge each step too: terraform@VERSION, opentofu@VERSION, or the path of a binary
+    #[arg(long, value_name = "NAME", default_value = BUILTIN)]
+    engine: String,
+    #[command(flatten)]
+    lab: LabOptions,
 }
 
 pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
     let corpus = place.open()?;
     let loaded = corpus.load(&corpus.case(&args.case)?)?;
     let builtin = Builtin::default();
-    let engines: Vec<&dyn Engine> = vec![&builtin];
+    let release = if args.engine == BUILTIN { None } else { Some(args.lab.open(&corpus)?.release(&args.engine)?) };
+    let mut engines: Vec<&dyn Engine> = vec![&builtin];
+    engines.extend(release.as_ref().map(|release| release as &dyn Engine));
 
     let before = Size::of(&loaded.input.files);
     let (bar, attempts, shown) = (console::progress(before.lines), Cell::new(0_usize), Cell::new(Instant::now()));

@@ -5,6 +5,7 @@ mod confinement;
 mod install;
 mod matrix;
 mod records;
+mod reduce;
 
 use std::os::unix::fs::PermissionsExt;
 
