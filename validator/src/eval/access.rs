@@ -172,8 +172,8 @@ fn index(value: &Value, key: &Value, span: Span) -> Accessed {
             _ => value.items()?.get(at).cloned(),
         }),
     };
-    // The marks of a key stay behind when it picks an attribute of an object.
-    let marks = if matches!(ty, Type::Object(_)) && key.is_known() { Default::default() } else { key.marks() };
+    // The marks of a key stay behind when it is unknown, or picks an attribute of an object.
+    let marks = if matches!(ty, Type::Object(_)) || !key.is_known() { Default::default() } else { key.marks() };
     found.map(|found| found.marked(marks)).ok_or_else(|| match (key.as_text(), &ty) {
         _ if key.marks() != Default::default() => error(format!("This {ty} has no element with that key.")),
         (Some(name), _) => error(format!("This {ty} has no key {name:?}.")).suggest(name, visible_keys(value)),

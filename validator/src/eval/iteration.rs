@@ -52,8 +52,9 @@ impl Evaluator<'_> {
         mut visit: impl FnMut(&mut Self, &mut Progress),
     ) -> Progress {
         let collection = self.eval(&over.collection);
-        let mut progress = Progress { known: false, marks: collection.marks() };
         let ty = collection.ty();
+        let marks = if ty == Type::Any { Marks::NONE } else { collection.marks() };
+        let mut progress = Progress { known: false, marks };
         let error = || Diagnostic::error(EvalCode::NotIterable, over.collection.span);
         if collection.is_null() {
             self.out.push(

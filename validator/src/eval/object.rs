@@ -23,7 +23,7 @@ impl Evaluator<'_> {
                 self.out.push(error.detail(format!("This object already has the key {key:?}.")));
             }
         }
-        if known { Value::object(fields) } else { Value::ANY }.marked(marks)
+        if known { Value::object(fields) } else { Value::ANY }.marked_if_known(marks)
     }
 
     fn key(&mut self, item: &ObjectItem, marks: &mut Marks) -> Option<Text> {

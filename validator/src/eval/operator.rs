@@ -17,7 +17,7 @@ impl Evaluator<'_> {
             Some(number) => Ok(Value::number(number.negated())),
             None => Ok(value.as_bool().map_or(Value::unknown_not_null(ty.clone()), |value| Value::bool(!value))),
         });
-        self.result_or_unknown(result, ty).marked(value.marks())
+        self.result_or_unknown(result, ty).marked_if_known(value.marks())
     }
 
     pub(super) fn binary(&mut self, operator: Op, [left, right]: &[Expr; 2], span: Span) -> Value {

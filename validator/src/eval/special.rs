@@ -12,7 +12,7 @@ impl Evaluator<'_> {
     pub(super) fn first_that_works(&mut self, call: &Call, span: Span) -> Value {
         let (alternatives, last) = call.arguments.split_at(call.arguments.len() - usize::from(call.expand_last));
         let Some(expanded) = self.expand(last.first()) else { return Value::ANY };
-        let chosen = |value: Value| if value.is_wholly_known() { value } else { Value::ANY.marked(value.deep_marks()) };
+        let chosen = |value: Value| if value.is_wholly_known() { value } else { Value::ANY };
         let mut error = Diagnostic::error(EvalCode::CallFailed, span);
         for alternative in alternatives {
             let (value, errors) = self.tentatively(|this| this.eval(alternative));

@@ -65,7 +65,7 @@ impl Evaluator<'_> {
                 }
                 TemplatePart::For { over, body } => {
                     let progress = self.iterate(over, None, |this, _| this.write_parts(body, span, output));
-                    if progress.known { Value::string("") } else { Value::ANY }.marked(progress.marks)
+                    if progress.known { Value::string("") } else { Value::ANY }.marked_if_known(progress.marks)
                 }
             };
             output.push(&value);

@@ -4,16 +4,16 @@ use super::call::{Call, Outcome, invalid};
 use super::declare::{Body, Function, Kind, Parameter, TypeRule, any, fixed, generic};
 use crate::value::{Data, Fields, Marks, Type, Value, convert};
 
-const CONVERTED: &[Parameter] = &[any("v").null().undecided().marks()];
+const CONVERTED: &[Parameter] = &[any("v").as_given()];
 const AS_GIVEN: &[Parameter] = &[any("value").as_given()];
 
 pub(super) static FUNCTIONS: &[Function] = &[
-    conversion("tobool", |arguments| target(arguments, Type::Bool)),
-    conversion("tolist", |arguments| target(arguments, Type::list(Type::Any))),
-    conversion("tomap", |arguments| target(arguments, Type::map(Type::Any))),
-    conversion("tonumber", |arguments| target(arguments, Type::Number)),
-    conversion("toset", |arguments| target(arguments, Type::set(Type::Any))),
-    conversion("tostring", |arguments| target(arguments, Type::String)),
+    conversion("tobool", |_| Ok(Type::Bool)),
+    conversion("tolist", |_| Ok(Type::list(Type::Any))),
+    conversion("tomap", |_| Ok(Type::map(Type::Any))),
+    conversion("tonumber", |_| Ok(Type::Number)),
+    conversion("toset", |_| Ok(Type::set(Type::Any))),
+    conversion("tostring", |_| Ok(Type::String)),
     marking("ephemeralasnull", |call| Ok(ephemeral_as_null(&call[0]))),
     marking("nonsensitive", |call| Ok(call[0].unmarked().marked(call[0].marks().without(Marks::SENSITIVE)))),
     marking("sensitive", |call| Ok(call[0].clone().marked(Marks::SENSITIVE))),
@@ -21,20 +21,17 @@ pub(super) static FUNCTIONS: &[Function] = &[
 ];
 
 const fn conversion(name: &'static str, rule: TypeRule) -> Function {
-    generic(name, CONVERTED, rule, |call| convert(&call[0], &call.returns).map_err(|error| invalid(0, error)))
-        .may_be_null()
+    generic(name, CONVERTED, rule, converted).may_be_null()
 }
 
 const fn marking(name: &'static str, body: Body) -> Function {
     generic(name, AS_GIVEN, |arguments| Ok(arguments[0].ty()), body).may_be_null()
 }
 
-/// A known value is judged by the body, which converts it.
-fn target(arguments: &[Value], to: Type) -> Outcome<Type> {
-    if !arguments[0].is_known() {
-        convert(&arguments[0], &to).map_err(|error| invalid(0, error))?;
-    }
-    Ok(to)
+/// An unknown is checked, but keeps nothing of its own type.
+fn converted(call: &Call) -> Outcome<Value> {
+    let value = convert(&call[0], &call.returns).map_err(|error| invalid(0, error))?;
+    Ok(if call[0].is_known() { value } else { call.unknown().marked(value.marks()) })
 }
 
 fn is_sensitive(call: &Call) -> Outcome<Value> {

@@ -277,6 +277,11 @@ impl Value {
         Self { marks: self.marks | marks, ..self }
     }
 
+    /// Some operations lose their marks when the result is unknown, as they do in Terraform.
+    pub(crate) fn marked_if_known(self, marks: Marks) -> Self {
+        if self.is_known() { self.marked(marks) } else { self }
+    }
+
     /// The value without its own marks; those inside it stay.
     pub(crate) fn unmarked(&self) -> Self {
         self.data.clone().into()

@@ -36,21 +36,26 @@ pub(super) fn compare(
             continue;
         };
         let ours = verdict::ours(&files);
-        let agreed = theirs.is_empty() == ours.is_empty() && theirs.iter().all(|it| ours.contains(it));
-        if theirs.is_empty() { &mut valid } else { &mut invalid }.push((agreed, !ours.is_empty()));
-        if !agreed {
+        // After one syntax error Terraform often lists several, so one in common is agreement.
+        let shared = theirs.iter().filter(|it| ours.contains(it)).count();
+        if theirs.is_empty() {
+            valid.push(ours.is_empty());
+        } else {
+            invalid.push([!ours.is_empty(), shared > 0, shared == theirs.len()]);
+        }
+        if shared == 0 && theirs != ours {
             let input = format!("{id}, edited:\n{text}");
             disagreements.push(Disagreement { input, terraform: listed(&theirs), ours: listed(&ours) });
         }
     }
-    let of =
-        |all: &[(bool, bool)], wanted: fn(&&(bool, bool)) -> bool| share(all.iter().filter(wanted).count(), all.len());
+    let of_invalid = |measure: usize| share(invalid.iter().filter(|it| it[measure]).count(), invalid.len());
     let summary = format!(
-        "valid, and accepted: {}\ninvalid, and rejected: {}\ninvalid, with each of Terraform's headlines on its line: {}\n\
-         left out, since Terraform crashed or needed something installed: {}",
-        of(&valid, |it| it.0),
-        of(&invalid, |it| it.1),
-        of(&invalid, |it| it.0),
+        "valid, and accepted: {}\ninvalid, and rejected: {}\ninvalid, with one of Terraform's headlines on its line: {}\n\
+         invalid, with each of them: {}\nleft out, since Terraform crashed or needed something installed: {}",
+        share(valid.iter().filter(|accepted| **accepted).count(), valid.len()),
+        of_invalid(0),
+        of_invalid(1),
+        of_invalid(2),
         count - valid.len() - invalid.len(),
     );
     Ok((disagreements, summary))
