@@ -71,8 +71,13 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
     }
     let (corpus, builtin) = (place.open()?, Builtin::default());
     let lab = (args.engine != BUILTIN).then(|| args.lab.open(&corpus)).transpose()?;
-    let release = lab.as_ref().map(|lab| lab.release(&args.engine)).transpose()?;
-    release.iter().try_for_each(|release| release.program().map(drop))?;
+    let release = match &lab {
+        Some(lab) => Some(lab.release(&args.engine)?),
+        None => None,
+    };
+    if let Some(release) = &release {
+        release.program()?;
+    }
     let report = read()?;
     let bar = console::progress(1);
     let importer = Importer {

@@ -81,8 +81,13 @@ pub(super) fn candidates(
         }
     }
     if let Some(output) = output::console_input(&lines).filter(|_| errors.iter().any(ReportedError::is_from_console)) {
-        let blank =
-            || Candidate { post: index, errors: errors.clone(), versions: versions.clone(), ..Candidate::default() };
+        let blank = || Candidate {
+            post: index,
+            files: attachments(&lines),
+            errors: errors.clone(),
+            versions: versions.clone(),
+            ..Candidate::default()
+        };
         let mut candidate = found.first().cloned().unwrap_or_else(blank);
         candidate.files.insert("console.tf".to_owned(), output);
         candidate.edits.push("put the console's input into an output".to_owned());

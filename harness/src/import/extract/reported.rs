@@ -63,9 +63,9 @@ impl ReportedError {
     fn new(message: &str) -> Self {
         let message = message.trim().trim_matches(['`', '*']).trim();
         let mut error = Self { summary: message.to_owned(), ..Self::default() };
-        let address = pattern!(concat!(
+        let address = pattern!(
             r"^(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(data\.)?([a-z0-9]+_\w+)\.([\w-]+)(?:\.\d+|\[[^\]]*\])?: (?:: )?(.+)"
-        ));
+        );
         if let Some(found) = address.captures(message) {
             let kind = if found.get(1).is_some() { "data" } else { "resource" };
             error.block = Some(format!("{kind} \"{}\" \"{}\"", &found[2], &found[3]));

@@ -206,4 +206,6 @@ fn input_to_the_console_becomes_an_output() {
     let told =
         format!("Run `terraform console`, then paste `lower({{}})`.\n{}", &session[session.find("Error").unwrap()..]);
     add(&told, "").is("reproduces").holds("value = lower({})");
+    let with_file = format!("a.js\n```\n${{one}}\n```\n{}", session.replace("upper([])", "templatefile(\"a.js\", {})"));
+    add(&with_file, "").is("reproduces").holds("a.js: |");
 }
