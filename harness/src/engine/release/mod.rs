@@ -50,7 +50,7 @@ pub(crate) enum NotRun {
     #[error("{0} is not installed; run `tfcase engines install {0}`")]
     Release(ReleaseId),
     #[error("provider {name} {version} is not installed; run `tfcase engines install {release}`")]
-    Provider { name: ProviderName, version: Version, release: ReleaseId },
+    Provider { name: ProviderName, version: Version, release: Box<ReleaseId> },
     #[error("provider {0} {1} is not in the mirror")]
     NotMirrored(ProviderName, Version),
     #[error("{0}")]
@@ -128,7 +128,7 @@ impl Release {
                 }
                 (None, false) => {}
                 (None, true) if self.shared.mirror.is_some() => return Err(NotRun::NotMirrored(name, version)),
-                (None, true) => return Err(NotRun::Provider { name, version, release: self.id.clone() }),
+                (None, true) => return Err(NotRun::Provider { name, version, release: Box::new(self.id.clone()) }),
             }
         }
         Ok(offer)
