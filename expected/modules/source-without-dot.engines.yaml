@@ -1,0 +1,23 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 2e138c203f279c6dcd202e2f3ca64bf7
+results:
+- releases:
+  - terraform@0.11.14
+  - terraform@0.12.31
+  - terraform@0.13.7
+  skipped: it calls a module that is not among its files
+- releases:
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid module source address
+    at: main.tf:2
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []
