@@ -27,7 +27,7 @@ fn opaque(text: &str, outline: &Outline) -> Vec<Range<usize>> {
     let mut known = Vec::new();
     strings(&outline.nodes, &mut known);
     let (mut ranges, mut from) = (Vec::new(), 0);
-    for string in known.into_iter().chain([text.len()..text.len()]) {
+    for string in known.into_iter().chain(std::iter::once(text.len()..text.len())) {
         let others =
             pattern!(r#"(#|//)[^\r\n]*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*""#).find_iter(&text[from..string.start]);
         ranges.extend(others.map(|other| from + other.start()..from + other.end()));

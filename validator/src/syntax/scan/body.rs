@@ -115,7 +115,7 @@ impl Scanner<'_> {
             error.0.related.first().map(|(opened, _)| *opened).or(error.0.span).map_or(0, |span| span.start)
         };
         file.errors.retain(|error| start(error) < to || end == self.source.text.len());
-        if !file.errors.last().is_some_and(|error| start(error) >= from) {
+        if file.errors.last().is_none_or(|error| start(error) < from) {
             let (outermost, culprit) = self.unbalanced_braces(first, end);
             let brace = if innermost.start < end { innermost } else { outermost.unwrap_or(innermost) };
             let error = self.error(SyntaxCode::UnclosedBlock, brace.range()).detail("No `}` closes this block.");
