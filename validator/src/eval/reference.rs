@@ -34,7 +34,7 @@ pub(crate) struct Reference {
 
 impl Target {
     /// The target, and how many of the attribute names after the root it took.
-    pub(super) fn parse<'a>(root: &Text, names: &mut dyn Iterator<Item = &'a Text>) -> Option<(Self, usize)> {
+    pub(super) fn parse(root: &Text, names: &mut dyn Iterator<Item = &Text>) -> Option<(Self, usize)> {
         let mut next = || names.next().cloned();
         let mut resource = |mode| Some((Self::Resource { mode, kind: next()?, name: next()? }, 2));
         let named: fn(Text) -> Self = match root.as_str() {

@@ -5,8 +5,6 @@ use std::ffi::CStr;
 use std::marker::PhantomData;
 use std::mem::MaybeUninit;
 
-use unsafe_libyaml as sys;
-
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Style {
     Plain,
@@ -35,7 +33,7 @@ pub(super) enum NodeKind {
 
 pub(super) struct Parser<'a> {
     /// On the heap, since it holds a pointer to itself. Owned, and freed on drop.
-    raw: *mut sys::yaml_parser_t,
+    raw: *mut unsafe_libyaml::yaml_parser_t,
     input: PhantomData<&'a str>,
 }
 
@@ -46,22 +44,22 @@ unsafe fn owned(text: *const u8) -> Option<String> {
 
 impl<'a> Parser<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let raw = Box::into_raw(Box::<sys::yaml_parser_t>::new_uninit()).cast();
+        let raw = Box::into_raw(Box::<unsafe_libyaml::yaml_parser_t>::new_uninit()).cast();
         // Safety: initialising cannot fail, since allocation aborts instead; `text` outlives the parser.
         unsafe {
-            _ = sys::yaml_parser_initialize(raw);
-            sys::yaml_parser_set_input_string(raw, text.as_ptr(), text.len() as u64);
+            _ = unsafe_libyaml::yaml_parser_initialize(raw);
+            unsafe_libyaml::yaml_parser_set_input_string(raw, text.as_ptr(), text.len() as u64);
         }
         Self { raw, input: PhantomData }
     }
 
     /// The next event, or what is wrong and on which line.
     pub(super) fn next(&mut self) -> Result<Event, (String, u64)> {
-        let mut event = MaybeUninit::<sys::yaml_event_t>::uninit();
+        let mut event = MaybeUninit::<unsafe_libyaml::yaml_event_t>::uninit();
         // Safety: a successful parse fills the event; its type says which part of its data is there; all is copied
         // out before it is deleted.
         unsafe {
-            if sys::yaml_parser_parse(self.raw, event.as_mut_ptr()).fail {
+            if unsafe_libyaml::yaml_parser_parse(self.raw, event.as_mut_ptr()).fail {
                 let parser = &*self.raw;
                 return Err((owned(parser.problem.cast()).unwrap_or_default(), parser.problem_mark.line + 1));
             }
@@ -69,20 +67,23 @@ impl<'a> Parser<'a> {
             let node =
                 |anchor: *mut u8, tag: *mut u8, kind| Event::Node { anchor: owned(anchor), tag: owned(tag), kind };
             let copy = match (raw.type_, &raw.data) {
-                (sys::YAML_DOCUMENT_START_EVENT, _) => Event::DocumentStart,
-                (sys::YAML_STREAM_END_EVENT, _) => Event::StreamEnd,
-                (sys::YAML_ALIAS_EVENT, data) => Event::Alias(owned(data.alias.anchor).unwrap_or_default()),
-                (sys::YAML_SEQUENCE_START_EVENT, data) => {
+                (unsafe_libyaml::YAML_DOCUMENT_START_EVENT, _) => Event::DocumentStart,
+                (unsafe_libyaml::YAML_STREAM_END_EVENT, _) => Event::StreamEnd,
+                (unsafe_libyaml::YAML_ALIAS_EVENT, data) => Event::Alias(owned(data.alias.anchor).unwrap_or_default()),
+                (unsafe_libyaml::YAML_SEQUENCE_START_EVENT, data) => {
                     node(data.sequence_start.anchor, data.sequence_start.tag, NodeKind::Sequence)
                 }
-                (sys::YAML_MAPPING_START_EVENT, data) => {
+                (unsafe_libyaml::YAML_MAPPING_START_EVENT, data) => {
                     node(data.mapping_start.anchor, data.mapping_start.tag, NodeKind::Mapping)
                 }
-                (sys::YAML_SCALAR_EVENT, data) => {
+                (unsafe_libyaml::YAML_SCALAR_EVENT, data) => {
                     let bytes = std::slice::from_raw_parts(data.scalar.value, data.scalar.length as usize);
                     let style = match data.scalar.style {
-                        sys::YAML_SINGLE_QUOTED_SCALAR_STYLE | sys::YAML_DOUBLE_QUOTED_SCALAR_STYLE => Style::Quoted,
-                        sys::YAML_LITERAL_SCALAR_STYLE | sys::YAML_FOLDED_SCALAR_STYLE => Style::Block,
+                        unsafe_libyaml::YAML_SINGLE_QUOTED_SCALAR_STYLE
+                        | unsafe_libyaml::YAML_DOUBLE_QUOTED_SCALAR_STYLE => Style::Quoted,
+                        unsafe_libyaml::YAML_LITERAL_SCALAR_STYLE | unsafe_libyaml::YAML_FOLDED_SCALAR_STYLE => {
+                            Style::Block
+                        }
                         _ => Style::Plain,
                     };
                     let kind = NodeKind::Scalar(String::from_utf8_lossy(bytes).into_owned(), style);
@@ -90,7 +91,7 @@ impl<'a> Parser<'a> {
                 }
                 _ => Event::Other,
             };
-            sys::yaml_event_delete(raw);
+            unsafe_libyaml::yaml_event_delete(raw);
             Ok(copy)
         }
     }
@@ -100,8 +101,8 @@ impl Drop for Parser<'_> {
     fn drop(&mut self) {
         // Safety: `raw` came from the box in `new`, and is not used again.
         unsafe {
-            sys::yaml_parser_delete(self.raw);
-            drop(Box::from_raw(self.raw.cast::<MaybeUninit<sys::yaml_parser_t>>()));
+            unsafe_libyaml::yaml_parser_delete(self.raw);
+            drop(Box::from_raw(self.raw.cast::<MaybeUninit<unsafe_libyaml::yaml_parser_t>>()));
         }
     }
 }

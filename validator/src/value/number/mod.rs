@@ -46,7 +46,7 @@ impl Number {
     /// `repr` must already be rounded to the precision.
     fn new(repr: Repr<2>, precision: u32) -> Self {
         let repr = match magnitude(&repr) {
-            bits if bits <= MAX_EXPONENT && bits >= -MAX_EXPONENT => repr,
+            bits if bits.abs() <= MAX_EXPONENT => repr,
             ..0 => Repr::zero_with_sign(repr.sign()),
             _ if repr.sign() == Sign::Negative => Repr::neg_infinity(),
             _ => Repr::infinity(),
