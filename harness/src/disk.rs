@@ -35,6 +35,10 @@ impl Files for DiskFiles {
     fn kind(&self, path: &str) -> Option<EntryKind> {
         Some(entry_kind(self.root.join(path).metadata().ok()?.is_dir()))
     }
+
+    fn home(&self) -> Option<String> {
+        Some(std::env::home_dir()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+    }
 }
 
 impl DiskFiles {

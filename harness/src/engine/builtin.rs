@@ -12,10 +12,13 @@ use crate::panic;
 /// What `--engine` calls it.
 pub(crate) const BUILTIN: &str = "builtin";
 
+/// The bytes of a schema file, and the schemas that they give.
+type Document = (Arc<[u8]>, Result<Schemas, String>);
+
 pub(crate) struct Builtin {
     schemas: Schemas,
     /// A team's schema file may be large, and many cases name it: each is read once.
-    documents: Mutex<Vec<(Arc<[u8]>, Result<Schemas, String>)>>,
+    documents: Mutex<Vec<Document>>,
 }
 
 impl Builtin {

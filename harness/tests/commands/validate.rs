@@ -59,3 +59,16 @@ fn a_file_that_is_a_pipe_is_not_waited_for() {
     crate::sandbox::Ran::of(sandbox.command("mkfifo").arg("pipe")).exits(0);
     sandbox.tfcase("validate").exits(1);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_tilde_is_the_home_folder() {
+    let sandbox =
+        Sandbox::with(&[("app/main.tf", "locals {\n  key = file(\"~/key.pub\")\n}\n"), ("home/key.pub", "k")]);
+    let validate = |home: &str| {
+        let mut command = sandbox.command(env!("CARGO_BIN_EXE_tfcase"));
+        crate::sandbox::Ran::of(command.args(["validate", "app"]).env("HOME", sandbox.path(home)))
+    };
+    validate("home").exits(0);
+    validate("elsewhere").exits(1).says("no such file");
+}

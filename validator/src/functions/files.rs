@@ -52,8 +52,11 @@ fn in_home(path: &str) -> Result<bool, &'static str> {
 
 /// The file that the first argument names.
 fn locate(call: &Call) -> Result<String, &'static str> {
-    in_home(call.text(0))?;
-    Ok(path::join(call.host.root(), call.text(0)))
+    let written = call.text(0);
+    Ok(match in_home(written)?.then(|| call.host.files().home()).flatten() {
+        Some(home) => path::join(&home, &format!(".{}", &written[1..])),
+        None => path::join(call.host.root(), written),
+    })
 }
 
 pub(super) fn read(call: &Call) -> Result<Vec<u8>, String> {

@@ -5,10 +5,6 @@ use serde_json::{Value, json};
 use super::{Finding, Location, Report};
 use crate::diagnostic::Severity;
 
-/// A snippet is cut to this many bytes on either side of where its range starts, so that
-/// many findings on one enormous line do not each repeat it.
-const SNIPPET_REACH: usize = 1000;
-
 impl Report {
     /// The report as JSON text, in the shape of `terraform validate -json` plus `code` and `help`.
     pub fn to_json(&self) -> String {
@@ -51,9 +47,7 @@ fn finding(finding: &Finding) -> Value {
 
 fn snippet(at: &Location) -> Value {
     let (source, line) = (&at.source, at.source.line_of(at.range.start));
-    let start = source.line_range(line).start.max(at.range.start.saturating_sub(SNIPPET_REACH));
-    let end = source.line_range(source.line_of(at.range.end)).end.min(at.range.start + SNIPPET_REACH);
-    let (start, end) = (source.text.floor_char_boundary(start), source.text.ceil_char_boundary(end.max(start)));
+    let std::ops::Range { start, end } = at.lines_up_to(at.range.end);
     json!({
         "context": null,
         "code": source.text[start..end],

@@ -60,9 +60,19 @@ impl Location {
         self.source.position(self.range.end)
     }
 
-    /// The whole line on which the range starts.
+    /// The line on which the range starts, as far as 1,000 bytes on either side of that place.
     pub fn line_text(&self) -> &str {
-        &self.source.text[self.source.line_range(self.source.line_of(self.range.start))]
+        &self.source.text[self.lines_up_to(self.range.start)]
+    }
+
+    /// The lines from the start of the range to `end`, cut so that many findings on one enormous line
+    /// do not each repeat it.
+    fn lines_up_to(&self, end: usize) -> std::ops::Range<usize> {
+        const REACH: usize = 1000;
+        let (source, at) = (&self.source, self.range.start);
+        let start = source.line_range(source.line_of(at)).start.max(at.saturating_sub(REACH));
+        let end = source.line_range(source.line_of(end)).end.min(at + REACH);
+        source.text.floor_char_boundary(start)..source.text.ceil_char_boundary(end.max(start))
     }
 }
 

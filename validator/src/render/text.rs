@@ -9,8 +9,6 @@ use crate::diagnostic::Severity;
 
 /// A range that spans more lines than this is shown by its first line alone.
 const MOST_LINES: usize = 6;
-/// A line is cut this many bytes after the start of the range.
-const MOST_BYTES: usize = 2000;
 
 impl Report {
     /// Every finding, drawn, with an empty line between two. Empty when there is none.
@@ -54,8 +52,7 @@ fn excerpt<'a>(at: &'a Location, kind: AnnotationKind, label: Option<&'a String>
     let first = source.line_of(at.range.start);
     let last = source.line_of(at.range.end.saturating_sub(1).max(at.range.start));
     let last = if last - first < MOST_LINES { last } else { first };
-    let from = source.line_range(first).start;
-    let to = source.text.ceil_char_boundary(source.line_range(last).end.min(at.range.start + MOST_BYTES));
+    let std::ops::Range { start: from, end: to } = at.lines_up_to(source.line_range(last).start);
     let shown = |end: usize| printable(&source.text[from..end.clamp(from, to)].replace("\r\n", "\n")).into_owned();
     let (text, start, end) = (shown(to), shown(at.range.start).len(), shown(at.range.end).len());
     let range = text.floor_char_boundary(start)..text.floor_char_boundary(end);

@@ -18,6 +18,11 @@ pub trait Files: Sync {
 
     /// What is at a path, if anything.
     fn kind(&self, path: &str) -> Option<EntryKind>;
+
+    /// The folder that `~` stands for at the start of a file function's path, if the tree has one.
+    fn home(&self) -> Option<String> {
+        None
+    }
 }
 
 /// One name in a folder.
