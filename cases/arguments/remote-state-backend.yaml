@@ -1,13 +1,13 @@
 title: Remote state is read from a backend that exists
 config: |
   data "terraform_remote_state" "network" {
-    backend = "gs"
+    backend = "locale"
   }
 expect:
   - code: invalid-backend
-    near: gs
+    near: locale
 fixed:
   main.tf: |
     data "terraform_remote_state" "network" {
-      backend = "gcs"
+      backend = "local"
     }

@@ -11,7 +11,7 @@ config: |
   }
 expect:
   - code: missing-required-argument
-    near: connection { port
+    line: 2
 fixed:
   main.tf: |
     resource "terraform_data" "node" {

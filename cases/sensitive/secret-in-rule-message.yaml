@@ -2,12 +2,11 @@ title: A failing rule cannot show a sensitive value
 config: |
   module "db" {
     source   = "./db"
-    password = "short"
+    password = sensitive("short")
   }
 files:
   db/main.tf: |
     variable "password" {
-      sensitive = true
       validation {
         condition     = length(var.password) > 8
         error_message = "${var.password} is too short."

@@ -1,7 +1,7 @@
 //! `module` blocks: their arguments against the variables of the module that they call.
 
 use super::graph::Vertex;
-use super::scope::{ModuleScope, Place, variable_marks};
+use super::scope::{ModuleScope, Place};
 use super::{condition, repetition};
 use crate::config::shape::{self, Shape};
 use crate::config::{Module, ModuleCall, Variable};
@@ -10,7 +10,8 @@ use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics};
 use crate::syntax::Attribute;
 use crate::value::{Marks, Value};
 
-struct Inputs<'a>(&'a Module);
+/// A module's variables, and whether to offer their names as suggestions.
+struct Inputs<'a>(&'a Module, bool);
 
 impl Shape for Inputs<'_> {
     fn is_argument(&self, name: &str) -> bool {
@@ -22,7 +23,7 @@ impl Shape for Inputs<'_> {
     }
 
     fn argument_names(&self) -> Vec<&str> {
-        self.0.variables.keys().map(|name| name.as_str()).collect()
+        self.0.variables.keys().take_while(|_| self.1).map(|name| name.as_str()).collect()
     }
 
     fn block_names(&self) -> Vec<&str> {
@@ -47,15 +48,18 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
         let Some(child) = child else { continue };
         match child.module.variables.get(&argument.name.text) {
             Some(variable) => input(child, variable, argument, &value, out),
-            None if Inputs(child.module).is_argument(&argument.name.text) => {}
-            None => {
-                out.push(shape::unsupported_argument(argument, &Inputs(child.module), &described, scope.run.sources))
-            }
+            None if Inputs(child.module, false).is_argument(&argument.name.text) => {}
+            None => out.push(shape::unsupported_argument(
+                argument,
+                &Inputs(child.module, outer.may_search()),
+                &described,
+                scope.run.sources,
+            )),
         }
     }
     let undeclared = Module::default();
     for block in &call.body.blocks {
-        let inputs = Inputs(child.map_or(&undeclared, |child| child.module));
+        let inputs = Inputs(child.map_or(&undeclared, |child| child.module), outer.may_search());
         let help = (block.kind.text == "dynamic")
             .then(|| "a module takes values, not blocks: build the list with `[for ... in ... : { ... }]`".into());
         out.push(shape::unsupported_block(block, &inputs, &described, scope.run.sources).maybe_help(help));
@@ -66,13 +70,7 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
         match &variable.default {
             None => out.extend(shape::missing_argument(name, &call.body, &described)),
             Some(default) => {
-                condition::validate_input(
-                    child,
-                    variable,
-                    &default.clone().marked(variable_marks(variable)),
-                    call.header,
-                    out,
-                );
+                condition::validate_input(child, variable, default, call.header, out);
             }
         }
     }
@@ -109,5 +107,5 @@ fn input(child: &ModuleScope, variable: &Variable, argument: &Attribute, given: 
             return out.push(error(CheckCode::InputValue, detail).summary("Required variable not set"));
         }
     };
-    condition::validate_input(child, variable, &value.marked(variable_marks(variable)), span, out);
+    condition::validate_input(child, variable, &value, span, out);
 }

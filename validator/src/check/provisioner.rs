@@ -61,6 +61,7 @@ fn check_connection(place: &Place, shared: Option<&Block>, own: Option<&Block>, 
     let mut body = Body::clone(&last.body);
     if let Some(shared) = shared.filter(|_| own.is_some()) {
         let inherited = shared.body.attributes.iter().filter(|it| last.body.attribute(&it.name.text).is_none());
+        body.anchor = shared.body.anchor;
         body.attributes.extend(inherited.cloned());
         body.blocks.extend(shared.body.blocks.iter().cloned());
     }

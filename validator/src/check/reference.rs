@@ -230,7 +230,7 @@ impl Place<'_> {
         )
     }
 
-    fn may_search(&self) -> bool {
+    pub(super) fn may_search(&self) -> bool {
         self.scope.searches.replace(self.scope.searches.get() + 1) < MOST_SEARCHES
     }
 

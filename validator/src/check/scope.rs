@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::Run;
 use super::graph::{Graph, Vertex};
-use crate::config::{Module, Node, Repetition, Resource, ResourceAddress, Variable};
+use crate::config::{Module, Node, Output, Repetition, Resource, ResourceAddress, Variable};
 use crate::decode::Site;
 use crate::diagnostic::{Diagnostic, Diagnostics};
 use crate::eval::{self, Binding, Budget, Scope, StaticPath, Target, World, references};
@@ -31,6 +31,8 @@ pub(super) struct ModuleScope<'a> {
     pub missing_outputs: RefCell<FxHashMap<Span, Diagnostic>>,
     /// The locals evaluated so far, and other values that took work to build.
     values: RefCell<FxHashMap<Target, Value>>,
+    /// Shared by all the calls of one module.
+    output_types: RefCell<FxHashMap<*const Module, Type>>,
     schemas: FxHashMap<&'a ResourceAddress, Arc<BlockSchema>>,
 }
 
@@ -70,6 +72,7 @@ impl<'a> ModuleScope<'a> {
             refused: RefCell::default(),
             missing_outputs: RefCell::default(),
             values: RefCell::default(),
+            output_types: RefCell::default(),
             schemas: schemas.collect(),
         }
     }
@@ -136,9 +139,9 @@ impl<'a> ModuleScope<'a> {
         if child.damaged || child.lost.iter().any(|address| address.starts_with("output.")) {
             return None;
         }
-        let outputs = Type::object(child.outputs.iter().map(|(name, output)| {
-            (name.clone(), output.constraint.as_ref().map_or(Type::Any, |it| it.ty.without_optional()))
-        }));
+        let declared = |output: &Output| output.constraint.as_ref().map_or(Type::Any, |it| it.ty.without_optional());
+        let build = || Type::object(child.outputs.iter().map(|(name, output)| (name.clone(), declared(output))));
+        let outputs = self.output_types.borrow_mut().entry(Arc::as_ptr(child)).or_insert_with(build).clone();
         Some(Value::unknown(match repetition {
             _ if !is_repeated(repetition) => outputs,
             // Once any output declares a type, the instances keep theirs only if all of it is declared.
@@ -161,7 +164,7 @@ pub(super) fn is_repeated(repetition: &Repetition) -> bool {
     repetition.count.is_some() || repetition.for_each.is_some()
 }
 
-pub(super) fn variable_marks(variable: &Variable) -> Marks {
+fn variable_marks(variable: &Variable) -> Marks {
     let mark = |set, mark| if set { mark } else { Marks::NONE };
     mark(variable.sensitive, Marks::SENSITIVE) | mark(variable.ephemeral, Marks::EPHEMERAL)
 }

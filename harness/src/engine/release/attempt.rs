@@ -72,6 +72,9 @@ impl Attempt<'_> {
             return skip("its state encryption could run a program or call a service");
         }
         let modules = survey.modules();
+        if modules == ModuleCalls::Local && survey.calls_in_a_circle() {
+            return skip("its modules call each other in a circle, which `init` would follow without end");
+        }
         let shared = &self.release.shared;
         let attached = shared.pool.attach(
             &self.release.id,

@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 use regex::Regex;
 use tfcase_validator::internal::{ModuleCalls, module_calls};
 
+use tfcase_validator::{MemoryFiles, Schemas, Validator};
+
 use super::ProviderName;
 use crate::case::Input;
 
@@ -62,6 +64,12 @@ impl<'a> Survey<'a> {
     pub(super) fn modules(&self) -> ModuleCalls {
         let initialised = self.input.all_files().any(|(path, _)| path.to_lowercase().starts_with(".terraform/"));
         if initialised { ModuleCalls::Elsewhere } else { module_calls(self.input.all_files()) }
+    }
+
+    pub(super) fn calls_in_a_circle(&self) -> bool {
+        let files: MemoryFiles = self.input.all_files().collect();
+        let report = Validator::new(&files, &Schemas::embedded()).validate(".");
+        report.findings().iter().any(|finding| finding.code.name() == "module-calls-itself")
     }
 
     /// Whether it may set up OpenTofu's state encryption, whose keys and methods can be programs or remote services.

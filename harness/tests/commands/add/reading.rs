@@ -163,7 +163,7 @@ fn a_folder_is_taken_as_it_is_without_its_state() {
 fn what_gives_no_case_says_why_and_writes_nothing() {
     let output = REPORT.rsplit("```hcl").next().unwrap().split_once("```").unwrap().1;
     let plan = "  # null_resource.a will be created\n  + resource \"null_resource\" \"a\" {\n      + id = (known after apply)\n    }";
-    let long_line = format!("locals {{\n  a = [{}]\n}}", "var.a, ".repeat(2000));
+    let long_line = format!("locals {{\n  a = [{}]\n}}", "var.a, ".repeat(10_000));
     let repeats = "locals {\n  a = 1\n}\n".repeat(21);
     for (report, message) in [
         (output.as_bytes(), "no configuration found"),

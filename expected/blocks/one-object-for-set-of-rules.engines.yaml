@@ -1,0 +1,23 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: ea2f4c55657900231b0dafd7fe1a700f
+results:
+- releases:
+  - terraform@0.11.14 with aws 1.60.0
+  said: []
+- releases:
+  - terraform@0.12.31 with aws 2.30.0
+  - terraform@0.13.7 with aws 2.30.0
+  - terraform@1.3.9 with aws 6.46.0
+  - terraform@1.5.7 with aws 6.46.0
+  - terraform@1.9.8 with aws 6.46.0
+  - terraform@1.13.5 with aws 6.46.0
+  - terraform@1.15.5 with aws 6.46.0
+  - opentofu@1.9.1 with aws 6.46.0
+  - opentofu@1.11.5 with aws 6.46.0
+  said:
+  - error: Incorrect attribute value type
+    at: main.tf:4
+fixed:
+- releases:
+  - terraform@1.15.5 with aws 6.46.0
+  said: []

@@ -1,0 +1,28 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: c2b15712a06129a60db5d7736f8041cc
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:14: Unknown token: 2:14 IDENT toset'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  said:
+  - error: Invalid resource type
+    at: main.tf:1
+- releases:
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Reference to "count" in non-counted context
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

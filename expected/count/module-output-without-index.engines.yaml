@@ -1,0 +1,28 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: cb57c22a9d59c9792f1007d487908a0f
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT bool'
+- releases:
+  - terraform@0.12.31
+  said:
+  - error: Reserved argument name in module block
+    at: main.tf:7
+- releases:
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Unsupported attribute
+    at: main.tf:11
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

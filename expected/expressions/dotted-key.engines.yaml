@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: b56e07e0405110c184abcbc5c286412c
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT string'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Ambiguous attribute key
+    at: main.tf:6
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

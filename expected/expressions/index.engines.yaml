@@ -1,0 +1,26 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 54e799c8ef2bc2bcf332df3a4225b1dc
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT set'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid index
+    at: main.tf:6
+  - error: Invalid index
+    at: main.tf:7
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

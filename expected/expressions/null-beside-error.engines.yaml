@@ -1,0 +1,20 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: efc2c25be061421a28c78e9e23a857e6
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:13: expected: IDENT | STRING | ASSIGN | LBRACE got: LBRACK'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid index
+    at: main.tf:2

@@ -1,0 +1,26 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: ae37171bae37c0c95f43fb048a37c74b
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:12: Unknown token: 2:12 IDENT cidrsubnet'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Error in function call
+    at: main.tf:2
+  - error: Error in function call
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

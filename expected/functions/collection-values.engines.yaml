@@ -1,0 +1,30 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 5e25430f412194aa5a7f9db366990bbb
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+- releases:
+  - terraform@0.12.31
+  said:
+  - error: Error in function call
+    at: main.tf:6
+  - error: Invalid function argument
+    at: main.tf:9
+- releases:
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - opentofu@1.9.1
+  said:
+  - error: Error in function call
+    at: main.tf:6
+- releases:
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.11.5
+  said:
+  - error: Invalid index
+    at: main.tf:18

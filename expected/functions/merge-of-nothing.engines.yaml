@@ -1,0 +1,22 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 2abc214b72754bbb78c2439bead1b074
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 3:14: Unknown token: 3:14 IDENT keys'
+- releases:
+  - terraform@0.12.31
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said: []
+- releases:
+  - terraform@0.13.7
+  said:
+  - error: Invalid function argument
+    at: main.tf:3

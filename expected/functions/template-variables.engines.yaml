@@ -1,0 +1,26 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: b9f62de2f2baa62a0d89d297a9fcfda2
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:13: Unknown token: 2:13 IDENT templatefile'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid function argument
+    at: main.tf:2
+  - error: Error in function call
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

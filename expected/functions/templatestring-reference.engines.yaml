@@ -1,0 +1,38 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: af5e67be082e5a5d84fdfa78020ae9f7
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT map'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  said:
+  - error: Call to unknown function
+    at: main.tf:7
+  - error: Call to unknown function
+    at: main.tf:8
+  - error: Call to unknown function
+    at: main.tf:9
+  - error: Call to unknown function
+    at: main.tf:10
+- releases:
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  said:
+  - error: Invalid function argument
+    at: main.tf:7
+  - error: Invalid function argument
+    at: main.tf:8
+  - error: Invalid function argument
+    at: main.tf:9
+- releases:
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Error in function call
+    at: main.tf:8

@@ -1,0 +1,30 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: ffca8ae7ba9435f4ed6e2635878a6177
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2
+  said:
+  - error: 'null_resource.balancer: resource depends on non-existent resource ''${null_resource.logs}'''
+- releases:
+  - terraform@0.12.31 with null 2.1.2
+  - terraform@1.3.9 with null 3.3.0
+  - terraform@1.5.7 with null 3.3.0
+  - terraform@1.9.8 with null 3.3.0
+  - terraform@1.13.5 with null 3.3.0
+  - terraform@1.15.5 with null 3.3.0
+  - opentofu@1.9.1 with null 3.3.0
+  - opentofu@1.11.5 with null 3.3.0
+  said:
+  - error: Invalid expression
+    at: main.tf:4
+- releases:
+  - terraform@0.13.7 with null 2.1.2
+  said:
+  - error: Invalid expression
+    at: main.tf:4
+  - warning: Interpolation-only expressions are deprecated
+    at: main.tf:4
+fixed:
+- releases:
+  - terraform@1.15.5 with null 3.3.0
+  said: []

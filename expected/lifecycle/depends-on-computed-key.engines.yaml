@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 250127327a30f0f435636f6fd96df89d
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 7:17: unexpected token while parsing list: IDENT'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid expression
+    at: main.tf:7
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

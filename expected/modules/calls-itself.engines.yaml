@@ -1,0 +1,22 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: fffe1e4cf1dd187791ec7600bdb1fbf6
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: its modules call each other in a circle, which `init` would follow without end
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Failed to remove local module cache
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

@@ -1,0 +1,32 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 3f1755af5bb634da9c8c5e6652bc7aad
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT list'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  said:
+  - error: Invalid value for module argument
+    at: main.tf:7
+- releases:
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  said:
+  - error: Invalid value for input variable
+    at: main.tf:7
+- releases:
+  - opentofu@1.11.5
+  said:
+  - error: Invalid value for input variable
+    at: sites/main.tf:1
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

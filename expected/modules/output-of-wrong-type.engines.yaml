@@ -1,0 +1,28 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 7ed94e6bd998f5a07b6e25fa3f143067
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:11: Unknown token: 2:11 IDENT number'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Unsupported argument
+    at: main.tf:2
+- releases:
+  - terraform@1.15.5
+  said:
+  - error: Invalid output value
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

@@ -1,0 +1,18 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: eeb946d53bb2ba871cce324edcbc37c7
+results:
+- releases:
+  - terraform@0.11.14 with aws 1.60.0
+  said:
+  - error: 'Error parsing main.tf: At 8:11: Unknown token: 8:11 IDENT module.vpc.private_subnets'
+- releases:
+  - terraform@0.12.31 with aws 2.30.0
+  - terraform@0.13.7 with aws 2.30.0
+  - terraform@1.3.9 with aws 6.46.0
+  - terraform@1.5.7 with aws 6.46.0
+  - terraform@1.9.8 with aws 6.46.0
+  - terraform@1.13.5 with aws 6.46.0
+  - terraform@1.15.5 with aws 6.46.0
+  - opentofu@1.9.1 with aws 6.46.0
+  - opentofu@1.11.5 with aws 6.46.0
+  skipped: it calls a module that is not among its files

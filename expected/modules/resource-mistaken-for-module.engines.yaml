@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 3e66b5a0f0a648935d802398020f6e4f
+results:
+- releases:
+  - terraform@0.11.14 with random 2.3.0
+  said:
+  - error: 'Error parsing main.tf: At 4:11: Unknown token: 4:11 IDENT module.name'
+- releases:
+  - terraform@0.12.31 with random 2.3.0
+  - terraform@0.13.7 with random 2.3.0
+  - terraform@1.3.9 with random 3.9.0
+  - terraform@1.5.7 with random 3.9.0
+  - terraform@1.9.8 with random 3.9.0
+  - terraform@1.13.5 with random 3.9.0
+  - terraform@1.15.5 with random 3.9.0
+  - opentofu@1.9.1 with random 3.9.0
+  - opentofu@1.11.5 with random 3.9.0
+  said:
+  - error: Reference to undeclared module
+    at: main.tf:4
+fixed:
+- releases:
+  - terraform@1.15.5 with random 3.9.0
+  said: []

@@ -1,0 +1,28 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 30cd45a80b8ee728ec3001c9b2b34c9e
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2
+  said:
+  - error: 'Error parsing main.tf: At 7:10: Unknown token: 7:10 IDENT module.site'
+- releases:
+  - terraform@0.12.31 with null 2.1.2
+  said:
+  - error: Reserved argument name in module block
+    at: main.tf:3
+  - error: Unsupported block type
+    at: main.tf:6
+- releases:
+  - terraform@0.13.7 with null 2.1.2
+  said:
+  - error: Unsupported block type
+    at: main.tf:6
+- releases:
+  - terraform@1.3.9 with null 3.3.0
+  - terraform@1.5.7 with null 3.3.0
+  - terraform@1.9.8 with null 3.3.0
+  - terraform@1.13.5 with null 3.3.0
+  - terraform@1.15.5 with null 3.3.0
+  - opentofu@1.9.1 with null 3.3.0
+  - opentofu@1.11.5 with null 3.3.0
+  said: []

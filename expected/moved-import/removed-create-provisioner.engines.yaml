@@ -1,0 +1,36 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 49ffa84e78dee7faa98c4f995ba1fe9e
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT terraform_data.node'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  said:
+  - error: Unsupported block type
+    at: main.tf:1
+- releases:
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  said:
+  - error: Invalid provisioner block
+    at: main.tf:3
+- releases:
+  - opentofu@1.9.1
+  said:
+  - error: Unsupported block type
+    at: main.tf:3
+- releases:
+  - opentofu@1.11.5
+  said:
+  - error: Invalid "removed.provisioner" block
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

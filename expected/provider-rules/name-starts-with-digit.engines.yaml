@@ -1,0 +1,22 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 5d3c6727f96c802488198bd23c17c556
+results:
+- releases:
+  - terraform@0.11.14 with azurerm 1.35.0
+  said:
+  - error: 'azurerm_container_app_environment.apps: Provider doesn''t support resource: azurerm_container_app_environment'
+- releases:
+  - terraform@0.12.31 with azurerm 1.35.0
+  - terraform@0.13.7 with azurerm 1.35.0
+  said:
+  - error: Invalid resource type
+    at: main.tf:1
+- releases:
+  - terraform@1.3.9 with azurerm 4.74.0
+  - terraform@1.5.7 with azurerm 4.74.0
+  - terraform@1.9.8 with azurerm 4.74.0
+  - terraform@1.13.5 with azurerm 4.74.0
+  - terraform@1.15.5 with azurerm 4.74.0
+  - opentofu@1.9.1 with azurerm 4.74.0
+  - opentofu@1.11.5 with azurerm 4.74.0
+  said: []

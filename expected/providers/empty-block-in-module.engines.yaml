@@ -1,0 +1,32 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 9b6008b929ad1a45a10251f8899f3374
+results:
+- releases:
+  - terraform@0.11.14 with random 2.3.0
+  said:
+  - error: 'module "app": "count" is not a valid argument'
+- releases:
+  - terraform@0.12.31 with random 2.3.0
+  said:
+  - error: Reserved argument name in module block
+    at: main.tf:3
+- releases:
+  - terraform@0.13.7 with random 2.3.0
+  said:
+  - error: Module does not support count
+    at: main.tf:3
+- releases:
+  - terraform@1.3.9 with random 3.9.0
+  - terraform@1.5.7 with random 3.9.0
+  - terraform@1.9.8 with random 3.9.0
+  - terraform@1.13.5 with random 3.9.0
+  - terraform@1.15.5 with random 3.9.0
+  - opentofu@1.9.1 with random 3.9.0
+  - opentofu@1.11.5 with random 3.9.0
+  said:
+  - warning: Redundant empty provider block
+    at: app/main.tf:1
+fixed:
+- releases:
+  - terraform@1.15.5 with random 3.9.0
+  said: []

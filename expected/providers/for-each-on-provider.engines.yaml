@@ -1,0 +1,26 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 157ebd77d7bd06019cf61e37ae983f18
+results:
+- releases:
+  - terraform@0.11.14 with random 2.3.0
+  said:
+  - error: 'Error parsing main.tf: At 3:14: Unknown token: 3:14 IDENT toset'
+- releases:
+  - terraform@0.12.31 with random 2.3.0
+  - terraform@0.13.7 with random 2.3.0
+  - terraform@1.3.9 with random 3.9.0
+  - terraform@1.5.7 with random 3.9.0
+  - terraform@1.9.8 with random 3.9.0
+  - terraform@1.13.5 with random 3.9.0
+  - terraform@1.15.5 with random 3.9.0
+  said:
+  - error: Reserved argument name in provider block
+    at: main.tf:3
+- releases:
+  - opentofu@1.9.1 with random 3.9.0
+  - opentofu@1.11.5 with random 3.9.0
+  said: []
+fixed:
+- releases:
+  - terraform@1.15.5 with random 3.9.0
+  said: []

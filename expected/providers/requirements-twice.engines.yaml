@@ -1,0 +1,25 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 04fa8a24fdbd2a6f3e75a44242a43c5e
+results:
+- releases:
+  - terraform@0.11.14 with random 2.3.0, tls 2.2.0
+  said: []
+- releases:
+  - terraform@0.12.31 with random 2.3.0, tls 2.2.0
+  said:
+  - warning: Provider source not supported in Terraform v0.12
+    at: main.tf:3
+  - warning: Provider source not supported in Terraform v0.12
+    at: versions.tf:3
+- releases:
+  - terraform@0.13.7 with random 2.3.0, tls 2.2.0
+  - terraform@1.3.9 with random 3.9.0, tls 4.3.0
+  - terraform@1.5.7 with random 3.9.0, tls 4.3.0
+  - terraform@1.9.8 with random 3.9.0, tls 4.3.0
+  - terraform@1.13.5 with random 3.9.0, tls 4.3.0
+  - terraform@1.15.5 with random 3.9.0, tls 4.3.0
+  - opentofu@1.9.1 with random 3.9.0, tls 4.3.0
+  - opentofu@1.11.5 with random 3.9.0, tls 4.3.0
+  said:
+  - error: Duplicate required providers configuration
+    at: versions.tf:2

@@ -1,0 +1,32 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: b0a6c42573cb94f53f723c6e3365ebe1
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'terraform_data.node: Provider doesn''t support resource: terraform_data'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  said:
+  - error: Invalid resource type
+    at: main.tf:1
+- releases:
+  - terraform@1.3.9
+  said:
+  - error: Must provide one of 'source' or 'content'
+  - error: Invalid resource type
+    at: main.tf:1
+- releases:
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Must provide one of 'source' or 'content'
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

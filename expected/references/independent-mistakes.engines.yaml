@@ -1,0 +1,20 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 53d730ffb83c1e9b5ce7d5356f1391b5
+results:
+- releases:
+  - terraform@0.11.14 with random 2.3.0
+  said:
+  - error: 'Error parsing main.tf: At 2:13: Unknown token: 2:13 IDENT number'
+- releases:
+  - terraform@0.12.31 with random 2.3.0
+  - terraform@0.13.7 with random 2.3.0
+  - terraform@1.3.9 with random 3.9.0
+  - terraform@1.5.7 with random 3.9.0
+  - terraform@1.9.8 with random 3.9.0
+  - terraform@1.13.5 with random 3.9.0
+  - terraform@1.15.5 with random 3.9.0
+  - opentofu@1.9.1 with random 3.9.0
+  - opentofu@1.11.5 with random 3.9.0
+  said:
+  - error: Invalid default value for variable
+    at: main.tf:3

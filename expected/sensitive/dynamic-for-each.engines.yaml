@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 6653cf22aa8f360e4df36477ff0c2588
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 3:16: Unknown token: 3:16 IDENT sensitive'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  skipped: no pinned provider meets its requirements
+- releases:
+  - terraform@1.3.9 with cloudinit 2.4.0
+  - terraform@1.5.7 with cloudinit 2.4.0
+  - terraform@1.9.8 with cloudinit 2.4.0
+  said:
+  - error: Invalid dynamic for_each value
+    at: main.tf:3
+- releases:
+  - terraform@1.13.5 with cloudinit 2.4.0
+  - terraform@1.15.5 with cloudinit 2.4.0
+  - opentofu@1.9.1 with cloudinit 2.4.0
+  - opentofu@1.11.5 with cloudinit 2.4.0
+  said: []

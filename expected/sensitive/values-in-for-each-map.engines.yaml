@@ -1,0 +1,22 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: f97925a833c04618027c3beae5fff8ca
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2
+  said:
+  - error: 'Error parsing main.tf: At 2:15: Unknown token: 2:15 IDENT string'
+- releases:
+  - terraform@0.12.31 with null 2.1.2
+  - terraform@0.13.7 with null 2.1.2
+  said:
+  - error: Unsupported argument
+    at: main.tf:3
+- releases:
+  - terraform@1.3.9 with null 3.3.0
+  - terraform@1.5.7 with null 3.3.0
+  - terraform@1.9.8 with null 3.3.0
+  - terraform@1.13.5 with null 3.3.0
+  - terraform@1.15.5 with null 3.3.0
+  - opentofu@1.9.1 with null 3.3.0
+  - opentofu@1.11.5 with null 3.3.0
+  said: []

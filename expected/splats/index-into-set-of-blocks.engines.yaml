@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: cb197a165e11d84dc01f24729b79aa35
+results:
+- releases:
+  - terraform@0.11.14 with aws 1.60.0
+  said:
+  - error: 'Error parsing main.tf: At 7:11: Unknown token: 7:11 IDENT aws_instance.web.ebs_block_device'
+- releases:
+  - terraform@0.12.31 with aws 2.30.0
+  - terraform@0.13.7 with aws 2.30.0
+  - terraform@1.3.9 with aws 6.46.0
+  - terraform@1.5.7 with aws 6.46.0
+  - terraform@1.9.8 with aws 6.46.0
+  - terraform@1.13.5 with aws 6.46.0
+  - terraform@1.15.5 with aws 6.46.0
+  - opentofu@1.9.1 with aws 6.46.0
+  - opentofu@1.11.5 with aws 6.46.0
+  said:
+  - error: Cannot index a set value
+    at: main.tf:7
+fixed:
+- releases:
+  - terraform@1.15.5 with aws 6.46.0
+  said: []

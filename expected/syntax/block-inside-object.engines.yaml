@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: f954268fffdfeb3e517be133c746a22f
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'terraform_data.web: Provider doesn''t support resource: terraform_data'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Missing key/value separator
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

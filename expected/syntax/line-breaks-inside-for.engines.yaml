@@ -1,0 +1,18 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 20170aab0df502ac99069e19ed29890f
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 4:5: expected: IDENT | STRING | ASSIGN | LBRACE got: PERIOD'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said: []

@@ -1,0 +1,22 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 91547c4a2b70bb497d938ed8d8228f61
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: illegal char'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said: []
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

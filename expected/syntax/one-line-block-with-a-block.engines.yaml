@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: dff3f95599d550a00e8e63713a880cf1
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'terraform_data.web: Provider doesn''t support resource: terraform_data'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Argument definition required
+    at: main.tf:1
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

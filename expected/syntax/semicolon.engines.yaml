@@ -1,0 +1,27 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: dead0e041868156ee03d87422bd21d06
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:11: illegal char'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid character
+    detail: The ";" character is not valid.
+    at: main.tf:2
+  - error: Missing newline after argument
+    at: main.tf:2
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

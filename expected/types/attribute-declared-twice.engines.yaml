@@ -1,0 +1,32 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 050373f28b26ed485dec169ecc9d8ec0
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT map'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  said:
+  - error: Invalid type specification
+    at: main.tf:3
+  - error: Invalid type specification
+    at: main.tf:4
+- releases:
+  - terraform@1.3.9
+  - terraform@1.5.7
+  crashed: 'runtime error: invalid memory address or nil pointer dereference'
+- releases:
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid type specification
+    at: main.tf:4
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

@@ -1,0 +1,30 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 2f153449c4fa051aefcf3c5972bea2d5
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'Error parsing main.tf: At 2:12: Unknown token: 2:12 IDENT convert'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid reference
+    at: main.tf:2
+  - error: Invalid reference
+    at: main.tf:3
+- releases:
+  - terraform@1.15.5
+  said:
+  - error: Invalid function argument
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

@@ -1,0 +1,28 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 1507e0ccde56bcd53b29a98640217c30
+results:
+- releases:
+  - terraform@0.11.14
+  said:
+  - error: 'variable[token]: invalid key: sensitive'
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  said:
+  - error: Unsupported argument
+    at: main.tf:2
+- releases:
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Unsuitable value type
+    at: main.tf:2
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

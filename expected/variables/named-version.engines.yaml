@@ -1,0 +1,23 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 089bea5adc188f717f234b44b235044a
+results:
+- releases:
+  - terraform@0.11.14
+  said: []
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid variable name
+    at: main.tf:1
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []
