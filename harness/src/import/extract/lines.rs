@@ -3,6 +3,7 @@
 //! A Markdown parser would be right about fences where reporters are wrong: they open one in mid-sentence, close it
 //! on the last line of code, or never close it. Here a fence is only a boundary; code is recognised by its shape.
 
+use super::margin::without_margins;
 use crate::import::text::pattern;
 
 #[derive(Debug, Default)]
@@ -24,7 +25,7 @@ pub(super) fn lines(body: &str) -> Vec<Line> {
     let body = pattern!(r"(?:\x1b|␛|\^\[)\[[0-9;]*[A-Za-z]|\[[0-9]{1,2}m").replace_all(body, "");
     let body = pattern!(r"(?ms)^[ \t]*<!--.*?-->").replace_all(&body, "");
     let mut reader = Reader::default();
-    for line in body.lines() {
+    for line in without_margins(&body) {
         reader.read(line);
     }
     reader.lines
@@ -81,7 +82,8 @@ impl Reader {
         ));
         let other = pattern!(concat!(
             r"(?i)^\s*#{1,6} |^\s*\*\*[^*]+\*\*:?\s*$",
-            r"|^[*_\s]*(?:actual|observed|current behav|steps to|instead|but |however|what (?:actually )?happen|debug output)"
+            r"|^[*_\s]*(?:actual|observed|current behav|steps to|instead|but |however|what (?:actually )?happen|debug output)",
+            r"|\b(?:I|we)(?: now| still| always)? (?:get|got|received?|(?:am|are) (?:getting|seeing))\b|\bcurrently\b"
         ));
         if wish.is_match(text) {
             self.wished = true;

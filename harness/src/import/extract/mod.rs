@@ -3,6 +3,7 @@
 mod form;
 mod layout;
 mod lines;
+mod margin;
 mod markup;
 mod output;
 mod pieces;

@@ -3,19 +3,30 @@
 use super::lines::Line;
 use super::{Candidate, ReportedError};
 use crate::case::MAIN_FILE;
-use crate::import::text::{Scanner, indentation};
+use crate::import::text::{Scanner, essence, excerpt, indentation};
 
-/// The quoted lines, in the block that the error names.
+/// The quoted lines, in the block that the error names, if they are not at the top level.
 ///
 /// Nothing for an error about what is absent or unbalanced: any few lines on their own would give that.
 pub(super) fn quoted_by(error: &ReportedError) -> Option<Candidate> {
-    let header = error.block.as_ref()?;
-    let first = error.quoted.first().filter(|first| !indentation(first).is_empty())?;
+    let first = error.quoted.first()?;
     let starts = ["Missing required", "Insufficient ", "Reference to undeclared"];
-    if error.is_syntax() || error.headlines().any(|headline| starts.iter().any(|start| headline.starts_with(start))) {
+    let is_within_a_line = ["Invalid escape sequence", "Invalid argument name"].contains(&error.summary.as_str());
+    if error.is_syntax() && !is_within_a_line
+        || error.headlines().any(|headline| starts.iter().any(|start| headline.starts_with(start)))
+    {
         return None;
     }
-    let mut lines = vec![format!("{header} {{")];
+    let header = error.block.as_deref().filter(|header| !essence(first).starts_with(&essence(header)));
+    let is_in_code = error.file.as_ref().is_some_and(|file| file.ends_with(".tf"));
+    let is_placed = match header {
+        Some(_) => !indentation(first).is_empty(),
+        None => is_in_code && indentation(first).is_empty() && first.contains('{'),
+    };
+    if !is_placed {
+        return None;
+    }
+    let mut lines: Vec<String> = header.map(|header| format!("{header} {{")).into_iter().collect();
     lines.extend(error.quoted.iter().cloned());
     let mut scanner = Scanner::default();
     lines.iter().for_each(|line| drop(scanner.line(line)));
@@ -23,7 +34,7 @@ pub(super) fn quoted_by(error: &ReportedError) -> Option<Candidate> {
     Some(Candidate {
         files: [(MAIN_FILE.to_owned(), lines.join("\n") + "\n")].into(),
         errors: vec![error.clone()],
-        edits: vec![format!("built `{header}` from the lines that the error quotes")],
+        edits: vec![format!("built `{}` from the lines that the error quotes", excerpt(header.unwrap_or(first)))],
         guessed: Some(first.clone()).filter(|first| indentation(first).len() > 2).into_iter().collect(),
         is_from_error: true,
         ..Candidate::default()

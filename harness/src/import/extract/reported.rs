@@ -85,6 +85,11 @@ impl ReportedError {
         if self.is_about_a_missing_file() {
             self.today.push("Invalid function argument");
         }
+        // Before it had a name for a block left open, the parser pointed at the end of the file, which has no line.
+        let is_at_the_end = self.file.is_some() && self.essences.is_empty();
+        if is_at_the_end && self.summary == "Argument or block definition required" {
+            self.today.push("Unclosed configuration block");
+        }
         self.subject = wording::subject(&self.summary, &self.detail);
         self
     }

@@ -17,15 +17,21 @@ pub(super) fn address_at(sheet: &Sheet, offset: usize) -> Option<(usize, &str)> 
 /// Declares the object that an undeclared reference names.
 pub(super) fn declare(draft: &mut Draft, sheet: &Sheet, offset: usize, errors: &[ReportedError], schemas: &Schemas) {
     let Some((start, address)) = address_at(sheet, offset) else { return };
-    let (folder, edit) = (sheet.folder(), Some(format!("declared `{address}`")));
+    let folder = sheet.folder();
     let stated = errors.iter().flat_map(|error| &error.values).find(|(name, _)| name == address);
     let ty = stated.and_then(|(_, description)| type_of(description));
+    let basis = ty.as_ref().map_or_else(String::new, |ty| format!(" as {ty}, which the reported error says it is"));
+    let edit = Some(format!("declared `{address}`{basis}"));
     let (keyword, kind, name) = match address.split('.').collect::<Vec<_>>()[..] {
         ["var", name] => {
             let body = ty.as_ref().map_or_else(String::new, |ty| format!("\n  type = {ty}\n"));
-            let edit =
-                ty.map(|ty| format!("declared `{address}` as {ty}, which the reported error says it is")).or(edit);
             draft.stub(folder, address, &format!("variable \"{name}\" {{{body}}}"), edit);
+            return;
+        }
+        ["local", name] if let Some(ty) = ty => {
+            let declaration =
+                format!("variable \"local_{name}\" {{\n  type = {ty}\n}}\nlocals {{\n  {name} = var.local_{name}\n}}");
+            draft.stub(folder, address, &declaration, edit);
             return;
         }
         ["local", name] => {
@@ -38,11 +44,13 @@ pub(super) fn declare(draft: &mut Draft, sheet: &Sheet, offset: usize, errors: &
         [kind, name] if kind.contains('_') && !matches!(name, "key" | "value") => ("resource", kind, name),
         _ => return,
     };
-    let Some(requirements) = schemas.requirements(keyword, kind, &[]) else {
-        return replace_reference(draft, sheet, start, address);
-    };
     let is_said =
         |argument| errors.iter().any(|error| error.detail.contains(&format!("{address} has \"{argument}\" set")));
+    // How a resource repeats can be checked without its schema.
+    let unchecked = || (is_said("count") || is_said("for_each")).then(Vec::new);
+    let Some(requirements) = schemas.requirements(keyword, kind, &[]).or_else(unchecked) else {
+        return replace_reference(draft, sheet, start, address);
+    };
     let repetition = match sheet.use_of(address) {
         _ if is_said("count") => Some("count"),
         _ if is_said("for_each") => Some("for_each"),
@@ -69,6 +77,10 @@ fn replace_reference(draft: &mut Draft, sheet: &Sheet, start: usize, address: &s
 fn type_of(description: &str) -> Option<String> {
     if let Some(found) = pattern!(r"^(?:empty )?(list|set|map) of (string|number|bool)\b").captures(description) {
         return Some(format!("{}({})", &found[1], &found[2]));
+    }
+    if let Some(found) = pattern!(r"^(?:empty tuple|tuple with (\d) element)").captures(description) {
+        let length = found.get(1).map_or(Some(0), |length| length.as_str().parse().ok())?;
+        return Some(format!("tuple([{}])", vec!["any"; length].join(", ")));
     }
     let found = pattern!(r#"^(?:(?<string>"|string\b)|(?<number>-?\d|number\b)|(?<bool>true|false|bool\b))"#)
         .captures(description)?;

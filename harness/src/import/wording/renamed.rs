@@ -102,7 +102,7 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
         r"(?:default|configuration) (?:cannot|may not) contain interpolations?",
         &["Variables not allowed", "Function calls not allowed"],
     ),
-    (r"Error (?:loading|parsing) \S+\.tf: (?:At \d|object expected)|parse error at \d", SYNTAX),
+    (r"\.tf: (?:At \d+:\d|object expected)|parse error at \d", SYNTAX),
     (r"^Invalid legacy variable type hint|^Quoted type constraints are deprecated", &["Invalid quoted type"]),
     (r"^Unsupported attribute", &["Can't access attributes on a"]),
     (r"^Invalid index", &["Cannot index a set value"]),

@@ -2,6 +2,7 @@
 
 mod form;
 mod github;
+mod pasting;
 mod reading;
 mod repairs;
 mod statuses;

@@ -1,0 +1,64 @@
+//! Reports as editors, logs and issue templates leave them.
+
+use super::add;
+
+const PET: &str = "resource \"random_pet\" \"a\" {\n  size = 1\n}\n";
+const REFUSAL: &str =
+    "Error: Unsupported argument\n\n  on main.tf line 2, in resource \"random_pet\" \"a\":\n   2:   size = 1\n";
+
+#[test]
+fn line_numbers_are_not_code() {
+    for gap in [" ", "\t", " │ "] {
+        let listing: String = PET.lines().zip(9..).map(|(line, number)| format!("{number:4}{gap}{line}\n")).collect();
+        add(&format!("{listing}\n{REFUSAL}"), "").is("reproduces").holds("size = 1");
+    }
+}
+
+#[test]
+fn a_log_label_is_not_part_of_the_error() {
+    let log: String = REFUSAL.lines().zip(1..).map(|(line, at)| format!("[plan 10:00:0{at}] {line}\n")).collect();
+    let code = "resource \"random_pet\" \"a\" {\n  colour = 1\n  size = 1\n}\n";
+    add(&format!("{code}\n{log}"), "").is("reproduces").holds("size = 1").lacks("colour");
+}
+
+#[test]
+fn an_error_under_a_wish_counts_if_the_reporter_says_that_it_happens() {
+    let report = |lead: &str| format!("{PET}\n### Expected Behavior\n\n{lead}\n\n{REFUSAL}");
+    add(&report("A name. Today I get this:"), "").is("reproduces");
+    add(&report("I should get this:"), "").is("unconfirmed");
+}
+
+#[test]
+fn an_old_error_at_the_end_of_the_file_is_a_block_left_open() {
+    let report = "```\nresource \"random_pet\" \"a\" {\n  length = 1\n```\n\
+        Error: Argument or block definition required\n\n  on main.tf line 3, in resource \"random_pet\" \"a\":\n";
+    add(report, "").is("reworded").expects(&["unclosed-block"]);
+}
+
+#[test]
+fn a_stub_has_the_type_that_the_error_states() {
+    for name in ["var.zones", "local.zones"] {
+        let line = format!("  prefix = {name}");
+        let report = format!(
+            "resource \"random_pet\" \"a\" {{\n{line}\n}}\nError: Incorrect attribute value type\n\n\
+             on main.tf line 2, in resource \"random_pet\" \"a\":\n 2: {line}\n  | {name} is tuple with 2 elements\n"
+        );
+        add(&report, "").is("reproduces").edited("as tuple([any, any])");
+    }
+}
+
+#[test]
+fn a_stub_with_no_schema_repeats_as_the_error_states() {
+    let report = "output \"a\" {\n  value = acme_box.b.id\n}\nError: Missing resource instance key\n\n\
+        on main.tf line 2, in output \"a\":\n 2:   value = acme_box.b.id\n\nBecause acme_box.b has \"count\" set, no.\n";
+    add(report, "").is("reproduces").holds("resource \"acme_box\" \"b\"");
+}
+
+#[test]
+fn a_quoted_line_may_stand_at_the_top_level() {
+    let backend = "Error: Unsupported block type\n\n  on main.tf line 4:\n   4: backend \"local\" {\n";
+    add(backend, "--from-error").is("reproduces").holds("backend \"local\"");
+    let header = "resource \"random_cat\" \"a\"";
+    let unknown = format!("Error: Invalid resource type\n\n  on main.tf line 1, in {header}:\n   1: {header} {{\n");
+    add(&unknown, "--from-error").is("reproduces");
+}
