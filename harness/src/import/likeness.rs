@@ -62,7 +62,7 @@ pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -
     let evidence = match same_subject {
         Some(false) => return None,
         // What a block may hold depends on its type, but an expression fails alike in any.
-        _ if same_line && (same_block || !wording::is_structural(&said.summary) && essence(line).len() > 20) => {
+        _ if same_line && (same_block || !wording::depends_on_the_block(&said.summary) && essence(line).len() > 20) => {
             Evidence::Line
         }
         // A wrong input is reported now at the variable, now at the call.
@@ -74,9 +74,16 @@ pub(super) fn likeness(reported: &ReportedError, said: &Said, sheets: &Sheets) -
         None if same_block && reported.quoted.iter().all(|line| line.trim().is_empty()) => Evidence::Headline,
         // Reporters often rename things between the code and the output that they paste.
         None if same_block && reported.quoted.iter().any(|quoted| is_retyped(quoted, line)) => Evidence::Subject,
+        None if same_words && is_same_argument(reported, &chain) => Evidence::Subject,
         _ => return None,
     };
     Some(Likeness { same_words, evidence })
+}
+
+/// Whether the quoted line sets the flagged argument of the very same block, though to something else.
+fn is_same_argument(reported: &ReportedError, chain: &[&Item]) -> bool {
+    let ([top, .., item], [quoted]) = (chain, &reported.quoted[..]) else { return false };
+    reported.block == Some(top.header()) && !item.is_block && essence(quoted).starts_with(&format!("{}=", item.name))
 }
 
 /// A cycle's headline lists its members, in no fixed order and in each release's own notation.

@@ -109,12 +109,16 @@ impl Importer<'_> {
     /// Today's providers first; then older ones, if some that fit the report are built in.
     fn trial<'c>(&self, candidate: &'c Candidate) -> Result<Trial<'c>, ImportError> {
         let current = self.trial_with(candidate, BTreeMap::new())?;
-        let pins = older_providers(candidate);
-        if current.verdict.is_confirmed() || pins.is_empty() || self.release.is_some() {
+        if current.verdict.is_confirmed() || candidate.errors.is_empty() || self.release.is_some() {
             return Ok(current);
         }
-        let older = self.trial_with(candidate, pins)?;
-        Ok(if older.verdict.is_confirmed() { older } else { current })
+        for pins in older_providers(candidate) {
+            let older = self.trial_with(candidate, pins)?;
+            if older.verdict.is_confirmed() {
+                return Ok(older);
+            }
+        }
+        Ok(current)
     }
 
     fn trial_with<'c>(
@@ -202,18 +206,24 @@ fn is_still_given(target: &Said, said: &[Said]) -> bool {
     said.iter().any(is_it) && said.iter().all(|said| is_it(said) || said.address.is_none() || !said.is_error())
 }
 
-/// Built-in slices of the major version that the report states, or of a provider that has no current schema.
-fn older_providers(candidate: &Candidate) -> BTreeMap<String, String> {
+/// The pins to try. First come the built-in slices of the major versions that the report states, and of providers that
+/// have no current schema. Then, newest first, each slice of the blamed provider, if the report gives it no version.
+fn older_providers(candidate: &Candidate) -> Vec<BTreeMap<String, String>> {
     let known = Schemas::embedded().list();
     let major = |version: &str| version.split('.').next().map(str::to_owned);
-    let slices = known.iter().filter(|schema| schema.origin == SchemaOrigin::Slice).filter_map(|slice| {
-        let (name, version) = (last_part(&slice.source), slice.version.as_deref()?);
+    let (mut fitting, mut possible) = (BTreeMap::new(), Vec::new());
+    for slice in known.iter().filter(|schema| schema.origin == SchemaOrigin::Slice) {
+        let (name, Some(version)) = (last_part(&slice.source), &slice.version) else { continue };
         let is_retired = known.iter().all(|other| other.source != slice.source || other.origin == SchemaOrigin::Slice);
-        let is_stated = candidate.versions.providers.get(name).is_some_and(|stated| major(stated) == major(version));
-        let is_used = candidate.files.values().any(|text| text.contains(&format!("\"{name}")));
-        (is_used && (is_retired || is_stated)).then(|| (name.to_owned(), version.to_owned()))
-    });
-    slices.collect()
+        let stated = candidate.versions.providers.get(name);
+        let uses = |text: &String| text.contains(&format!("\"{name}"));
+        if candidate.files.values().any(uses) && (is_retired || stated.is_some_and(|it| major(it) == major(version))) {
+            fitting.insert(name.to_owned(), version.clone());
+        } else if stated.is_none() && candidate.errors.iter().filter_map(|error| error.block.as_ref()).any(uses) {
+            possible.push(BTreeMap::from([(name.to_owned(), version.clone())]));
+        }
+    }
+    Some(fitting).filter(|pins| !pins.is_empty()).into_iter().chain(possible.into_iter().rev()).collect()
 }
 
 /// Each edit once, in order, with how often it was made.

@@ -109,7 +109,10 @@ impl Judge<'_> {
         let is_theirs =
             |said: &&Said| said.is_error() && !self.sheets.place(said).is_some_and(|(sheet, _)| sheet.is_ours());
         let errors = || said.iter().filter(is_theirs);
-        let slip = errors().find(|said| wording::is_syntax(&said.summary));
+        // These share the parser's headline "Invalid expression", but hide nothing else in their file.
+        let is_parsed =
+            |said: &Said| matches!(said.code.as_deref(), Some("static-reference-required" | "dynamic-iterator"));
+        let slip = errors().find(|said| wording::is_syntax(&said.summary) && !is_parsed(said));
         let on_the_line =
             errors().find(|said| reported.zip(said.line_text.as_ref()).is_some_and(|(error, line)| error.quotes(line)));
         let mut target = slip.or(on_the_line).or(errors().next());
@@ -145,7 +148,7 @@ impl Judge<'_> {
             );
         }
         for provider in said.iter().filter_map(unchecked_provider) {
-            let marks = [format!("{provider}_"), format!("\"{provider}\"")];
+            let marks = [format!("{provider}_"), format!("\"{provider}\""), format!("provider::{provider}::")];
             if blamed
                 .iter()
                 .any(|(_, top, text)| marks.iter().any(|mark| top.header().contains(mark) || text.contains(mark)))

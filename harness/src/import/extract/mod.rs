@@ -160,6 +160,7 @@ fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candi
             && run.iter().any(|piece| piece.text.split([' ', '=']).next().is_some_and(is_it))
             && named_blocks.iter().all(|block| Some(kind_of(block)) != error.block.as_deref().map(kind_of))
     };
+    let is_all_fragments = pieces.iter().all(|piece| piece.is_fragment && piece.group == pieces[0].group);
     let mut whole = Vec::new();
     for run in pieces.chunk_by(|a, b| a.is_fragment && b.is_fragment && a.group == b.group) {
         if !run[0].is_fragment {
@@ -174,6 +175,7 @@ fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candi
         let header = match error {
             Some(error) => error.block.as_deref(),
             None if pattern!(r#"^(?:required_providers|backend "\w+") *\{"#).is_match(&piece.text) => Some("terraform"),
+            None if is_all_fragments && let Some(host) = host(&piece.text, errors) => Some(host),
             None => {
                 shared.edits.push(format!("left out `{}`, which stands in no block", excerpt(&piece.text)));
                 shared.left_out.push(excerpt(&piece.text));
@@ -192,6 +194,18 @@ fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candi
         whole.push(piece);
     }
     whole
+}
+
+/// A block for a post's only fragment, when no error names one. The resource type has no schema that could object.
+fn host(fragment: &str, errors: &[ReportedError]) -> Option<&'static str> {
+    let error = errors.first().filter(|error| error.block.is_none() && error.is_recognised())?;
+    let is_nested = pattern!(r#"^(?:lifecycle|connection|provisioner "[\w-]+") *\{"#).is_match(fragment);
+    let is_quoted_name = error.summary == "Invalid argument name" && fragment.lines().next()?.ends_with('{');
+    if pattern!(r"^providers *= *\{").is_match(fragment) {
+        Some(r#"module "this""#)
+    } else {
+        (is_nested || is_quoted_name).then_some(r#"resource "unknown_type" "this""#)
+    }
 }
 
 /// Fences that the report names as templates, data or JSON configuration.

@@ -3,6 +3,7 @@
 mod draft;
 mod modules;
 mod paths;
+mod providers;
 mod references;
 mod sheet;
 mod versions;
@@ -45,6 +46,7 @@ impl Repairer<'_> {
 
         if !self.is_whole {
             references::declare_aliases(draft, self.errors);
+            providers::put_to_use(draft, self.errors);
         }
         self.fill(draft)
     }

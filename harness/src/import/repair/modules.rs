@@ -41,7 +41,8 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
             draft.stubbed.insert((sheet.folder().to_owned(), format!("module.{name}")));
             draft.stub(&folder, "", "# Stands in for a module that the report does not show.", None);
             draft.edits.push(format!("stubbed the module `{name}` in {folder}"));
-            if let Some(providers) = call.argument("providers").filter(|providers| !is_blamed(providers)) {
+            let is_about_them = errors.iter().any(|error| error.summary == "Invalid provider configuration reference");
+            if let Some(providers) = call.argument("providers").filter(|it| !is_about_them && !is_blamed(it)) {
                 draft.remove(sheet, providers, format!("dropped `providers` from the call of `{name}`"));
             }
         } else if is_whole {

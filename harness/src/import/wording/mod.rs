@@ -65,7 +65,7 @@ pub(super) fn today(message: &str) -> impl Iterator<Item = &'static str> {
 pub(super) fn subject(summary: &str, detail: &str) -> Option<String> {
     let in_detail = pattern!(concat!(
         r#"(?:(?:named|of type|with the name|[Tt]he (?:argument|attribute)|for attribute|module variable|resource type"#,
-        r#"|data source|Call to function|(?:managed|data) resource) ["`“]|not suitable for \S*var\.)(?<s>[\w-]+)"#
+        r#"|data source|Call to function|(?:managed|data) resource) ["`“]|not suitable for \S*var\.)(?<s>[\w-]+)[^\w-]"#
     ));
     static OLD: [OnceLock<Regex>; RENAMED.len()] = [const { OnceLock::new() }; RENAMED.len()];
     let found =
@@ -92,6 +92,11 @@ pub(super) fn is_about_unknowns(detail: &str) -> bool {
 /// Whether the message says that a file is not there.
 pub(super) fn is_about_a_missing_file(message: &str) -> bool {
     pattern!(r"(?i)no file exists|no such file|outside (?:of )?the case").is_match(message)
+}
+
+/// Whether a mistake of this kind depends on the type of the block that holds it.
+pub(super) fn depends_on_the_block(headline: &str) -> bool {
+    is_structural(headline) && !is_syntax(headline)
 }
 
 /// Whether a mistake of this kind is in the shape of the code, whatever the values are.

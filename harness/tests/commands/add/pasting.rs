@@ -62,3 +62,51 @@ fn a_quoted_line_may_stand_at_the_top_level() {
     let unknown = format!("Error: Invalid resource type\n\n  on main.tf line 1, in {header}:\n   1: {header} {{\n");
     add(&unknown, "--from-error").is("reproduces");
 }
+
+#[test]
+fn a_name_that_was_cut_off_is_no_subject() {
+    add(&format!("{PET}{REFUSAL}\nAn argument named \"si"), "").is("reproduces");
+}
+
+#[test]
+fn the_output_may_come_from_another_draft_of_the_code() {
+    let report = |header: &str, line: &str| {
+        format!(
+            "resource \"random_pet\" \"a\" {{\n  lifecycle {{\n    ignore_changes = concat([], [])\n  }}\n}}\n\
+             Error: Invalid expression\n\n  on main.tf line 3, in resource {header}:\n   3:     {line}\n"
+        )
+    };
+    add(&report(r#""random_id" "b""#, "ignore_changes = concat([], [])"), "").is("reproduces");
+    add(&report(r#""random_pet" "a""#, "ignore_changes = local.what_to_pass_over"), "").is("reproduces");
+    add(&report(r#""random_pet" "b""#, "ignore_changes = local.what_to_pass_over"), "").is("different");
+}
+
+#[test]
+fn a_provider_block_is_put_to_use_and_tried_with_older_schemas() {
+    let report = |version: &str, line: &str, headline: &str| {
+        format!(
+            "{version}\nprovider \"helm\" {{\n  {line}\n  }}\n}}\n\
+             Error: {headline}\n\n  on main.tf line 2, in provider \"helm\":\n   2:   {line}\n"
+        )
+    };
+    add(&report("", "kubernetes {", "Unsupported block type"), "").is("reproduces").edited("`helm_release`");
+    add(&report("", "kubernetes = {", "Unsupported argument"), "").is("reproduces").edited("pinned helm 2.17.0");
+    add(&report("Helm provider 3.0.0", "kubernetes = {", "Unsupported argument"), "").is("not-reproduced");
+}
+
+#[test]
+fn a_lone_fragment_gets_a_block_that_cannot_object() {
+    add("lifecycle {\n  prevent_destroy = var.keep\n}\nError: Variables not allowed\n", "").is("reproduces");
+    add("lifecycle {\n  ignore_changes = [size]\n}\nError: Unsupported attribute\n", "").is("unconfirmed");
+    add("labels {\n  \"a/b\" = 1\n}\nError: Invalid argument name\n", "").is("reproduces");
+    add("providers = {\n  tls = var.a[0]\n}\nError: Invalid provider configuration reference\n", "").is("reproduces");
+}
+
+#[test]
+fn a_function_of_a_provider_with_no_schema_is_not_judged() {
+    let report = "terraform {\n  required_providers {\n    acme = { source = \"acme/acme\" }\n  }\n}\n\
+        locals {\n  a = provider::acme::twice(1)\n}\nError: Invalid function argument\n";
+    add(&format!("{report}\n  on main.tf line 7, in locals:\n   7:   a = provider::acme::twice(1)\n"), "")
+        .is("unconfirmed")
+        .because("no schema");
+}
