@@ -99,7 +99,7 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
     (r"self reference not allowed", &["Self-referential", "Cycle"]),
     (r"count variables are only valid within resources", &["Reference to \"count\""]),
     (
-        r"(?:default|configuration) (?:cannot|may not) contain interpolations?",
+        r"(?:default|configuration|Variable '[\w-]+':) (?:cannot|may not) contain interpolations?",
         &["Variables not allowed", "Function calls not allowed"],
     ),
     (r"\.tf: (?:At \d+:\d|object expected)|parse error at \d", SYNTAX),

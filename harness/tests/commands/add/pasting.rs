@@ -110,3 +110,11 @@ fn a_function_of_a_provider_with_no_schema_is_not_judged() {
         .is("unconfirmed")
         .because("no schema");
 }
+
+#[test]
+fn a_message_is_known_without_its_headline() {
+    let counted = "output \"a\" {\n  value = count.index\n}\nIt says: The \"count\" object can only be used elsewhere.";
+    add(counted, "").is("reproduces").expects(&["reference-out-of-context"]);
+    let old = "variable \"a\" {\n  default = \"${var.b}\"\n}\n* Variable 'a': cannot contain interpolations\n";
+    add(old, "").is("reworded").expects(&["not-constant"]);
+}
