@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::sandbox::Sandbox;
 
 const WRONG: &str = "output \"a\" {\n  value = var.missing\n}\n";
-const CALL: &str = "module \"m\" {\n  source = \"../shared\"\n}\n";
+const CALL: &str = "module \"m\" {\n  source = \"../common\"\n}\n";
 
 #[test]
 fn finds_a_misspelt_argument_of_a_real_provider() {
@@ -17,11 +17,11 @@ fn finds_a_misspelt_argument_of_a_real_provider() {
 
 #[test]
 fn json_names_files_from_the_root_module() {
-    let sandbox = Sandbox::with(&[("app/main.tf", CALL), ("shared/main.tf", WRONG)]);
+    let sandbox = Sandbox::with(&[("app/main.tf", CALL), ("common/main.tf", WRONG)]);
     let report = sandbox.tfcase("validate -json app -no-color").exits(1).json();
     assert_eq!(report, sandbox.tfcase("validate --json app").json());
     assert_eq!([&report["valid"], &report["error_count"]], [&json!(false), &json!(1)]);
-    assert_eq!(report["diagnostics"][0]["range"]["filename"], "../shared/main.tf");
+    assert_eq!(report["diagnostics"][0]["range"]["filename"], "../common/main.tf");
 }
 
 #[test]
@@ -29,12 +29,12 @@ fn recursive_reports_a_shared_module_once() {
     let sandbox = Sandbox::with(&[
         ("a/main.tf", CALL),
         ("b/main.tf", CALL),
-        ("shared/main.tf", WRONG),
+        ("common/main.tf", WRONG),
         ("a/.terraform/modules/x/main.tf", "wrong"),
         ("build/main.tf", "wrong"),
         (".gitignore", "build"),
     ]);
-    sandbox.tfcase("validate --recursive").exits(1).says("--> shared/main.tf:2").says("1 error in 3 folders.");
+    sandbox.tfcase("validate --recursive").exits(1).says("--> common/main.tf:2").says("1 error in 3 folders.");
 }
 
 #[test]

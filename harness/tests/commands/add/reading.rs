@@ -122,9 +122,9 @@ fn a_diff_gives_the_side_that_fails() {
 fn files_keep_their_names_and_modules_find_their_folders() {
     let error =
         "Error: Invalid value for module argument\n\n  on app.tf line 3, in module \"net\":\n   3:   ports = \"80\"";
-    let call = "```\nmodule \"net\" {\n  source = \"../shared/network\"\n  ports = \"80\"\n}\n```";
+    let call = "```\nmodule \"net\" {\n  source = \"../common/network\"\n  ports = \"80\"\n}\n```";
     let child = "```\nvariable \"ports\" {\n  type = list(number)\n}\n```";
-    add(&format!("**envs/prod/app.tf**\n{call}\n$ cat shared/network/inputs.tf\n{child}\n{error}"), "--no-reduce")
+    add(&format!("**envs/prod/app.tf**\n{call}\n$ cat common/network/inputs.tf\n{child}\n{error}"), "--no-reduce")
         .is("reworded")
         .holds("  app.tf: |")
         .holds("  modules/network/inputs.tf: |");
