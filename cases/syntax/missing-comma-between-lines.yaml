@@ -9,7 +9,8 @@ config: |
     ]
   }
 expect:
-  - summary: Missing item separator
+  - code: missing-comma
+    summary: Missing item separator
     near: '"i-2"'
 fixed:
   main.tf: |
