@@ -11,7 +11,8 @@ config: |
     value = "${data.google_compute_image.os.self_link}"
   }
 expect:
-  - summary: Missing resource instance key
+  - code: missing-instance-key
+    summary: Missing resource instance key
     near: data.google_compute_image.os.self_link
 fixed:
   main.tf: |

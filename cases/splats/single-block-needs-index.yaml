@@ -15,7 +15,8 @@ config: |
     value = kubernetes_namespace_v1.staging.metadata.name
   }
 expect:
-  - summary: Invalid operation
+  - code: invalid-block-access
+    summary: Invalid operation
     near: metadata.name
 fixed:
   main.tf: |
