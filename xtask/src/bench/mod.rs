@@ -12,7 +12,7 @@ use anyhow::ensure;
 use self::peer::Peer;
 use self::process::{Cost, median};
 
-/// How often each command is run; the median counts.
+/// How often each command is run at the least; the median counts.
 const OUR_RUNS: usize = 31;
 const PEER_RUNS: usize = 3;
 const CASES: usize = 10_000;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use wait4::Wait4;
@@ -33,11 +33,18 @@ impl fmt::Display for Cost {
     }
 }
 
-/// Runs a command this many times, and gives the run of median duration. It must succeed: a refusal could be quick.
+/// A short command is repeated for this long, so that one slow moment of the machine does not decide its median.
+const LEAST_TIME: Duration = Duration::from_secs(3);
+
+/// Runs a command at least this many times, and gives the run of median duration.
+/// It must succeed: a refusal could be quick.
 pub(crate) fn median(runs: usize, command: &mut Command) -> anyhow::Result<Cost> {
-    let mut costs = (0..runs).map(|_| once(command)).collect::<anyhow::Result<Vec<_>>>()?;
+    let (started, mut costs) = (Instant::now(), Vec::new());
+    while costs.len() < runs || started.elapsed() < LEAST_TIME {
+        costs.push(once(command)?);
+    }
     costs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    costs.get(runs / 2).copied().context("nothing was run")
+    costs.get(costs.len() / 2).copied().context("nothing was run")
 }
 
 fn once(command: &mut Command) -> anyhow::Result<Cost> {
