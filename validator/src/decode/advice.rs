@@ -9,7 +9,7 @@ use crate::eval::{PathStep, references, static_list};
 use crate::schema::BlockSchema;
 use crate::source::{Sources, Span};
 use crate::syntax::{Attribute, Expr, ExprKind, ObjectItem};
-use crate::value::{Type, Value, convert};
+use crate::value::{ConversionError, Type, Value, convert};
 
 /// Code longer than this is not repeated in a help text.
 const LONGEST_QUOTE: usize = 100;
@@ -129,6 +129,20 @@ pub(super) fn dynamic_as_argument(name: &str, dynamic: &Dynamic, ty: Option<&Typ
 fn aligned(arguments: Vec<(&str, String)>, indent: &str) -> String {
     let width = arguments.iter().map(|(name, _)| name.len()).max().unwrap_or(0).min(LONGEST_QUOTE);
     arguments.iter().map(|(name, value)| format!("{indent}{name:width$} = {value}\n")).collect()
+}
+
+/// How block syntax mends a value that does not convert, for an attribute that also takes it.
+pub(super) fn block_syntax_help(attribute: &Attribute, why: &ConversionError, view: &View) -> Option<String> {
+    let name = &attribute.name.text;
+    view.attribute_as_block(name)?;
+    if why.is_missing_attribute() {
+        return Some(format!(
+            "give every field, with `null` for the unused ones, \
+             or write `{name} {{ ... }}` blocks, which may leave fields out"
+        ));
+    }
+    let is_one_object = matches!(attribute.value.kind, ExprKind::Object(_));
+    is_one_object.then(|| format!("remove the `=`, to write it as a block: `{name} {{ ... }}`"))
 }
 
 /// How to mend a value that does not convert, where it is only one pair of brackets away.

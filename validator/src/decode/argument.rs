@@ -6,7 +6,7 @@ use crate::config::shape;
 use crate::diagnostic::{DecodeCode, Diagnostic};
 use crate::schema::{AttributeSchema, Mode, NestedType, Nesting};
 use crate::source::Span;
-use crate::syntax::{Attribute, ExprKind};
+use crate::syntax::Attribute;
 use crate::value::{Marks, Value, convert};
 
 impl Decoder<'_> {
@@ -33,13 +33,8 @@ impl Decoder<'_> {
                 self.check_ephemeral(attribute, schema, &value, reach);
             }
             Err(why) => {
-                let as_blocks = view.attribute_as_block(name).filter(|_| why.is_missing_attribute());
-                let one_block =
-                    view.attribute_as_block(name).filter(|_| matches!(attribute.value.kind, ExprKind::Object(_)));
-                let help = as_blocks
-                    .map(|_| format!("give every field, with `null` for the unused ones, or write `{name} {{ ... }}` blocks, which may leave fields out"))
-                    .or_else(|| one_block.map(|_| format!("remove the `=`, to write it as a block: `{name} {{ ... }}`")))
-.or_else(|| advice::conversion_help(attribute, &given, &schema.ty, self.site.sources()));
+                let help = advice::block_syntax_help(attribute, &why, view)
+                    .or_else(|| advice::conversion_help(attribute, &given, &schema.ty, self.site.sources()));
                 let error = Diagnostic::error(DecodeCode::AttributeType, attribute.value.span)
                     .detail(format!("For `{name}`, {why}."))
                     .maybe_help(help);
