@@ -1,6 +1,5 @@
 //! Which part of a file's text is what: all that a tool needs to cut the file along its structure.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
 use super::scan::Scanner;
@@ -53,9 +52,7 @@ pub fn outline(path: &str, text: &str) -> Outline {
             .map(|property| node(NodeKind::Entry, property.span(), vec![expression(&property.value)]))
             .collect()
     } else {
-        let mut scanner = Scanner::of_file(&file);
-        let parsed = scanner.file(&mut errors);
-        items(&parsed.body, &scanner.block_ends.into_iter().collect())
+        items(&Scanner::of_file(&file).file(&mut errors).body)
     };
     Outline { nodes, sound: errors.is_empty() }
 }
@@ -64,13 +61,13 @@ fn node(kind: NodeKind, span: Span, children: Vec<Node>) -> Node {
     Node { kind, range: span.range(), children }
 }
 
-fn items(body: &Body, ends: &HashMap<Span, Span>) -> Vec<Node> {
+fn items(body: &Body) -> Vec<Node> {
     let arguments = body.attributes.iter().map(|argument| {
         node(NodeKind::Argument(argument.name.text.to_string()), argument.span(), vec![expression(&argument.value)])
     });
     let blocks = body.blocks.iter().map(|block| {
         let header = [&block.kind].into_iter().chain(&block.labels).map(|name| name.text.to_string()).collect();
-        node(NodeKind::Block(header), block.header.to(ends[&block.body.anchor]), items(&block.body, ends))
+        node(NodeKind::Block(header), block.span, items(&block.body))
     });
     let mut nodes: Vec<Node> = arguments.chain(blocks).collect();
     nodes.sort_by_key(|node| node.range.start);

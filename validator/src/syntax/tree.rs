@@ -41,6 +41,8 @@ pub(crate) struct Block {
     pub labels: Vec<Name>,
     /// The kind and the labels. In JSON, where they lie apart, the block's opening brace.
     pub header: Span,
+    /// From the kind to the closing brace. In JSON, the value that holds the body.
+    pub span: Span,
     pub body: Arc<Body>,
 }
 

@@ -45,7 +45,8 @@ impl Reader<'_> {
 
     fn block(&mut self, holder: &Expr, inside: &Expr) {
         let body = Arc::new(body(inside, self.out));
-        self.blocks.push(Block { kind: self.kind.clone(), labels: self.labels.clone(), header: opening(holder), body });
+        let (kind, labels) = (self.kind.clone(), self.labels.clone());
+        self.blocks.push(Block { kind, labels, header: opening(holder), span: inside.span, body });
     }
 }
 

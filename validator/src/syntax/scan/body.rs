@@ -154,7 +154,8 @@ impl Scanner<'_> {
         let header_span = self.source.span(first.start..self.taken);
         let inside = self.block_body(open, file)?;
         let kind = header.remove(0);
-        body.blocks.push(Block { kind, labels: std::mem::take(header), header: header_span, body: Arc::new(inside) });
+        let (labels, span) = (std::mem::take(header), self.source.span(first.start..self.taken));
+        body.blocks.push(Block { kind, labels, header: header_span, span, body: Arc::new(inside) });
         let after = self.peek();
         if !matches!(after.kind, Kind::Newline | Kind::End) {
             file.errors.push(self.unexpected(after, "a line break after the block", |error| {
@@ -232,7 +233,6 @@ impl Scanner<'_> {
         }
         let close = self.peek();
         self.seek(close.end);
-        self.block_ends.push((body.anchor, self.span(close)));
         Ok(body)
     }
 

@@ -53,24 +53,12 @@ pub(super) struct Scanner<'a> {
     /// The longest chain of operators seen so far in the innermost open expression.
     operators: usize,
     skeleton: Skeleton,
-    /// The two braces of each block read so far.
-    pub block_ends: Vec<(Span, Span)>,
 }
 
 impl<'a> Scanner<'a> {
     pub(super) fn new(source: Excerpt<'a>) -> Self {
         let skeleton = Skeleton::default();
-        Self {
-            source,
-            at: 0,
-            peeked: None,
-            taken: 0,
-            multiline: false,
-            depth: 0,
-            operators: 0,
-            skeleton,
-            block_ends: Vec::new(),
-        }
+        Self { source, at: 0, peeked: None, taken: 0, multiline: false, depth: 0, operators: 0, skeleton }
     }
 
     pub(super) fn of_file(file: &'a SourceFile) -> Self {
