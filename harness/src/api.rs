@@ -3,11 +3,11 @@
 use std::fmt;
 use std::path::Path;
 
+use crate::check::run::{self, Mode, Results};
 use crate::corpus::{Corpus, Selection};
 use crate::engine::Builtin;
-use crate::report::escape::one_line;
-use crate::report::{Format, RunReport};
-use crate::run::{self, Mode, Results};
+use crate::output::escape::one_line;
+use crate::output::{Format, RunReport};
 
 /// Why a corpus or a case did not pass. `Display` and `Debug` both give the text that `tfcase run` prints.
 #[derive(thiserror::Error)]
@@ -67,7 +67,7 @@ fn conclude(corpus: &Corpus, results: &Results) -> Result<(), Failed> {
     // Cargo runs a test in its package's folder, which need not be where the reader's shell is.
     let root = corpus.root().canonicalize().map_err(failed)?;
     let text = RunReport { results, corpus, named: Some(&root), color: false }.render(Format::Text);
-    let blessable = results.faults().any(run::Fault::is_blessable);
+    let blessable = results.problems().any(run::Problem::is_blessable);
     Err(Failed(text + if blessable { "To bless from a test, run it with TFCASE_BLESS=1.\n" } else { "" }))
 }
 

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 
-use crate::case::Case;
+use crate::check::record::{Answer, Entries, Recorded};
 use crate::corpus::Corpus;
+use crate::corpus::case::Case;
 use crate::engine::release::{Product, ReleaseId};
-use crate::record::{Answer, Entries, Recorded};
 
 /// Marks a case whose recorded result is a fault of Terraform's. No record can tell that from a rule.
 const BUG_TAG: &str = "bug";
@@ -165,14 +165,14 @@ fn cell(text: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::case::Reported;
-    use crate::outcome::Said;
-    use crate::record::Entry;
+    use crate::check::record::Entry;
+    use crate::corpus::case::Reported;
+    use crate::engine::Diagnostic;
 
     /// Each answer is an error's headline, or empty for "valid".
     fn state(case: &Case, answers: &[(&str, &str)]) -> String {
         let entry = |&(release, error): &(&str, &str)| {
-            let said = (!error.is_empty()).then(|| Said { summary: error.into(), ..Said::default() });
+            let said = (!error.is_empty()).then(|| Diagnostic { summary: error.into(), ..Diagnostic::default() });
             let entry = Entry { providers: Default::default(), answer: Answer::from(said.as_slice()) };
             (format!("terraform@{release}").parse().unwrap(), entry)
         };

@@ -23,41 +23,25 @@
 //! ```
 
 mod api;
-mod atomic;
-mod cache;
-mod case;
+mod author;
 mod catalogue;
+mod check;
 mod cli;
-mod compare;
 mod configurations;
 mod corpus;
-mod disk;
 mod engine;
-mod explain;
-mod import;
-mod init;
-mod outcome;
-mod panic;
-mod record;
-mod reduce;
-mod replay;
-mod report;
-mod run;
-mod schemas;
-mod snapshot;
-mod suggest;
+mod output;
 mod tidy;
 mod trials;
-mod yaml;
 
 pub use api::{Failed, check_case, check_corpus};
 
 /// What the binary, xtask and this repository's tests need. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::author::import::extract_all;
     pub use crate::cli::main;
     pub use crate::configurations::configurations;
-    pub use crate::import::extract_all;
     pub use crate::tidy::{codes_without_a_case, orphans, stale_files};
     pub use crate::trials::release_trials;
 }

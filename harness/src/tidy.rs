@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use tfcase_validator::Code;
 
-use crate::corpus::Corpus;
-use crate::{atomic, case, explain};
+use crate::corpus::{Corpus, atomic, case};
+use crate::output::explain;
 
 type Found<T> = Result<Vec<T>, Box<dyn Error + Send + Sync>>;
 
@@ -28,7 +28,7 @@ pub fn stale_files(root: &Path, refresh: bool) -> Found<PathBuf> {
     let mut stale = Vec::new();
     for (path, text) in [
         ("case.schema.json", case::json_schema()),
-        ("harness/src/explain/examples.json", examples),
+        ("harness/src/output/explain/examples.json", examples),
         ("docs/cases.md", crate::catalogue::page(&corpus)?),
     ] {
         let path = corpus.path(path);

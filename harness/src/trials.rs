@@ -12,13 +12,13 @@ use std::time::{Duration, Instant};
 
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
+use crate::check::record::Recorded;
+use crate::check::replay::Replay;
+use crate::check::run::{CaseStatus, Mode, Results};
 use crate::corpus::{CaseFile, Corpus, Selection};
 use crate::engine::Engine;
-use crate::engine::release::{ALL, Lab, Release, Roster, Settings};
-use crate::record::Recorded;
-use crate::replay::Replay;
-use crate::report::{Format, RunReport};
-use crate::run::{Mode, Results, Verdict};
+use crate::engine::release::{ALL, EnginesFile, InstalledReleases, Release, Settings};
+use crate::output::{Format, RunReport};
 
 const BUDGET: Duration = Duration::from_secs(15);
 
@@ -27,7 +27,7 @@ const VARIABLE: &str = "TFCASE_ENGINES";
 
 struct Suite {
     corpus: Corpus,
-    lab: Lab,
+    installed: InstalledReleases,
     mode: Mode,
     /// Whether [`VARIABLE`] is set.
     in_full: bool,
@@ -37,12 +37,17 @@ struct Suite {
 /// Runs the trials of the corpus in `root`, as the `main` of a test target without a harness.
 pub fn release_trials(root: &Path) -> Result<ExitCode, Box<dyn Error>> {
     let (arguments, corpus) = (Arguments::from_args(), Corpus::open(root)?);
-    let lab = Lab::new(Roster::of(&corpus)?, Settings::default())?;
+    let installed = InstalledReleases::new(EnginesFile::of(&corpus)?, Settings::default())?;
     let asked = std::env::var(VARIABLE).ok().filter(|names| !names.is_empty());
-    let releases = lab.releases(&asked.as_deref().unwrap_or(ALL).split(',').collect::<Vec<_>>())?;
+    let releases = installed.releases(&asked.as_deref().unwrap_or(ALL).split(',').collect::<Vec<_>>())?;
     let cases = corpus.select(&Selection::default())?;
-    let suite =
-        Arc::new(Suite { corpus, lab, mode: crate::api::mode()?, in_full: asked.is_some(), started: OnceLock::new() });
+    let suite = Arc::new(Suite {
+        corpus,
+        installed,
+        mode: crate::api::mode()?,
+        in_full: asked.is_some(),
+        started: OnceLock::new(),
+    });
 
     // nextest gives each trial a process, so no budget holds there, and it shows a trial that gives up as passed.
     let left_to_cargo = !suite.in_full && std::env::var_os("NEXTEST").is_some();
@@ -61,13 +66,19 @@ impl Suite {
         if let Some(why) = self.reason_to_ignore(file, &release) {
             return Ok(Completion::ignored_with(why));
         }
-        let Self { corpus, lab, mode, .. } = self;
-        let replay =
-            Replay { corpus, lab, releases: &[release], mode: *mode, only_missing: false, require_engines: false };
+        let Self { corpus, installed, mode, .. } = self;
+        let replay = Replay {
+            corpus,
+            installed,
+            releases: &[release],
+            mode: *mode,
+            only_missing: false,
+            require_engines: false,
+        };
         let results = Results { checked: replay.one(file), ..Results::default() };
-        match results.checked.first().map(|checked| &checked.verdict) {
-            Some(Verdict::Skipped(why) | Verdict::KnownGap(why)) => Ok(Completion::ignored_with(why)),
-            Some(Verdict::Passed) => Ok(Completion::Completed),
+        match results.checked.first().map(|checked| &checked.status) {
+            Some(CaseStatus::Skipped(why) | CaseStatus::KnownGap(why)) => Ok(Completion::ignored_with(why)),
+            Some(CaseStatus::Passed) => Ok(Completion::Completed),
             _ => Err(RunReport { results: &results, corpus, named: None, color: false }.render(Format::Text).into()),
         }
     }

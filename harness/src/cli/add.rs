@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use super::options::CorpusOption;
-use super::releases::LabOptions;
-use super::{Done, Exit, console};
-use crate::case::CaseId;
+use super::releases::ReleaseOptions;
+use super::{CommandResult, Exit, console};
+use crate::author::import::{self, BugReport, Choice, Imported, Importer, Listed, Stored};
+use crate::corpus::case::CaseId;
 use crate::corpus::{SNAPSHOT, slashed};
 use crate::engine::{BUILTIN, Builtin, Engine};
-use crate::import::{self, BugReport, Choice, Imported, Importer, Listed, Stored};
-use crate::report::escape;
+use crate::output::escape;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -53,10 +53,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = clap::value_parser!(u64).range(1..=3600))]
     fetch_timeout: u64,
     #[command(flatten)]
-    lab: LabOptions,
+    installed: ReleaseOptions,
 }
 
-pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let read = || {
         BugReport::read(
             &args.source,
@@ -70,9 +70,9 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
         return Ok(Exit::Success);
     }
     let (corpus, builtin) = (place.open()?, Builtin::default());
-    let lab = (args.engine != BUILTIN).then(|| args.lab.open(&corpus)).transpose()?;
-    let release = match &lab {
-        Some(lab) => Some(lab.release(&args.engine)?),
+    let installed = (args.engine != BUILTIN).then(|| args.installed.open(&corpus)).transpose()?;
+    let release = match &installed {
+        Some(installed) => Some(installed.release(&args.engine)?),
         None => None,
     };
     if let Some(release) = &release {

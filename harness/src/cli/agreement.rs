@@ -6,14 +6,14 @@ use rayon::prelude::*;
 use tfcase_validator::printable;
 
 use super::options::{CorpusOption, SelectOptions};
-use super::{Done, Exit, console};
+use super::{CommandResult, Exit, console};
+use crate::check::record::agreement::{self, Agreement};
+use crate::check::record::{Answer, Recorded};
 use crate::corpus::{CaseFile, Corpus};
-use crate::engine::release::{ReleaseId, Roster};
+use crate::engine::release::{EnginesFile, ReleaseId};
 use crate::engine::{Builtin, Engine};
-use crate::record::agreement::{self, Nearness};
-use crate::record::{Answer, Recorded};
-use crate::report::counted;
-use crate::report::escape::one_line;
+use crate::output::counted;
+use crate::output::escape::one_line;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -25,35 +25,34 @@ pub(super) struct Args {
 }
 
 /// How one case compares, and the lines that show it.
-type Compared = (Option<Nearness>, String);
+type Compared = (Option<Agreement>, String);
 
 /// It only reports: `tfcase run` is what fails a case whose verdict differs.
-pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let (corpus, builtin) = (place.open()?, Builtin::default());
-    let release = args.release.clone().unwrap_or(Roster::of(&corpus)?.reference);
+    let release = args.release.clone().unwrap_or(EnginesFile::of(&corpus)?.reference);
     let cases = corpus.select(&args.select.selection())?;
     let all: Vec<Compared> =
         cases.par_iter().map(|file| compare(&corpus, &builtin, file, &release)).collect::<Result<_, _>>()?;
 
-    let mut counts: BTreeMap<Option<Nearness>, usize> = BTreeMap::new();
-    for (nearness, shown) in &all {
-        *counts.entry(*nearness).or_default() += 1;
+    let mut counts: BTreeMap<Option<Agreement>, usize> = BTreeMap::new();
+    for (level, shown) in &all {
+        *counts.entry(*level).or_default() += 1;
         console::print(&printable(shown))?;
     }
-    let counts: Vec<String> =
-        counts.iter().rev().map(|(nearness, count)| format!("{count} {}", label(*nearness))).collect();
+    let counts: Vec<String> = counts.iter().rev().map(|(level, count)| format!("{count} {}", label(*level))).collect();
     console::line(&format!("{} beside {release}: {}", counted(all.len(), "case"), counts.join(", ")))?;
     Ok(Exit::Success)
 }
 
-fn label(nearness: Option<Nearness>) -> &'static str {
-    match nearness {
-        Some(Nearness::Same) => "with the same errors",
-        Some(Nearness::FewerErrors) => "with fewer errors",
-        Some(Nearness::MoreErrors) => "with more errors",
-        Some(Nearness::OtherLines) => "with other lines",
-        Some(Nearness::OtherHeadlines) => "with other headlines",
-        Some(Nearness::OtherVerdict) => "with another verdict",
+fn label(level: Option<Agreement>) -> &'static str {
+    match level {
+        Some(Agreement::Same) => "with the same errors",
+        Some(Agreement::FewerErrors) => "with fewer errors",
+        Some(Agreement::MoreErrors) => "with more errors",
+        Some(Agreement::OtherLines) => "with other lines",
+        Some(Agreement::OtherHeadlines) => "with other headlines",
+        Some(Agreement::OtherVerdict) => "with another verdict",
         None => "with no verdict on record",
     }
 }
@@ -65,9 +64,9 @@ fn compare(corpus: &Corpus, builtin: &Builtin, file: &CaseFile, release: &Releas
     let (Some(theirs), Some(ours)) = (theirs, Answer::of(&builtin.run(&loaded.input))) else {
         return Ok((None, String::new()));
     };
-    let nearness = agreement::nearness(&ours, theirs);
-    if matches!(nearness, None | Some(Nearness::Same)) {
-        return Ok((nearness, String::new()));
+    let level = agreement::level(&ours, theirs);
+    if matches!(level, None | Some(Agreement::Same)) {
+        return Ok((level, String::new()));
     }
     let reasons = [("differs", &loaded.case.differs), ("known gap", &loaded.case.known_gap)];
     let reasons = reasons
@@ -78,7 +77,7 @@ fn compare(corpus: &Corpus, builtin: &Builtin, file: &CaseFile, release: &Releas
     };
     let reasons: String = reasons.collect();
     Ok((
-        nearness,
-        format!("{} {}\n{reasons}{}{}\n", file.id, label(nearness), side("builtin", &ours), side("release", theirs)),
+        level,
+        format!("{} {}\n{reasons}{}{}\n", file.id, label(level), side("builtin", &ours), side("release", theirs)),
     ))
 }

@@ -2,14 +2,14 @@
 
 use clap::CommandFactory;
 
-use super::{Cli, Done, Exit, console};
+use super::{Cli, CommandResult, Exit, console};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
     shell: clap_complete::Shell,
 }
 
-pub(super) fn run(args: &Args) -> Done {
+pub(super) fn run(args: &Args) -> CommandResult {
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "tfcase", &mut script);
     console::print(&String::from_utf8(script)?)?;

@@ -6,10 +6,10 @@ use std::error::Error;
 use serde_json::json;
 
 use super::options::CorpusOption;
-use super::{Done, Exit, console};
+use super::{CommandResult, Exit, console};
 use crate::corpus::{Corpus, CorpusError, Selection};
-use crate::engine::release::{self, ALL, InstallError, Lab, Package, ReleaseId, Roster, Settings};
-use crate::report::{counted, escape};
+use crate::engine::release::{self, ALL, EnginesFile, InstallError, InstalledReleases, Package, ReleaseId, Settings};
+use crate::output::{counted, escape};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -33,28 +33,31 @@ enum Command {
     },
 }
 
-pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let corpus = match place.open() {
         Err(CorpusError::NotFound) => None,
         found => Some(found?),
     };
-    let lab = Lab::new(corpus.as_ref().map(Roster::of).transpose()?.unwrap_or_default(), Settings::default())?;
+    let installed = InstalledReleases::new(
+        corpus.as_ref().map(EnginesFile::of).transpose()?.unwrap_or_default(),
+        Settings::default(),
+    )?;
     match &args.command {
-        Command::Install { releases } => install(&lab, &chosen(&lab, releases)?, corpus.as_ref()),
-        Command::List { json } => list(&lab, *json),
+        Command::Install { releases } => install(&installed, &chosen(&installed, releases)?, corpus.as_ref()),
+        Command::List { json } => list(&installed, *json),
     }
 }
 
-fn chosen(lab: &Lab, names: &[String]) -> Result<Vec<ReleaseId>, Box<dyn Error + Send + Sync>> {
+fn chosen(installed: &InstalledReleases, names: &[String]) -> Result<Vec<ReleaseId>, Box<dyn Error + Send + Sync>> {
     if names.is_empty() || names.iter().any(|name| name == ALL) {
-        return Ok(lab.roster.releases().cloned().collect());
+        return Ok(installed.engines_file.releases().cloned().collect());
     }
     Ok(names.iter().map(|name| name.parse()).collect::<Result<_, _>>()?)
 }
 
 /// A release's own package, and those of its providers.
-fn packages(lab: &Lab, id: &ReleaseId) -> Vec<Package> {
-    let providers = lab.roster.providers(id);
+fn packages(installed: &InstalledReleases, id: &ReleaseId) -> Vec<Package> {
+    let providers = installed.engines_file.providers(id);
     let providers = providers.iter().map(|(name, version)| Package::provider(name, version));
     std::iter::once(Package::release(id)).chain(providers).collect()
 }
@@ -70,10 +73,10 @@ fn pinned(corpus: &Corpus) -> BTreeSet<Package> {
         .collect()
 }
 
-fn install(lab: &Lab, releases: &[ReleaseId], corpus: Option<&Corpus>) -> Done {
-    let needed: BTreeSet<Package> = releases.iter().flat_map(|id| packages(lab, id)).collect();
+fn install(installed: &InstalledReleases, releases: &[ReleaseId], corpus: Option<&Corpus>) -> CommandResult {
+    let needed: BTreeSet<Package> = releases.iter().flat_map(|id| packages(installed, id)).collect();
     let pinned = corpus.map(pinned).unwrap_or_default();
-    let store = lab.store();
+    let store = installed.store();
     let lacking: Vec<&Package> =
         needed.iter().chain(pinned.difference(&needed)).filter(|it| store.find(it).is_none()).collect();
     let (mut installed, mut failed) = (0, 0);
@@ -99,13 +102,15 @@ fn install(lab: &Lab, releases: &[ReleaseId], corpus: Option<&Corpus>) -> Done {
     Ok(Exit::Success)
 }
 
-fn list(lab: &Lab, as_json: bool) -> Done {
+fn list(installed: &InstalledReleases, as_json: bool) -> CommandResult {
     let mut objects = Vec::new();
-    let width = lab.roster.releases().map(|id| id.to_string().len()).max().unwrap_or_default();
-    for id in lab.roster.releases() {
-        let (program, reference) = (lab.store().find(&Package::release(id)), *id == lab.roster.reference);
-        let lacking = packages(lab, id).iter().filter(|package| lab.store().find(package).is_none()).count();
-        let providers = lab.roster.providers(id);
+    let width = installed.engines_file.releases().map(|id| id.to_string().len()).max().unwrap_or_default();
+    for id in installed.engines_file.releases() {
+        let (program, reference) =
+            (installed.store().find(&Package::release(id)), *id == installed.engines_file.reference);
+        let lacking =
+            packages(installed, id).iter().filter(|package| installed.store().find(package).is_none()).count();
+        let providers = installed.engines_file.providers(id);
         if as_json {
             let path = program.map(|path| path.to_string_lossy().into_owned());
             objects.push(json!({"name": id, "reference": reference, "installed": lacking == 0, "path": path, "providers": providers}));

@@ -2,9 +2,9 @@
 
 use tfcase_validator::Code;
 
-use super::{Done, Exit, console};
-use crate::explain;
-use crate::suggest::did_you_mean;
+use super::{CommandResult, Exit, console};
+use crate::corpus::suggest::did_you_mean;
+use crate::output::explain;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -12,7 +12,7 @@ pub(super) struct Args {
     code: Option<String>,
 }
 
-pub(super) fn run(args: &Args) -> Done {
+pub(super) fn run(args: &Args) -> CommandResult {
     let Some(name) = &args.code else {
         let mut codes: Vec<Code> = Code::all().collect();
         codes.sort_by_key(|code| code.name());

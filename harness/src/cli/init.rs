@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::options::CorpusOption;
-use super::{Done, Exit, console};
-use crate::init::{Step, init};
-use crate::report::escape;
+use super::{CommandResult, Exit, console};
+use crate::author::init::{Step, init};
+use crate::output::escape;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -14,7 +14,7 @@ pub(super) struct Args {
     dir: Option<PathBuf>,
 }
 
-pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let named = args.dir.as_deref().or(place.corpus.as_deref());
     for step in init(named.unwrap_or(Path::new(".")))? {
         console::line(&match step {

@@ -4,11 +4,11 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 
 use super::options::{CorpusOption, SelectOptions};
-use super::releases::{LabOptions, ReleaseChoice};
-use super::{Done, Exit, console};
-use crate::engine::release::{self, Roster};
-use crate::replay::{Columns, Matrix};
-use crate::report::{MatrixFormat, MatrixReport};
+use super::releases::{ReleaseChoice, ReleaseOptions};
+use super::{CommandResult, Exit, console};
+use crate::check::replay::{Columns, Matrix};
+use crate::engine::release::{self, EnginesFile};
+use crate::output::{MatrixFormat, MatrixReport};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -29,15 +29,15 @@ pub(super) struct Args {
     #[command(flatten)]
     choice: ReleaseChoice,
     #[command(flatten)]
-    lab: LabOptions,
+    installed: ReleaseOptions,
 }
 
-pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let (matrix, absent) = if args.merge.is_empty() { (replay(args, place)?, Vec::new()) } else { merge(args, place)? };
     let report = MatrixReport { matrix: &matrix, require_engines: args.require_engines, absent, color: false };
     if let Some(path) = &args.output {
         let text = report.render(args.format);
-        release::uninterrupted(|| crate::atomic::write(path, text))?;
+        release::uninterrupted(|| crate::corpus::atomic::write(path, text))?;
     }
     let report = MatrixReport { color: console::color(), ..report };
     console::print(&report.render(if args.output.is_some() { MatrixFormat::Text } else { args.format }))?;
@@ -46,8 +46,8 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
 
 fn replay(args: &Args, place: &CorpusOption) -> Result<Matrix, Box<dyn Error + Send + Sync>> {
     let (corpus, selection) = (place.open()?, args.select.selection());
-    let (cases, lab) = (corpus.select(&selection)?, args.lab.open(&corpus)?);
-    let columns: Columns = args.choice.columns(&lab)?;
+    let (cases, installed) = (corpus.select(&selection)?, args.installed.open(&corpus)?);
+    let columns: Columns = args.choice.columns(&installed)?;
     let bar = console::progress(cases.len());
     Ok(Matrix::run(&corpus, &cases, selection.shard, &columns, || bar.inc(1)))
 }
@@ -57,8 +57,10 @@ fn merge(args: &Args, place: &CorpusOption) -> Result<(Matrix, Vec<String>), Box
     let matrix = Matrix::merged(args.merge.iter().map(|path| read(path)).collect::<Result<_, _>>()?);
     let mut absent = matrix.absent_shards();
     if args.require_engines {
-        let roster = Roster::of(&place.open()?)?;
-        absent.extend(roster.releases().map(ToString::to_string).filter(|release| !matrix.releases.contains(release)));
+        let engines_file = EnginesFile::of(&place.open()?)?;
+        absent.extend(
+            engines_file.releases().map(ToString::to_string).filter(|release| !matrix.releases.contains(release)),
+        );
     }
     Ok((matrix, absent))
 }

@@ -22,7 +22,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use options::CorpusOption;
 
-use crate::run::Mode;
+use crate::check::run::Mode;
 
 /// Keeps Terraform diagnostics as YAML cases, and checks them with its own validator and on real releases
 #[derive(Debug, Parser)]
@@ -65,7 +65,7 @@ enum Command {
 }
 
 impl Cli {
-    fn run(&self) -> Done {
+    fn run(&self) -> CommandResult {
         match &self.command {
             Command::Schema(args) => schema::run(args),
             Command::Run(args) => run::run(args, &self.corpus, Mode::Check),
@@ -100,7 +100,7 @@ impl Exit {
 }
 
 /// What a command returns. An error is a job that could not be done: one line on stderr, and exit code 2.
-type Done = Result<Exit, Box<dyn std::error::Error + Send + Sync>>;
+type CommandResult = Result<Exit, Box<dyn std::error::Error + Send + Sync>>;
 
 /// Runs `tfcase` with these arguments, the first of which is the program's name.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {

@@ -4,12 +4,12 @@ use std::cell::Cell;
 use std::time::Instant;
 
 use super::options::CorpusOption;
-use super::releases::LabOptions;
-use super::{Done, Exit, console};
-use crate::atomic;
+use super::releases::ReleaseOptions;
+use super::{CommandResult, Exit, console};
+use crate::author::reduce::{Size, reduce_case};
+use crate::check::run::{self, Mode};
+use crate::corpus::atomic;
 use crate::engine::{BUILTIN, Builtin, Engine};
-use crate::reduce::{Size, reduce_case};
-use crate::run::{self, Mode};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -22,14 +22,15 @@ pub(super) struct Args {
     #[arg(long, value_name = "NAME", default_value = BUILTIN)]
     engine: String,
     #[command(flatten)]
-    lab: LabOptions,
+    installed: ReleaseOptions,
 }
 
-pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
+pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let corpus = place.open()?;
     let loaded = corpus.load(&corpus.case(&args.case)?)?;
     let builtin = Builtin::default();
-    let release = if args.engine == BUILTIN { None } else { Some(args.lab.open(&corpus)?.release(&args.engine)?) };
+    let release =
+        if args.engine == BUILTIN { None } else { Some(args.installed.open(&corpus)?.release(&args.engine)?) };
     let mut engines: Vec<&dyn Engine> = vec![&builtin];
     engines.extend(release.as_ref().map(|release| release as &dyn Engine));
 
@@ -76,7 +77,7 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> Done {
         console::line(&format!("  wrote {}", snapshot.display()))?;
     }
     for failure in checked.failures() {
-        console::note(&format!("note: the case does not pass: {}", failure.fault.message()));
+        console::note(&format!("note: the case does not pass: {}", failure.problem.message()));
     }
     Ok(Exit::Success)
 }

@@ -4,12 +4,12 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::check::replay::Columns;
 use crate::corpus::Corpus;
-use crate::engine::release::{self, ALL, Lab, ProviderName, Roster, Settings, Version};
-use crate::replay::Columns;
+use crate::engine::release::{self, ALL, EnginesFile, InstalledReleases, ProviderName, Settings, Version};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct LabOptions {
+pub(super) struct ReleaseOptions {
     /// Run everything afresh, and keep no result
     #[arg(long)]
     no_cache: bool,
@@ -22,11 +22,11 @@ pub(super) struct LabOptions {
     provider_mirror: Option<PathBuf>,
 }
 
-impl LabOptions {
-    pub(super) fn open(&self, corpus: &Corpus) -> Result<Lab, Box<dyn Error + Send + Sync>> {
+impl ReleaseOptions {
+    pub(super) fn open(&self, corpus: &Corpus) -> Result<InstalledReleases, Box<dyn Error + Send + Sync>> {
         let timeout = Duration::from_secs(self.timeout);
         let settings = Settings { cache: !self.no_cache, timeout, mirror: self.provider_mirror.clone() };
-        Ok(Lab::new(Roster::of(corpus)?, settings)?)
+        Ok(InstalledReleases::new(EnginesFile::of(corpus)?, settings)?)
     }
 }
 
@@ -45,17 +45,17 @@ impl ReleaseChoice {
         !self.engines.is_empty() || !self.providers.is_empty()
     }
 
-    pub(super) fn columns(&self, lab: &Lab) -> Result<Columns, Box<dyn Error + Send + Sync>> {
+    pub(super) fn columns(&self, installed: &InstalledReleases) -> Result<Columns, Box<dyn Error + Send + Sync>> {
         let releases = match (&self.engines[..], &self.providers[..]) {
             (_, [_]) => {
                 return Err("give --provider twice or more, as in --provider aws@5.100.0 --provider aws@6.46.0".into());
             }
-            ([], []) => lab.releases(&[ALL])?,
-            ([], _) => vec![lab.packaged(&lab.roster.reference)],
-            (names, _) => lab.releases(names)?,
+            ([], []) => installed.releases(&[ALL])?,
+            ([], _) => vec![installed.packaged(&installed.engines_file.reference)],
+            (names, _) => installed.releases(names)?,
         };
         Ok(match &self.providers[..] {
-            [] => Columns::Recorded { releases, reference: lab.roster.reference.clone() },
+            [] => Columns::Recorded { releases, reference: installed.engines_file.reference.clone() },
             providers => Columns::upgrade(&releases, providers),
         })
     }

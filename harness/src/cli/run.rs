@@ -1,12 +1,12 @@
 //! `tfcase run` and `tfcase bless`, which differ only in what they do with a snapshot that is out of date.
 
 use super::options::{CorpusOption, SelectOptions};
-use super::releases::LabOptions;
-use super::{Done, Exit, console};
+use super::releases::ReleaseOptions;
+use super::{CommandResult, Exit, console};
+use crate::check::replay::Replay;
+use crate::check::run::{self, Mode, Results};
 use crate::engine::{BUILTIN, Builtin};
-use crate::replay::Replay;
-use crate::report::{Format, RunReport};
-use crate::run::{self, Mode, Results};
+use crate::output::{Format, RunReport};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -28,10 +28,10 @@ pub(super) struct Args {
     #[arg(long)]
     require_engines: bool,
     #[command(flatten)]
-    lab: LabOptions,
+    installed: ReleaseOptions,
 }
 
-pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> Done {
+pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> CommandResult {
     let (corpus, selection) = (place.open()?, args.select.selection());
     let cases = corpus.select(&selection)?;
     if args.list {
@@ -42,10 +42,10 @@ pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> Done {
     let mut checked = Vec::new();
     // Records come first, since the built-in validator is compared with them.
     if !releases.is_empty() {
-        let lab = args.lab.open(&corpus)?;
-        let (releases, bar) = (&lab.releases(&releases)?, console::progress(cases.len()));
+        let installed = args.installed.open(&corpus)?;
+        let (releases, bar) = (&installed.releases(&releases)?, console::progress(cases.len()));
         let (only_missing, require_engines) = (args.missing, args.require_engines);
-        let replay = Replay { corpus: &corpus, lab: &lab, releases, mode, only_missing, require_engines };
+        let replay = Replay { corpus: &corpus, installed: &installed, releases, mode, only_missing, require_engines };
         checked = replay.all(&cases, || bar.inc(1));
     }
     if !builtin.is_empty() {

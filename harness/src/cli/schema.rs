@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use tfcase_validator::SchemaOrigin;
 
-use super::{Done, Exit, console};
-use crate::schemas::{self, Imported};
+use super::{CommandResult, Exit, console};
+use crate::corpus::schemas::{self, Imported};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -45,7 +45,7 @@ fn versioned(text: &str) -> Result<(String, String), &'static str> {
     Ok((name.into(), version.into()))
 }
 
-pub(super) fn run(args: &Args) -> Done {
+pub(super) fn run(args: &Args) -> CommandResult {
     match &args.action {
         Action::Import { source, versions, program } => {
             let imported = schemas::import(source, versions, program.as_deref())?;

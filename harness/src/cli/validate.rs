@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use tfcase_validator::{Report, Severity, Validator};
 
-use super::{Done, Exit, console};
-use crate::disk::DiskFiles;
-use crate::report::counted;
-use crate::{panic, schemas};
+use super::{CommandResult, Exit, console};
+use crate::corpus::disk::DiskFiles;
+use crate::corpus::schemas;
+use crate::engine::panic;
+use crate::output::counted;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Args {
@@ -29,7 +30,7 @@ pub(super) struct Args {
     no_color: bool,
 }
 
-pub(super) fn run(args: &Args) -> Done {
+pub(super) fn run(args: &Args) -> CommandResult {
     let (dir, files) = (args.dir.display(), DiskFiles { root: args.dir.clone() });
     if args.dir.is_file() {
         return Err(format!("{dir} is a file; name the folder that holds it, since a module is a whole folder").into());
@@ -64,7 +65,7 @@ pub(super) fn run(args: &Args) -> Done {
     } else {
         let drawn = report.render(!args.no_color && console::color());
         let gap = if drawn.is_empty() { "" } else { "\n" };
-        console::print(&format!("{drawn}{gap}{}\n", verdict(&report, args.recursive.then_some(folders.len()))))?;
+        console::print(&format!("{drawn}{gap}{}\n", summary(&report, args.recursive.then_some(folders.len()))))?;
     }
     // The process is about to end, which frees every parsed module at no cost.
     std::mem::forget(validator);
@@ -77,7 +78,7 @@ fn nothing_checked(args: &Args) -> String {
 }
 
 /// Whatever was left unchecked has a warning, so only a report with no finding at all is called valid.
-fn verdict(report: &Report, folders: Option<usize>) -> String {
+fn summary(report: &Report, folders: Option<usize>) -> String {
     let place = folders.map(|count| format!(" in {}", counted(count, "folder"))).unwrap_or_default();
     match (report.count(Severity::Error), report.count(Severity::Warning)) {
         (0, 0) => format!("The configuration is valid{place}."),

@@ -1,8 +1,15 @@
 //! A corpus on disk: where its cases and their snapshots are.
 
+pub(crate) mod atomic;
+pub(crate) mod cache;
+pub(crate) mod case;
+pub(crate) mod disk;
 mod repository;
+pub(crate) mod schemas;
 mod select;
+pub(crate) mod suggest;
 mod walk;
+pub(crate) mod yaml;
 
 use std::fmt;
 use std::io::{self, Read};
@@ -11,9 +18,9 @@ use std::path::{Path, PathBuf};
 pub(crate) use select::{Selection, Shard};
 pub(crate) use walk::slashed;
 
-use crate::case::{Case, CaseId, Input};
-use crate::suggest::did_you_mean;
-use crate::yaml::{self, Step};
+use self::case::{Case, CaseId, Input};
+use self::suggest::did_you_mean;
+use self::yaml::Step;
 use repository::Repository;
 
 /// The ending of the built-in validator's snapshot of a case.
@@ -56,7 +63,7 @@ pub(crate) struct CaseFile {
 
 /// A case that is ready to run.
 #[derive(Clone, Debug)]
-pub(crate) struct Loaded {
+pub(crate) struct LoadedCase {
     pub file: CaseFile,
     /// The file as it is on disk.
     pub text: String,
@@ -140,33 +147,33 @@ impl Corpus {
     }
 
     /// Reads a case, and the files that it takes from the repository.
-    pub(crate) fn load(&self, file: &CaseFile) -> Result<Loaded, LoadError> {
-        let fault = |line, message| LoadError { path: file.path.clone(), line, message };
-        self.confine(&file.path).map_err(|error| fault(1, error.to_string()))?;
+    pub(crate) fn load(&self, file: &CaseFile) -> Result<LoadedCase, LoadError> {
+        let error_at = |line, message| LoadError { path: file.path.clone(), line, message };
+        self.confine(&file.path).map_err(|error| error_at(1, error.to_string()))?;
         let (text, case) = file.read()?;
         let input = self
             .repository
             .input(&case)
-            .map_err(|(field, message)| fault(yaml::line_of(&text, &field).unwrap_or(1), message))?;
-        Ok(Loaded { file: file.clone(), text, case, input })
+            .map_err(|(field, message)| error_at(yaml::line_of(&text, &field).unwrap_or(1), message))?;
+        Ok(LoadedCase { file: file.clone(), text, case, input })
     }
 }
 
 impl CaseFile {
     /// The text, and the case that it holds.
     fn read(&self) -> Result<(String, Case), LoadError> {
-        let fault = |line, message| LoadError { path: self.path.clone(), line, message };
-        let bytes = read_at_most(&self.path, yaml::MAX_BYTES).map_err(|error| fault(1, error.to_string()))?;
+        let error_at = |line, message| LoadError { path: self.path.clone(), line, message };
+        let bytes = read_at_most(&self.path, yaml::MAX_BYTES).map_err(|error| error_at(1, error.to_string()))?;
         let text = String::from_utf8(bytes).map_err(|error| {
             let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            fault(before.split(|byte| *byte == b'\n').count(), "the file is not UTF-8; save it as UTF-8".into())
+            error_at(before.split(|byte| *byte == b'\n').count(), "the file is not UTF-8; save it as UTF-8".into())
         })?;
-        let case = Case::parse(&text).map_err(|error| fault(error.line, error.message))?;
+        let case = Case::parse(&text).map_err(|error| error_at(error.line, error.message))?;
         Ok((text, case))
     }
 }
 
-impl Loaded {
+impl LoadedCase {
     /// The line of the case file on which a field is written, or 1.
     pub(crate) fn line_of(&self, field: &[Step<'_>]) -> usize {
         yaml::line_of(&self.text, field).unwrap_or(1)

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{read_at_most, slashed};
-use crate::case::{Case, Input, SchemaChoice, SchemaFile, is_configuration, is_inner_path};
-use crate::yaml::Step::{self, Key};
+use crate::corpus::case::{Case, Input, SchemaChoice, SchemaFile, is_configuration, is_inner_path};
+use crate::corpus::yaml::Step::{self, Key};
 
 /// The most that `include`, or a schema file, may bring in.
 const MAX_BYTES: usize = 128 << 20;

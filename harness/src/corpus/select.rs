@@ -6,7 +6,7 @@ use std::str::FromStr;
 use rayon::prelude::*;
 
 use super::{CaseFile, Corpus, CorpusError};
-use crate::suggest::did_you_mean;
+use crate::corpus::suggest::did_you_mean;
 
 /// Which cases to take. The default is all of them.
 #[derive(Clone, Debug, Default)]

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use super::{CaseFile, Corpus, CorpusError, RECORD, SNAPSHOT};
-use crate::case::CaseId;
+use crate::corpus::case::CaseId;
 
 const CASE_ENDINGS: [&str; 2] = [".yaml", ".yml"];
 

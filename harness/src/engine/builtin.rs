@@ -5,9 +5,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use tfcase_validator::{MemoryFiles, Report, Schemas, Validator};
 
 use super::Engine;
-use crate::case::{Input, SchemaChoice, SchemaFile};
-use crate::outcome::{Outcome, Said};
-use crate::panic;
+use crate::corpus::case::{Input, SchemaChoice, SchemaFile};
+use crate::engine::{Diagnostic, Outcome, panic};
 
 /// What `--engine` calls it.
 pub(crate) const BUILTIN: &str = "builtin";
@@ -40,7 +39,7 @@ impl Builtin {
     fn schemas(&self, choice: &SchemaChoice) -> Result<Schemas, String> {
         let mut schemas = choice.file.as_ref().map_or_else(|| Ok(self.schemas.clone()), |file| self.with(file))?;
         for (name, version) in &choice.providers {
-            crate::schemas::pin(&mut schemas, name, version).map_err(|error| error.to_string())?;
+            crate::corpus::schemas::pin(&mut schemas, name, version).map_err(|error| error.to_string())?;
         }
         if let Some(inline) = &choice.inline {
             let json = inline.to_string();
@@ -74,7 +73,7 @@ impl Engine for Builtin {
 
     fn run(&self, input: &Input) -> Outcome {
         match self.report(input) {
-            Ok(report) => Outcome::Finished(report.findings().iter().map(Said::from).collect()),
+            Ok(report) => Outcome::Finished(report.findings().iter().map(Diagnostic::from).collect()),
             Err(outcome) => outcome,
         }
     }

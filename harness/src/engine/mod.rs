@@ -1,12 +1,16 @@
 //! Whatever can validate a configuration: the built-in validator, or a real release.
 
 mod builtin;
+mod diagnostic;
+mod outcome;
+pub(crate) mod panic;
 pub(crate) mod release;
 
 pub(crate) use builtin::{BUILTIN, Builtin};
+pub(crate) use diagnostic::Diagnostic;
+pub(crate) use outcome::Outcome;
 
-use crate::case::Input;
-use crate::outcome::Outcome;
+use crate::corpus::case::Input;
 
 /// The one seam between the harness and a validator.
 pub(crate) trait Engine: Sync {

@@ -6,8 +6,8 @@ use anyhow::{anyhow, ensure};
 use fastrand::Rng;
 
 use super::Disagreement;
+use super::complaint::{self, listed, share};
 use super::terraform::{FileSet, Terraform};
-use super::verdict::{self, listed, share};
 
 /// What a word is replaced by, besides the other words of its file.
 const REPLACEMENTS: [&str; 16] =
@@ -35,7 +35,7 @@ pub(super) fn compare(
         let Some(theirs) = theirs.filter(|all| all.iter().all(|it| !NOT_INSTALLED.contains(&&*it.summary))) else {
             continue;
         };
-        let ours = verdict::ours(&files);
+        let ours = complaint::ours(&files);
         // After one syntax error Terraform often lists several, so one in common is agreement.
         let shared = theirs.iter().filter(|it| ours.contains(it)).count();
         if theirs.is_empty() {

@@ -6,8 +6,8 @@ use anyhow::ensure;
 use tfcase_validator::internal::Console;
 
 use super::Disagreement;
+use super::complaint::{self, Complaint, listed, share};
 use super::terraform::{FileSet, Terraform};
-use super::verdict::{self, Complaint, listed, share};
 use super::vocabulary::{FILES, UNPREDICTABLE};
 
 const BATCH: usize = 250;
@@ -110,7 +110,7 @@ impl Tally {
         let Some(mut theirs) = terraform.validate(&files)? else {
             return self.in_halves(batch, |this, half| this.errors(terraform, half, valid));
         };
-        let mut ours = verdict::ours(&files);
+        let mut ours = complaint::ours(&files);
         ensure!(theirs.iter().any(|it| it.file == CANARY), "Terraform evaluated nothing: {}", listed(&theirs));
         [&mut theirs, &mut ours].into_iter().for_each(|all| all.retain(|it| it.file != CANARY));
         let sides = by_expression(theirs, &starts).into_iter().zip(by_expression(ours, &starts));
@@ -143,7 +143,7 @@ impl Tally {
         };
         let values = attributes(&values, |at| format!("\n  \"k{at:04}\" = "), batch.len());
         let types = attributes(&types, |at| format!("\n    k{at:04}: "), batch.len());
-        let files = verdict::in_memory(&files);
+        let files = complaint::in_memory(&files);
         let console = Console::new(&files);
         for ((expression, value), ty) in batch.iter().zip(values).zip(types) {
             let terraform = format!("{} : {}", uncommented(value), compact(ty));

@@ -110,7 +110,7 @@ fn literals(sort: &str) -> &'static [&'static str] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::differential::verdict;
+    use crate::differential::complaint;
     use crate::differential::vocabulary::FILES;
 
     fn samples(seed: u64, count: usize) -> Vec<String> {
@@ -138,7 +138,7 @@ mod tests {
         let files = FILES.iter().copied().chain([("main.tf", &*main)]).map(|(name, text)| (name.into(), text.into()));
         let files = files.collect();
         let report =
-            tfcase_validator::Validator::new(&verdict::in_memory(&files), &tfcase_validator::Schemas::embedded())
+            tfcase_validator::Validator::new(&complaint::in_memory(&files), &tfcase_validator::Schemas::embedded())
                 .validate(".");
         let codes: std::collections::BTreeSet<&str> = report.findings().iter().map(|it| it.code.name()).collect();
         assert!(codes.contains("invalid-function-argument") && codes.len() > 10, "{codes:?}");

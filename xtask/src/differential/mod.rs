@@ -1,10 +1,10 @@
 //! `cargo xtask differential`: finds inputs on which our validator and a real Terraform disagree.
 
+mod complaint;
 mod edits;
 mod expressions;
 mod generate;
 mod terraform;
-mod verdict;
 mod vocabulary;
 
 use std::path::PathBuf;

@@ -8,7 +8,7 @@ use std::process::{Command, Output, Stdio};
 use anyhow::Context;
 use tempfile::TempDir;
 
-use super::verdict::Complaint;
+use super::complaint::Complaint;
 
 pub(super) type FileSet = BTreeMap<String, String>;
 

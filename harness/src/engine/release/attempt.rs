@@ -6,53 +6,58 @@ use std::process::Command;
 
 use tfcase_validator::internal::ModuleCalls;
 
-use super::output::{self, Dialect, Lack};
-use super::process::{self, Scratch, uninterrupted};
+use super::output::{self, MissingPart, OutputStyle};
+use super::process::{self, TempFolder, uninterrupted};
 use super::survey::Survey;
-use super::{NotRun, Offer, Product, Release};
-use crate::case::Input;
-use crate::outcome::{Outcome, Said};
+use super::{AvailableProviders, NotRun, Product, Release};
+use crate::corpus::case::Input;
+use crate::engine::{Diagnostic, Outcome};
 
 /// The text that 0.11 takes for a string that is not known yet, which is what later releases give every variable.
 const UNKNOWN_IN_0_11: &str = "74D93920-ED26-11E3-AC10-0800200C9A66";
 
 /// What ends an attempt before it has diagnostics to go on with.
-enum Stop {
+enum EarlyEnd {
     With(Outcome),
     NotRun(NotRun),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for EarlyEnd {
     fn from(error: io::Error) -> Self {
         Self::NotRun(error.into())
     }
 }
 
-fn skip<T>(reason: impl Into<String>) -> Result<T, Stop> {
-    Err(Stop::With(Outcome::Unavailable(reason.into())))
+fn skip<T>(reason: impl Into<String>) -> Result<T, EarlyEnd> {
+    Err(EarlyEnd::With(Outcome::Unavailable(reason.into())))
 }
 
 struct Attempt<'a> {
     release: &'a Release,
     program: &'a Path,
     input: &'a Input,
-    offer: &'a Offer,
-    dialect: Dialect,
+    offer: &'a AvailableProviders,
+    style: OutputStyle,
     /// Holds the configuration's folder, and everything else that the release may read or write.
-    home: Scratch,
+    home: TempFolder,
     folder: PathBuf,
 }
 
-pub(super) fn run(release: &Release, input: &Input, survey: &Survey<'_>, offer: &Offer) -> Result<Outcome, NotRun> {
-    let home = Scratch::new()?;
-    let dialect = if release.id.version.is_before([0, 12, 0]) { Dialect::Legacy } else { Dialect::Modern };
+pub(super) fn run(
+    release: &Release,
+    input: &Input,
+    survey: &Survey<'_>,
+    offer: &AvailableProviders,
+) -> Result<Outcome, NotRun> {
+    let home = TempFolder::new()?;
+    let style = if release.id.version.is_before([0, 12, 0]) { OutputStyle::Legacy } else { OutputStyle::Modern };
     let folder = home.path().join("case");
-    let attempt = Attempt { release, program: release.program()?, input, offer, dialect, home, folder };
+    let attempt = Attempt { release, program: release.program()?, input, offer, style, home, folder };
     uninterrupted(|| attempt.write_files())?;
     match attempt.diagnostics(survey) {
         Ok(said) => Ok(Outcome::Finished(said)),
-        Err(Stop::With(outcome)) => Ok(outcome),
-        Err(Stop::NotRun(why)) => Err(why),
+        Err(EarlyEnd::With(outcome)) => Ok(outcome),
+        Err(EarlyEnd::NotRun(why)) => Err(why),
     }
 }
 
@@ -67,7 +72,7 @@ impl Attempt<'_> {
         })
     }
 
-    fn diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Said>, Stop> {
+    fn diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Diagnostic>, EarlyEnd> {
         if self.release.id.product == Product::OpenTofu && survey.may_encrypt() {
             return skip("its state encryption could run a program or call a service");
         }
@@ -85,7 +90,7 @@ impl Attempt<'_> {
         )?;
         let validate = || {
             let said = self.validate(attached.variable());
-            if matches!(said, Err(Stop::With(Outcome::TimedOut))) {
+            if matches!(said, Err(EarlyEnd::With(Outcome::TimedOut))) {
                 attached.discard();
             }
             said
@@ -96,7 +101,7 @@ impl Attempt<'_> {
             let mut said = validate()?;
             let lacking = said.iter().any(|said| output::lack(said).is_some());
             said.retain(|said| output::lack(said).is_none());
-            if attached.is_broken() || lacking && !said.iter().any(Said::is_error) {
+            if attached.is_broken() || lacking && !said.iter().any(Diagnostic::is_error) {
                 return skip("it calls a module that is not among its files");
             }
             return Ok(said);
@@ -110,7 +115,7 @@ impl Attempt<'_> {
         }
 
         let mut said = self.init()?;
-        let installed = !said.iter().any(Said::is_error);
+        let installed = !said.iter().any(Diagnostic::is_error);
         if installed {
             said = validate()?;
             // A shared provider may have died of another case. One of the release's own shows whether this is the one.
@@ -120,15 +125,17 @@ impl Attempt<'_> {
         }
         match said.iter().find_map(output::lack) {
             // Every provider is in place, so the plugin that is missing is a provisioner.
-            Some(Lack::Provider) if installed => Ok(said),
-            Some(Lack::Provider) if self.input.schema.file.is_some() => skip("a schema file has no provider to run"),
-            Some(Lack::Provider) => skip("no pinned provider meets its requirements"),
-            Some(Lack::Protocol) => skip("the release cannot run this version of the provider"),
-            Some(Lack::Module) | None => Ok(said),
+            Some(MissingPart::Provider) if installed => Ok(said),
+            Some(MissingPart::Provider) if self.input.schema.file.is_some() => {
+                skip("a schema file has no provider to run")
+            }
+            Some(MissingPart::Provider) => skip("no pinned provider meets its requirements"),
+            Some(MissingPart::Protocol) => skip("the release cannot run this version of the provider"),
+            Some(MissingPart::Module) | None => Ok(said),
         }
     }
 
-    fn init(&self) -> Result<Vec<Said>, Stop> {
+    fn init(&self) -> Result<Vec<Diagnostic>, EarlyEnd> {
         let plugins = self.home.path().join("plugins");
         let flat = self.release.id.version.is_before([0, 13, 0]);
         uninterrupted(|| {
@@ -140,9 +147,9 @@ impl Attempt<'_> {
         self.finish(&mut command)
     }
 
-    fn validate(&self, attached: Option<&str>) -> Result<Vec<Said>, Stop> {
+    fn validate(&self, attached: Option<&str>) -> Result<Vec<Diagnostic>, EarlyEnd> {
         let mut command = self.command("validate");
-        if self.dialect == Dialect::Modern {
+        if self.style == OutputStyle::Modern {
             return self.finish(command.arg("-json").envs(attached.map(|value| ("TF_REATTACH_PROVIDERS", value))));
         }
         // 0.11 wants a value for every variable, and checks nothing at all with `-check-variables=false`.
@@ -169,13 +176,13 @@ impl Attempt<'_> {
         command
     }
 
-    fn finish(&self, command: &mut Command) -> Result<Vec<Said>, Stop> {
+    fn finish(&self, command: &mut Command) -> Result<Vec<Diagnostic>, EarlyEnd> {
         let printed =
-            process::run(command, self.release.shared.settings.timeout)?.ok_or(Stop::With(Outcome::TimedOut))?;
-        match output::read(&printed, self.dialect, &self.folder, self.input) {
+            process::run(command, self.release.shared.settings.timeout)?.ok_or(EarlyEnd::With(Outcome::TimedOut))?;
+        match output::read(&printed, self.style, &self.folder, self.input) {
             Ok(Outcome::Finished(said)) => Ok(said),
-            Ok(outcome) => Err(Stop::With(outcome)),
-            Err(why) => Err(Stop::NotRun(NotRun::Broken(why))),
+            Ok(outcome) => Err(EarlyEnd::With(outcome)),
+            Err(why) => Err(EarlyEnd::NotRun(NotRun::Broken(why))),
         }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use super::uninterrupted;
-use crate::outcome::Outcome;
+use crate::engine::Outcome;
 
 /// Raise this whenever the same programs and input would give another [`Outcome`].
 const FORMAT: &str = "1";
@@ -35,9 +35,9 @@ impl Fingerprint {
 }
 
 /// The place of one result.
-pub(super) struct Slot(PathBuf);
+pub(super) struct CacheEntry(PathBuf);
 
-impl Slot {
+impl CacheEntry {
     pub(super) fn new(cache: &Path, mut key: Fingerprint) -> Self {
         key.add(env!("CARGO_PKG_VERSION"));
         key.add(FORMAT);
@@ -52,7 +52,7 @@ impl Slot {
     /// A cache that cannot be written only makes the next run slower.
     pub(super) fn write(&self, outcome: &Outcome) {
         if let Ok(json) = serde_json::to_vec(outcome) {
-            let _ = uninterrupted(|| crate::atomic::write(&self.0, json));
+            let _ = uninterrupted(|| crate::corpus::atomic::write(&self.0, json));
         }
     }
 }

@@ -5,12 +5,12 @@
 
 mod attempt;
 mod cache;
+mod engines_file;
 mod id;
-mod lab;
+mod installed;
 mod output;
 mod plugins;
 mod process;
-mod roster;
 #[cfg_attr(not(unix), path = "serve/none.rs")]
 mod serve;
 mod store;
@@ -21,16 +21,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use cache::Fingerprint;
+pub(crate) use engines_file::EnginesFile;
 pub(crate) use id::{BadName, Product, ProviderName, ProviderSet, ReleaseId, Version, provider_at_version};
-pub(crate) use lab::{ALL, Lab, Settings};
+pub(crate) use installed::{ALL, InstalledReleases, Settings};
 pub(crate) use process::uninterrupted;
-pub(crate) use roster::Roster;
 pub(crate) use store::{InstallError, Package, Store};
 
 use super::Engine;
-use crate::case::Input;
-use crate::outcome::Outcome;
-use cache::Slot;
+use crate::corpus::case::Input;
+use crate::engine::Outcome;
+use cache::CacheEntry;
 use plugins::{DEFAULT_NAMESPACE, Plugin};
 use survey::Survey;
 
@@ -41,7 +41,7 @@ pub(crate) struct Release {
     id: ReleaseId,
     program: Option<PathBuf>,
     providers: ProviderSet,
-    shared: Arc<lab::Shared>,
+    shared: Arc<installed::Shared>,
 }
 
 /// Why there is no outcome on this machine, though there could be on another. It is never cached or recorded.
@@ -64,7 +64,7 @@ impl From<io::Error> for NotRun {
 }
 
 /// The providers that a case may use.
-struct Offer {
+struct AvailableProviders {
     all: Vec<Plugin>,
     /// Those that it seems to use.
     named: Vec<Plugin>,
@@ -111,8 +111,8 @@ impl Release {
         versions
     }
 
-    fn offer(&self, input: &Input, survey: &Survey<'_>) -> Result<Offer, NotRun> {
-        let mut offer = Offer { all: Vec::new(), named: Vec::new() };
+    fn offer(&self, input: &Input, survey: &Survey<'_>) -> Result<AvailableProviders, NotRun> {
+        let mut offer = AvailableProviders { all: Vec::new(), named: Vec::new() };
         for (name, version) in self.versions(input) {
             let plugin = match &self.shared.mirror {
                 Some(mirror) => mirror.iter().find(|plugin| plugin.name == name && plugin.version == version).cloned(),
@@ -134,7 +134,7 @@ impl Release {
         Ok(offer)
     }
 
-    fn slot(&self, input: &Input, offer: &Offer) -> Result<Slot, NotRun> {
+    fn slot(&self, input: &Input, offer: &AvailableProviders) -> Result<CacheEntry, NotRun> {
         let mut key = Fingerprint::default();
         key.add_program(self.program()?)?;
         for plugin in &offer.all {
@@ -145,7 +145,7 @@ impl Release {
             key.add(path);
             key.add(bytes);
         }
-        Ok(Slot::new(&self.shared.cache, key))
+        Ok(CacheEntry::new(&self.shared.cache, key))
     }
 
     /// What the release says about an input, from the cache if it is there.

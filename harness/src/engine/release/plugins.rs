@@ -134,7 +134,7 @@ mod tests {
             format!("tf.example.com/acme/widget/terraform-provider-widget_0.3.1_{here}.zip"),
             "terraform-provider-null_v2.1.2_x4".into(),
         ] {
-            crate::atomic::write(&mirror.path().join(path), "").unwrap();
+            crate::corpus::atomic::write(&mirror.path().join(path), "").unwrap();
         }
         let plugins = in_mirror(mirror.path()).unwrap();
         let found: Vec<_> = plugins.iter().map(|it| format!("{}/{} {}", it.namespace, it.name, it.version)).collect();

@@ -12,15 +12,15 @@ use std::time::Duration;
 const MAX_OUTPUT: u64 = 64 << 20;
 
 /// What an interrupt has to clear away.
-struct Live {
+struct ToCleanUp {
     groups: BTreeSet<u32>,
     folders: BTreeSet<PathBuf>,
 }
 
 /// The interrupt handler takes this lock and never gives it back. So no thread can start a process after it,
 /// or take a process that it has killed for one that crashed.
-fn live() -> MutexGuard<'static, Live> {
-    static LIVE: Mutex<Live> = Mutex::new(Live { groups: BTreeSet::new(), folders: BTreeSet::new() });
+fn live() -> MutexGuard<'static, ToCleanUp> {
+    static LIVE: Mutex<ToCleanUp> = Mutex::new(ToCleanUp { groups: BTreeSet::new(), folders: BTreeSet::new() });
     static HANDLER: Once = Once::new();
     HANDLER.call_once(|| {
         // This fails only where the program that embeds us has taken charge of interrupts itself.
@@ -45,9 +45,9 @@ pub(crate) fn uninterrupted<T>(job: impl FnOnce() -> T) -> T {
 
 /// A private folder, removed when this is dropped.
 #[derive(Debug)]
-pub(super) struct Scratch(tempfile::TempDir);
+pub(super) struct TempFolder(tempfile::TempDir);
 
-impl Scratch {
+impl TempFolder {
     pub(super) fn new_in(parent: &Path) -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
         #[cfg(unix)]
@@ -67,7 +67,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Scratch {
+impl Drop for TempFolder {
     fn drop(&mut self) {
         let mut live = live();
         let _ = std::fs::remove_dir_all(self.path());
@@ -77,9 +77,9 @@ impl Drop for Scratch {
 
 /// A process and all that it starts, killed when this is dropped.
 #[derive(Debug)]
-pub(super) struct Group(u32);
+pub(super) struct ProcessGroup(u32);
 
-impl Group {
+impl ProcessGroup {
     pub(super) fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
@@ -90,7 +90,7 @@ impl Group {
     }
 }
 
-impl Drop for Group {
+impl Drop for ProcessGroup {
     fn drop(&mut self) {
         let mut live = live();
         kill_group(self.0);
@@ -111,23 +111,25 @@ fn kill_group(leader: u32) {
 
 /// What a process left.
 #[derive(Debug)]
-pub(super) struct Printed {
+pub(super) struct ProcessOutput {
     pub status: ExitStatus,
     pub stdout: String,
     pub stderr: String,
 }
 
 /// Runs a command to its end, or gives nothing if that takes longer than the limit.
-pub(super) fn run(command: &mut Command, limit: Duration) -> io::Result<Option<Printed>> {
+pub(super) fn run(command: &mut Command, limit: Duration) -> io::Result<Option<ProcessOutput>> {
     // Files, not pipes: a grandchild that holds a pipe open would keep a reader waiting.
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let (group, mut child) = Group::spawn(command)?;
+    let (group, mut child) = ProcessGroup::spawn(command)?;
     // Windows keeps a process's id from being reused only while its handle is open.
     let ended = within(limit, move || (child.wait(), child));
     drop(group);
     let status = ended.map(|(status, _)| status);
-    status.map(|status| Ok(Printed { status: status?, stdout: text_of(stdout)?, stderr: text_of(stderr)? })).transpose()
+    status
+        .map(|status| Ok(ProcessOutput { status: status?, stdout: text_of(stdout)?, stderr: text_of(stderr)? }))
+        .transpose()
 }
 
 /// Waits for a job that blocks on a process. If the limit passes, the caller ends the job by killing that process.

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fmt, io};
 
-use super::process::{self, Scratch};
+use super::process::{self, TempFolder};
 use super::{ProviderName, ReleaseId, Version};
 
 /// The largest provider is a download of some hundred megabytes.
@@ -83,7 +83,7 @@ impl Store {
         let io = |error| InstallError::Io(package.clone(), error);
         let refused = |why: &str| InstallError::Refused(package.clone(), why.into());
         std::fs::create_dir_all(&self.folder).map_err(io)?;
-        let staging = Scratch::new_in(&self.folder).map_err(io)?;
+        let staging = TempFolder::new_in(&self.folder).map_err(io)?;
         let prefix = staging.path().join("prefix");
 
         let mut command = Command::new(micromamba);

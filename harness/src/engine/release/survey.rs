@@ -10,7 +10,7 @@ use tfcase_validator::internal::{ModuleCalls, module_calls};
 use tfcase_validator::{MemoryFiles, Schemas, Validator};
 
 use super::ProviderName;
-use crate::case::Input;
+use crate::corpus::case::Input;
 
 /// The text of a configuration's own code, without its templates and other data.
 pub(super) struct Survey<'a> {
@@ -101,7 +101,7 @@ fn spells_letters(text: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::Survey;
-    use crate::case::{FileSet, Input};
+    use crate::corpus::case::{FileSet, Input};
 
     #[test]
     fn providers_are_told_from_words_that_look_like_them() {

@@ -2,15 +2,16 @@
 
 use serde::Deserialize;
 
-use crate::outcome::{Said, Severity};
+use crate::corpus::case::Severity;
+use crate::engine::Diagnostic;
 
 #[derive(Deserialize)]
 struct Document {
-    diagnostics: Vec<Diagnostic>,
+    diagnostics: Vec<JsonDiagnostic>,
 }
 
 #[derive(Deserialize)]
-struct Diagnostic {
+struct JsonDiagnostic {
     severity: Severity,
     #[serde(default)]
     summary: String,
@@ -33,12 +34,12 @@ struct Position {
 }
 
 /// Nothing, if the text is not such a document.
-pub(super) fn diagnostics(stdout: &str) -> Option<Vec<Said>> {
+pub(super) fn diagnostics(stdout: &str) -> Option<Vec<Diagnostic>> {
     let document: Document = serde_json::from_str(stdout).ok()?;
-    let said = document.diagnostics.into_iter().map(|Diagnostic { severity, summary, detail, address, range }| {
+    let said = document.diagnostics.into_iter().map(|JsonDiagnostic { severity, summary, detail, address, range }| {
         // Some diagnostics have a range that points nowhere.
         let range = range.filter(|range| !range.filename.is_empty() && range.start.line > 0);
-        Said {
+        Diagnostic {
             line: range.as_ref().map(|range| range.start.line),
             column: range.as_ref().map(|range| range.start.column),
             file: range.map(|range| range.filename),
@@ -46,7 +47,7 @@ pub(super) fn diagnostics(stdout: &str) -> Option<Vec<Said>> {
             summary,
             detail,
             address,
-            ..Said::default()
+            ..Diagnostic::default()
         }
     });
     Some(said.collect())

@@ -10,13 +10,13 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::process::Printed;
-use crate::case::Input;
-use crate::outcome::{Outcome, Said};
+use super::process::ProcessOutput;
+use crate::corpus::case::Input;
+use crate::engine::{Diagnostic, Outcome};
 
 /// How a release words its diagnostics.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Dialect {
+pub(super) enum OutputStyle {
     /// Up to 0.11: one message, with no headline and no position.
     Legacy,
     Modern,
@@ -24,7 +24,7 @@ pub(super) enum Dialect {
 
 /// What a release went without, so that it could not judge the configuration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Lack {
+pub(super) enum MissingPart {
     Module,
     Provider,
     /// A provider is there, but the two share no version of the plugin protocol.
@@ -34,7 +34,7 @@ pub(super) enum Lack {
 const NO_PROVIDER: &str = "Missing required provider";
 
 /// Whether a diagnostic is about the set-up, and not about the configuration.
-pub(super) fn lack(said: &Said) -> Option<Lack> {
+pub(super) fn lack(said: &Diagnostic) -> Option<MissingPart> {
     let starts = |headlines: &[&str]| headlines.iter().any(|headline| said.summary.starts_with(headline));
     let holds = |words: &str| said.summary.contains(words);
     let provider = [
@@ -49,38 +49,43 @@ pub(super) fn lack(said: &Said) -> Option<Lack> {
         "missing provider \"",
     ];
     if holds("Incompatible API version") || said.detail.contains("Incompatible API version") {
-        Some(Lack::Protocol)
+        Some(MissingPart::Protocol)
     } else if starts(&["Module not installed"]) || holds("not found, may need to run 'terraform init'") {
-        Some(Lack::Module)
+        Some(MissingPart::Module)
     } else if said.summary == NO_PROVIDER
         || starts(&provider)
         || holds("no suitable version installed")
         || holds("there is no package for")
     {
-        Some(Lack::Provider)
+        Some(MissingPart::Provider)
     } else {
         None
     }
 }
 
 /// The outcome of a command that ran in this folder, or why what it printed is not one.
-pub(super) fn read(printed: &Printed, dialect: Dialect, folder: &Path, input: &Input) -> Result<Outcome, String> {
-    let tidy = Tidy::around(folder);
+pub(super) fn read(
+    printed: &ProcessOutput,
+    style: OutputStyle,
+    folder: &Path,
+    input: &Input,
+) -> Result<Outcome, String> {
+    let scrubber = Scrubber::around(folder);
     let failed = !printed.status.success();
     if failed && let Some(line) = text::panic_line(&printed.stderr) {
-        return Ok(Outcome::Crashed(tidy.text(line)));
+        return Ok(Outcome::Crashed(scrubber.text(line)));
     }
     let mut said = json::diagnostics(&printed.stdout).unwrap_or_else(|| {
-        [&printed.stdout, &printed.stderr].into_iter().flat_map(|stream| text::diagnostics(stream, dialect)).collect()
+        [&printed.stdout, &printed.stderr].into_iter().flat_map(|stream| text::diagnostics(stream, style)).collect()
     });
-    if failed && !said.iter().any(Said::is_error) {
+    if failed && !said.iter().any(Diagnostic::is_error) {
         let line = printed.stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or("no message");
-        return Err(format!("it failed without a diagnostic ({}): {}", printed.status, tidy.text(line)));
+        return Err(format!("it failed without a diagnostic ({}): {}", printed.status, scrubber.text(line)));
     }
     for said in &mut said {
-        said.summary = sorted_cycle(tidy.text(&said.summary));
-        said.detail = tidy.text(&said.detail);
-        said.file = said.file.as_ref().map(|file| tidy.text(file).replace('\\', "/"));
+        said.summary = sorted_cycle(scrubber.text(&said.summary));
+        said.detail = scrubber.text(&said.detail);
+        said.file = said.file.as_ref().map(|file| scrubber.text(file).replace('\\', "/"));
         said.line_text = line_text(input, said);
     }
     said.sort();
@@ -88,11 +93,11 @@ pub(super) fn read(printed: &Printed, dialect: Dialect, folder: &Path, input: &I
 }
 
 /// Takes the temporary folder and memory addresses out of a message.
-struct Tidy {
+struct Scrubber {
     replacements: Vec<(String, &'static str)>,
 }
 
-impl Tidy {
+impl Scrubber {
     fn around(folder: &Path) -> Self {
         // The real path goes first, since on macOS it ends with the other.
         let spellings = folder.canonicalize().into_iter().chain([folder.to_owned()]);
@@ -127,6 +132,6 @@ fn sorted_cycle(summary: String) -> String {
     format!("{lead}Cycle: {}", members.join(", "))
 }
 
-fn line_text(input: &Input, said: &Said) -> Option<String> {
+fn line_text(input: &Input, said: &Diagnostic) -> Option<String> {
     input.line(said.file.as_deref()?, said.line?)
 }

@@ -1,7 +1,8 @@
 //! Output that is meant for people: all of 0.11's, a failed `init`, and a panic.
 
-use super::{Dialect, NO_PROVIDER};
-use crate::outcome::{Said, Severity};
+use super::{NO_PROVIDER, OutputStyle};
+use crate::corpus::case::Severity;
+use crate::engine::Diagnostic;
 
 /// The line that says what went wrong, if a release or its provider crashed.
 pub(super) fn panic_line(stderr: &str) -> Option<&str> {
@@ -10,7 +11,7 @@ pub(super) fn panic_line(stderr: &str) -> Option<&str> {
     first.or_else(|| stderr.rsplit_once(" CRASH !!!")?.1.lines().skip(1).find(|line| !line.is_empty()))
 }
 
-pub(super) fn diagnostics(text: &str, dialect: Dialect) -> Vec<Said> {
+pub(super) fn diagnostics(text: &str, style: OutputStyle) -> Vec<Diagnostic> {
     let mut messages: Vec<(Severity, Vec<&str>)> = Vec::new();
     for line in text.lines() {
         match (opening(line), messages.last_mut()) {
@@ -19,9 +20,9 @@ pub(super) fn diagnostics(text: &str, dialect: Dialect) -> Vec<Said> {
             (None, None) => {}
         }
     }
-    let mut said: Vec<Said> = match dialect {
-        Dialect::Legacy => messages.iter().flat_map(|(severity, lines)| legacy(*severity, lines)).collect(),
-        Dialect::Modern => messages.iter().map(|(severity, lines)| modern(*severity, lines)).collect(),
+    let mut said: Vec<Diagnostic> = match style {
+        OutputStyle::Legacy => messages.iter().flat_map(|(severity, lines)| legacy(*severity, lines)).collect(),
+        OutputStyle::Modern => messages.iter().map(|(severity, lines)| modern(*severity, lines)).collect(),
     };
     // `init` opens with a notice in the form of an error, and some releases then say everything twice.
     said.retain(|said| !said.summary.contains("encountered problems during initiali"));
@@ -49,18 +50,22 @@ fn paragraph(lines: &[&str]) -> (String, usize) {
 }
 
 /// A message is one diagnostic, or a list of them, which may hold further lists.
-fn legacy(severity: Severity, lines: &[&str]) -> Vec<Said> {
+fn legacy(severity: Severity, lines: &[&str]) -> Vec<Diagnostic> {
     let items = lines.iter().filter_map(|line| line.trim_start().strip_prefix("* "));
     let mut summaries: Vec<String> = items.filter(|item| !item.ends_with(" occurred:")).map(String::from).collect();
     if summaries.is_empty() || !lines.iter().any(|line| line.ends_with(" occurred:")) {
         summaries = vec![paragraph(lines).0];
     }
-    let said = |summary: String| Said { severity, summary: summary.trim_end_matches(" in:").into(), ..Said::default() };
+    let said = |summary: String| Diagnostic {
+        severity,
+        summary: summary.trim_end_matches(" in:").into(),
+        ..Diagnostic::default()
+    };
     summaries.into_iter().map(said).collect()
 }
 
 /// A headline; then, indented, `on FILE line N` and a snippet; then the detail.
-fn modern(severity: Severity, lines: &[&str]) -> Said {
+fn modern(severity: Severity, lines: &[&str]) -> Diagnostic {
     let (summary, length) = paragraph(lines);
     let rest = &lines[length..];
     let (context, detail) =
@@ -71,5 +76,5 @@ fn modern(severity: Severity, lines: &[&str]) -> Said {
     });
     let (file, line) = place.unzip();
     let detail = detail.iter().flat_map(|line| line.split_whitespace()).collect::<Vec<_>>().join(" ");
-    Said { file, line, severity, summary, detail, ..Said::default() }
+    Diagnostic { file, line, severity, summary, detail, ..Diagnostic::default() }
 }

@@ -13,7 +13,7 @@ use tokio::sync::OnceCell;
 use super::server::Server;
 use super::trim::trimmed;
 
-type Fault = Box<dyn std::error::Error + Send + Sync>;
+type RelayError = Box<dyn std::error::Error + Send + Sync>;
 
 /// The words of a case, or nothing if it may name any type.
 type Words = Option<HashSet<String>>;
@@ -25,7 +25,7 @@ const STATUS: &str = "grpc-status";
 
 /// The replies that are the same for every case.
 #[derive(Default)]
-pub(super) struct Memory {
+pub(super) struct CachedReplies {
     schema: OnceCell<Reply>,
     identities: OnceCell<Reply>,
 }
@@ -65,7 +65,7 @@ async fn answer(
     mut respond: SendResponse<Bytes>,
     server: Arc<Server>,
     words: Arc<Words>,
-) -> Result<(), Fault> {
+) -> Result<(), RelayError> {
     let (head, mut body) = request.into_parts();
     let path = head.uri.path();
     // The other services stream logs and shut the provider down.
@@ -92,7 +92,7 @@ async fn answer(
     Ok(stream.send_trailers(reply.trailers)?)
 }
 
-async fn call(server: &Server, path: &str, body: Bytes) -> Result<Reply, Fault> {
+async fn call(server: &Server, path: &str, body: Bytes) -> Result<Reply, RelayError> {
     let stream = UnixStream::connect(&server.socket).await?;
     let mut builder = h2::client::Builder::new();
     let (client, connection) =

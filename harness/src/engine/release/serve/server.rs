@@ -6,8 +6,8 @@ use std::process::{Child, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::relay::Memory;
-use crate::engine::release::process::{self, Group, Scratch};
+use super::relay::CachedReplies;
+use crate::engine::release::process::{self, ProcessGroup, TempFolder};
 
 /// A provider serves only if it finds this in its environment. It is the same for all, and no secret.
 const COOKIE: (&str, &str) =
@@ -19,29 +19,29 @@ const WATCHED: &str = r#"exec 3<&0; (read _ <&3; kill -s KILL 0) >/dev/null & ex
 pub(super) struct Server {
     pub socket: PathBuf,
     pub protocol: u32,
-    pub memory: Memory,
+    pub memory: CachedReplies,
     broken: AtomicBool,
     child: Child,
-    _group: Group,
-    _home: Scratch,
+    _group: ProcessGroup,
+    _home: TempFolder,
 }
 
 impl Server {
     /// Nothing, if it does not offer gRPC on a Unix socket. The release then starts it, and says what is wrong.
     pub(super) fn start(program: &Path, limit: Duration) -> Option<Self> {
-        let home = Scratch::new().ok()?;
+        let home = TempFolder::new().ok()?;
         let mut command = process::sealed("/bin/sh", home.path());
         command.args(["-c", WATCHED]).arg(program).envs([COOKIE, ("PLUGIN_PROTOCOL_VERSIONS", "5,6")]);
         command.envs(
             ["TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK", "TF_LOG_SDK_MUX"].map(|name| (name, "off")),
         );
         let (group, mut child) =
-            Group::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null())).ok()?;
+            ProcessGroup::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null())).ok()?;
         let mut stdout = BufReader::new(child.stdout.take()?);
         let mut server = Self {
             socket: PathBuf::new(),
             protocol: 0,
-            memory: Memory::default(),
+            memory: CachedReplies::default(),
             broken: false.into(),
             child,
             _group: group,

@@ -1,0 +1,237 @@
+//! Finds the code in a post by its shape, fenced or not, and makes each top-level block whole.
+
+use super::ReportedError;
+use super::lines::Line;
+use super::markup::{Side, cleaned, is_ellipsis, is_prose, undiffed};
+use crate::author::import::text::{Scanner, excerpt, indentation, pattern};
+
+/// A top-level block, or an argument or nested block that was shown alone.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Piece {
+    pub text: String,
+    pub is_fragment: bool,
+    /// Pieces that were pasted together have the same number.
+    pub group: usize,
+    /// The file that the report says it is in.
+    pub file: Option<String>,
+    pub edits: Vec<String>,
+}
+
+struct Finder<'a> {
+    lines: &'a [Line],
+    errors: &'a [ReportedError],
+    side: Side,
+}
+
+pub(super) fn pieces(lines: &[Line], errors: &[ReportedError], side: Side) -> Vec<Piece> {
+    let finder = Finder { lines, errors, side };
+    let mut found: Vec<Piece> = Vec::new();
+    let (mut at, mut last_end) = (0, 0);
+    while at < lines.len() {
+        let Some((mut piece, end, resume)) = finder.piece_at(at) else {
+            at += 1;
+            continue;
+        };
+        let between = &lines[last_end..at];
+        piece.file = file_named(between, &lines[at], "tf");
+        match found.last() {
+            Some(last)
+                if piece.file.is_none() && lines[last_end - 1].stretch == lines[at].stretch && is_filler(between) =>
+            {
+                (piece.group, piece.file) = (last.group, last.file.clone());
+            }
+            last => piece.group = last.map_or(0, |last| last.group + 1),
+        }
+        if !is_plan_output(between, &piece.text) {
+            found.push(piece);
+        }
+        (at, last_end) = (resume, end);
+    }
+    found
+}
+
+/// The file whose name ends in one of these extensions and stands just above `first`, or in its fence.
+pub(super) fn file_named(before: &[Line], first: &Line, extensions: &str) -> Option<String> {
+    let written =
+        before.iter().rev().filter(|line| !line.text.trim().is_empty()).take(4).take_while(|line| !line.output);
+    let infos = before.iter().rev().take_while(|line| line.stretch == first.stretch).chain([first]);
+    let texts = infos.filter_map(|line| line.info.as_deref()).chain(written.map(|line| line.text.as_str()));
+    for text in texts.filter(|text| text.len() < 200 && !text.contains("://")) {
+        let words = pattern!(r"[\p{L}\w./\\~-]+\.(\w+)\b").captures_iter(text);
+        let mut names = words.filter(|found| extensions.split(' ').any(|extension| extension == &found[1]));
+        match (names.next(), names.next()) {
+            (Some(name), None) => return Some(name[0].replace("\\_", "_").replace('\\', "/")),
+            (Some(_), Some(_)) => return None,
+            _ if text.contains(".tfvars") => return None,
+            _ => {}
+        }
+    }
+    None
+}
+
+fn is_filler(lines: &[Line]) -> bool {
+    lines.iter().all(|line| {
+        let text = line.text.trim();
+        let is_comment =
+            text.starts_with(['#', '/', '*']) && !pattern!(r"(?i)\b(?:module|child|root)\b").is_match(text);
+        text.len() < 2 || is_comment || is_ellipsis(text)
+    })
+}
+
+fn is_plan_output(before: &[Line], text: &str) -> bool {
+    let announced = |line: &Line| pattern!(r"# \S+ (?:will be|must be|has changed|has been)").is_match(&line.text);
+    before.iter().rev().take(2).any(announced) || text.contains("= (known after apply)")
+}
+
+/// Whether a line opens a block that only the top level holds, and whether it can be nothing else.
+fn top_level(line: &str) -> Option<bool> {
+    let found = pattern!(concat!(
+        r#"^\s*(?:(?<sure>(?:resource|data|ephemeral|action)(?:\s*"[^"]*"|\s+[\w-]+){1,3}"#,
+        r#"|(?:[Vv]ariables?|[Oo]utputs?|[Mm]odules?|check)(?:\s*"[^"]*"|\s+[\w-]+)|[\w-]+(?:\s+"[^"]*"){2})"#,
+        r#"|provider(?:\s*"[^"]*"|\s+[\w-]+)|locals|terraform|moved|import|removed)\s*(?:=\s*)?\{"#
+    ))
+    .captures(line)?;
+    let is_sure = found.name("sure").is_some();
+    (is_sure || !found[0].contains('=')).then_some(is_sure)
+}
+
+fn starts_fragment(line: &str) -> bool {
+    pattern!(r#"^\s*[A-Za-z_][\w-]*(?:\s*=\s*[^\s=]|(?:\s*"[^"]*"|\s+[\w-]+){0,2}\s*\{\s*(?:$|[#/}]|[\w-]+\s*=))"#)
+        .is_match(line)
+}
+
+impl Finder<'_> {
+    /// Whether a reported syntax error points at this very line, which must then stay as it is.
+    fn is_blamed(&self, line: &str) -> bool {
+        self.errors.iter().any(|error| error.quotes(line) && error.is_syntax())
+    }
+
+    /// The piece that starts on this line, the line after it, and the line to go on from.
+    fn piece_at(&self, start: usize) -> Option<(Piece, usize, usize)> {
+        let line = &self.lines[start];
+        // 0.11 let the brace stand on the next line.
+        let is_split = pattern!(r#"^\s*(?:resource|data|variable|output|module|provider)(?: +"[^"]*"){1,2}\s*$"#)
+            .is_match(&line.text)
+            && self.lines.get(start + 1).is_some_and(|next| next.text.trim_start().starts_with('{'));
+        if is_split && !line.output {
+            let mut piece = Piece::default();
+            let is_the_mistake = self.errors.iter().any(ReportedError::is_syntax);
+            let first =
+                [line.text.trim_end(), self.lines[start + 1].text.trim()].join(if is_the_mistake { "\n" } else { " " });
+            piece.edits.extend((!is_the_mistake).then(|| format!("moved the brace up to `{}`", excerpt(&line.text))));
+            let (end, resume) = self.read(&mut piece, &first, start + 1);
+            return Some((piece, end, resume));
+        }
+        if line.output || !line.text.contains(['{', '=']) {
+            return None;
+        }
+        let mut piece = Piece::default();
+        let first = undiffed(&line.text, line.in_diff, self.side)?;
+        let first = if self.is_blamed(&first) { first.into_owned() } else { cleaned(&first, &mut piece.edits) };
+        // A block may start in mid-sentence: `My code: resource "a" "b" {`.
+        let inline =
+            pattern!(r#"^[^"=#/{]*[:.] +((?:resource|data|variable|module|output|provider) +".*|locals \{.*)"#);
+        let first = inline.captures(&first).map_or(first.as_str(), |found| found.extract::<1>().1[0]);
+        let is_blamed = || self.errors.iter().any(|error| error.block.is_none() && error.quotes(first));
+        piece.is_fragment = top_level(first).is_none();
+        if piece.is_fragment && !starts_fragment(first) && !is_blamed() {
+            return None;
+        }
+        let (end, resume) = self.read(&mut piece, first, start);
+        Some((piece, end, resume))
+    }
+
+    fn read(&self, piece: &mut Piece, first: &str, start: usize) -> (usize, usize) {
+        let margin = indentation(first);
+        let mut scanner = Scanner::default();
+        scanner.line(first);
+        let mut kept = vec![first.trim_start().to_owned()];
+        // Where to cut if the block turns out never to close: before the first sentence.
+        let mut cut = None;
+        let mut at = start + 1;
+        while !scanner.is_balanced()
+            && let Some(line) = self.lines.get(at).filter(|line| line.stretch == self.lines[start].stretch)
+        {
+            let mut text = line.text.clone();
+            if !scanner.in_literal() || line.in_diff {
+                let Some(side) = undiffed(&line.text, line.in_diff, self.side) else {
+                    piece.edits.push(format!("left out `{}`, which is on the other side of the diff", excerpt(&text)));
+                    at += 1;
+                    continue;
+                };
+                if side != text {
+                    piece.edits.push(format!("removed the diff mark in `{}`", excerpt(&side)));
+                }
+                text = side.into_owned();
+            }
+            if !scanner.in_literal() {
+                let ends_it = |is_sure| is_sure && !first.contains("check") || indentation(&text).len() <= margin.len();
+                if line.output || top_level(&text).is_some_and(ends_it) {
+                    break;
+                }
+                if !self.is_blamed(&text) {
+                    let is_sentence = scanner.in_braces() && is_prose(&Scanner::default().line(&text).code);
+                    if is_sentence && piece.is_fragment {
+                        break;
+                    }
+                    if is_sentence || is_ellipsis(&text) {
+                        if is_sentence && !line.fenced && indentation(&text).len() <= margin.len() {
+                            cut.get_or_insert((kept.len(), piece.edits.len(), at));
+                        }
+                        piece.edits.push(format!("dropped the line `{}`", excerpt(&text)));
+                        at += 1;
+                        continue;
+                    }
+                    text = cleaned(&text, &mut piece.edits);
+                }
+            }
+            scanner.line(&text);
+            kept.push(text.strip_prefix(margin).unwrap_or(&text).to_owned());
+            at += 1;
+        }
+        let mut end = at;
+        if !scanner.is_balanced() {
+            if let Some((lines, edits, line)) = cut {
+                piece.edits.truncate(edits);
+                let rest = kept.split_off(lines).into_iter().find(|line| line.contains(['=', '{']));
+                piece.edits.extend(rest.map(|line| format!("left out `{}`, which follows a sentence", excerpt(&line))));
+                end = line;
+            }
+            self.close(&mut kept, &mut piece.edits);
+        } else if let Some(last) = kept.last_mut().filter(|last| !piece.is_fragment && !self.is_blamed(last)) {
+            // What follows the closing brace on its line is the reporter's again.
+            let code = Scanner::default().line(last).code;
+            if let Some(brace) = code.rfind('}').filter(|brace| !code[brace + 1..].trim().is_empty()) {
+                piece.edits.push(format!("dropped `{}` after a block", excerpt(&last[brace + 1..])));
+                last.truncate(brace + 1);
+            }
+        }
+        let stray = self.lines[at..].iter().take(3).map(|line| line.text.trim()).find(|text| !text.is_empty());
+        if stray == Some("}") && self.errors.iter().any(|error| error.block.is_none() && error.quotes("}")) {
+            kept.push("}".to_owned());
+        }
+        piece.text = kept.join("\n") + "\n";
+        (end, at)
+    }
+
+    /// Closes what the report left open, unless that is what it complains of.
+    fn close(&self, kept: &mut Vec<String>, edits: &mut Vec<String>) {
+        while kept.last().is_some_and(|line| line.trim().is_empty()) {
+            kept.pop();
+        }
+        let is_the_mistake = |error: &ReportedError| {
+            error.is_syntax()
+                && (error.summary.starts_with("Un") && !error.summary.starts_with("Unexpected")
+                    || error.quoted.iter().all(|line| line.trim().is_empty()))
+        };
+        if self.errors.iter().any(is_the_mistake) {
+            return;
+        }
+        let mut scanner = Scanner::default();
+        kept.iter().for_each(|line| drop(scanner.line(line)));
+        let closers = scanner.closers();
+        edits.push(format!("closed `{}` with `{}`", excerpt(&kept[0]), excerpt(&closers.join(" "))));
+        let depths = (0..closers.len()).rev();
+        kept.extend(closers.iter().zip(depths).map(|(closer, depth)| "  ".repeat(depth.min(8)) + closer));
+    }
+}

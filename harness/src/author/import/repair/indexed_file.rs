@@ -1,0 +1,103 @@
+//! The files of a configuration, indexed so that a diagnostic's place leads to the code there.
+
+use std::cell::OnceCell;
+use std::collections::{BTreeMap, HashMap};
+use std::ops::Range;
+
+use super::draft::STUBS;
+use crate::author::import::text::{Item, folder_of, last_part, mask, outline, pattern};
+use crate::corpus::case::FileSet;
+use crate::engine::Diagnostic;
+
+/// One file, indexed once for all the diagnostics in it.
+pub(in crate::author::import) struct IndexedFile {
+    pub path: String,
+    pub text: String,
+    pub code: String,
+    pub items: Vec<Item>,
+    line_starts: Vec<usize>,
+    uses: OnceCell<HashMap<String, Use>>,
+}
+
+/// How a file refers to a resource. A later kind says more about how that resource must be declared.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Use {
+    #[default]
+    Dependency,
+    Whole,
+    Attribute,
+    Keyed,
+    Numbered,
+}
+
+/// The native-syntax files of a draft.
+pub(in crate::author::import) struct IndexedFiles(BTreeMap<String, IndexedFile>);
+
+impl IndexedFiles {
+    pub(in crate::author::import) fn of(files: &FileSet) -> Self {
+        let indexed = |(path, text): (&String, &String)| {
+            let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
+            let (code, items, uses) = (mask(text), outline(text), OnceCell::new());
+            (path.clone(), IndexedFile { path: path.clone(), text: text.clone(), code, items, line_starts, uses })
+        };
+        Self(files.iter().filter(|(path, _)| path.ends_with(".tf")).map(indexed).collect())
+    }
+
+    pub(in crate::author::import) fn iter(&self) -> impl Iterator<Item = &IndexedFile> {
+        self.0.values()
+    }
+
+    /// Every top-level block, with its file.
+    pub(in crate::author::import) fn blocks(&self) -> impl Iterator<Item = (&IndexedFile, &Item)> {
+        self.iter().flat_map(|indexed| indexed.items.iter().map(move |item| (indexed, item)))
+    }
+
+    /// The file and the offset at which a diagnostic starts.
+    pub(in crate::author::import) fn place(&self, said: &Diagnostic) -> Option<(&IndexedFile, usize)> {
+        let indexed = self.0.get(said.file.as_ref()?)?;
+        let start = *indexed.line_starts.get(said.line?.checked_sub(1)?)?;
+        let mut columns = indexed.text[start..].char_indices().map(|(offset, _)| start + offset);
+        Some((indexed, columns.nth(said.column.unwrap_or(1).saturating_sub(1))?))
+    }
+}
+
+impl IndexedFile {
+    pub(in crate::author::import) fn folder(&self) -> &str {
+        folder_of(&self.path)
+    }
+
+    pub(in crate::author::import) fn is_ours(&self) -> bool {
+        last_part(&self.path) == STUBS
+    }
+
+    pub(in crate::author::import) fn text_of(&self, item: &Item) -> &str {
+        &self.text[item.span.clone()]
+    }
+
+    /// The most telling of the ways in which the file refers to a resource.
+    pub(super) fn use_of(&self, address: &str) -> Use {
+        let index = || {
+            let reference = pattern!(concat!(
+                r"depends_on\s*=\s*\[[^\]]*\]|\b((?:data\.|ephemeral\.)?[a-z0-9]+_\w+\.[\w-]+)",
+                r"(?:(\.[*\d]|\[\s*(?:[*\d]|count\.))|(\[)|(\.))?"
+            ));
+            let mut uses = HashMap::new();
+            for found in reference.captures_iter(&self.code) {
+                let Some(address) = found.get(1) else { continue };
+                let mut kinds = [Use::Numbered, Use::Keyed, Use::Attribute].into_iter().zip(2..);
+                let kind = kinds.find(|(_, group)| found.get(*group).is_some()).map_or(Use::Whole, |(kind, _)| kind);
+                let known: &mut Use = uses.entry(address.as_str().to_owned()).or_default();
+                *known = kind.max(*known);
+            }
+            uses
+        };
+        self.uses.get_or_init(index).get(address).copied().unwrap_or_default()
+    }
+
+    /// The whole lines that a range touches.
+    pub(in crate::author::import) fn lines_of(&self, range: &Range<usize>) -> Range<usize> {
+        let after = |offset| self.line_starts.partition_point(|start| *start <= offset);
+        self.line_starts[after(range.start) - 1]
+            ..self.line_starts.get(after(range.end)).copied().unwrap_or(self.text.len())
+    }
+}

@@ -1,0 +1,210 @@
+//! Makes a fragment whole. The validator says what is missing; whatever a report complains of is never touched.
+
+mod draft;
+mod indexed_file;
+mod modules;
+mod paths;
+mod providers;
+mod references;
+mod versions;
+
+use std::collections::BTreeSet;
+
+use tfcase_validator::Schemas;
+use tfcase_validator::internal::Requirement;
+
+use super::ImportError;
+use super::extract::ReportedError;
+use super::similarity::similarity;
+use super::text::{Item, excerpt, last_part, pattern};
+use super::wording;
+use crate::engine::{Builtin, Diagnostic};
+
+pub(super) use draft::Draft;
+pub(super) use indexed_file::{IndexedFile, IndexedFiles};
+
+/// Stands for any value that the report does not give. No rule can object to an unknown.
+pub(super) const UNKNOWN: &str = "var.stub";
+
+/// A repair can uncover the need for another, down a few levels of modules and nested blocks.
+const MAX_ROUNDS: usize = 16;
+
+pub(super) struct Repairer<'a> {
+    pub validator: &'a Builtin,
+    pub schemas: &'a Schemas,
+    pub errors: &'a [ReportedError],
+    /// The files are a complete configuration, so that what they lack is a finding.
+    pub is_whole: bool,
+}
+
+impl Repairer<'_> {
+    /// Adds what is missing, and returns what the validator then says.
+    pub(super) fn complete(&self, draft: &mut Draft) -> Result<Vec<Diagnostic>, ImportError> {
+        versions::lift_required_version(draft, self.errors);
+        modules::link(draft, self.errors, self.is_whole);
+
+        if !self.is_whole {
+            references::declare_aliases(draft, self.errors);
+            providers::put_to_use(draft, self.errors);
+        }
+        self.fill(draft)
+    }
+
+    fn fill(&self, draft: &mut Draft) -> Result<Vec<Diagnostic>, ImportError> {
+        let mut said = super::validated(self.validator, &draft.input(&draft.files))?;
+        for _ in 0..MAX_ROUNDS {
+            let before = (draft.stubbed.len(), draft.files.len());
+            let indexed_files = draft.indexed_files();
+            let (reported, others): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
+                said.iter().partition(|said| self.is_reported(said, &indexed_files));
+            let spared: BTreeSet<&str> = (reported.iter().filter(|said| is_undeclared(said)))
+                .filter_map(|said| {
+                    indexed_files.place(said).and_then(|(indexed, offset)| references::address_at(indexed, offset))
+                })
+                .map(|(_, address)| address)
+                .collect();
+            for said in others {
+                self.mend(draft, &indexed_files, said, &spared);
+            }
+            if !draft.apply() && before == (draft.stubbed.len(), draft.files.len()) {
+                break;
+            }
+            said = super::validated(self.validator, &draft.input(&draft.files))?;
+        }
+        Ok(said)
+    }
+
+    fn is_embedded(&self, provider: &str) -> bool {
+        self.schemas.requirements("provider", provider, &[]).is_some()
+    }
+
+    fn is_reported(&self, said: &Diagnostic, indexed_files: &IndexedFiles) -> bool {
+        self.errors.iter().any(|error| similarity(error, said, indexed_files).is_some())
+    }
+
+    fn mend(&self, draft: &mut Draft, indexed_files: &IndexedFiles, said: &Diagnostic, spared: &BTreeSet<&str>) {
+        if let Some(found) = unchecked_provider(said).filter(|name| self.is_embedded(name)) {
+            return versions::lift_provider(draft, indexed_files, found);
+        }
+        let Some((indexed, offset)) = indexed_files.place(said).filter(|_| said.is_error()) else { return };
+        let address = references::address_at(indexed, offset).map(|(_, address)| address);
+        let chain = Item::around(&indexed.items, offset);
+        if address == Some(UNKNOWN) && is_undeclared(said) {
+            draft.stub(indexed.folder(), UNKNOWN, "variable \"stub\" {}", None);
+        } else if address == Some(UNKNOWN) && said.summary == "Variables not allowed" {
+            draft.replace(
+                indexed,
+                offset..offset + UNKNOWN.len(),
+                "null",
+                "left a blank null, as it must be a constant".to_owned(),
+            );
+        } else if said.summary == "Missing required argument" || said.summary.starts_with("Insufficient ") {
+            self.require(draft, indexed, &chain, said);
+        } else if wording::is_about_a_missing_file(&said.detail) {
+            paths::supply(draft, indexed, offset);
+        } else if self.is_whole {
+        } else if is_undeclared(said) {
+            if !address.is_some_and(|address| spared.contains(address)) {
+                references::declare(draft, indexed, offset, self.errors, self.schemas);
+            }
+        } else if let Some(address @ ("count.index" | "each.key" | "each.value")) = address {
+            chain.first().into_iter().for_each(|block| references::repeat(draft, indexed, block, address));
+        } else if let Some(item) = chain.last().filter(|item| !item.is_block && said.summary.contains("function")) {
+            // A stand-in is not the base64, JSON or key that a function expects.
+            for hidden in pattern!(r#""REDACTED\d*""#).find_iter(indexed.text_of(item)) {
+                let range = item.span.start + hidden.start()..item.span.start + hidden.end();
+                draft.replace(indexed, range, UNKNOWN, format!("stubbed a redacted value with `{UNKNOWN}`"));
+            }
+        }
+    }
+
+    /// Adds the argument or block that a diagnostic misses.
+    fn require(&self, draft: &mut Draft, indexed: &IndexedFile, chain: &[&Item], said: &Diagnostic) {
+        let blocks: Vec<&Item> = chain.iter().copied().filter(|item| item.is_block).collect();
+        let (Some(top), Some(&block)) = (blocks.first(), blocks.last()) else { return };
+        let nested = pattern!(r"^Insufficient (\S+) blocks").captures(&said.summary);
+        let Some(found) = nested.or_else(|| pattern!(r"`([\w-]+)`").captures(&said.detail)) else { return };
+        let name = &found[1];
+        let is_our_own = top.is("module") && name == "stub";
+        let is_there = block.items.iter().any(|item| item.name == name);
+        if is_there || !is_our_own && (self.is_whole || is_reported(self.errors, name) && !indexed.is_ours()) {
+            return;
+        }
+        let steps = blocks[1..].iter().filter(|item| !item.is("content"));
+        let path: Vec<&str> = steps.map(|item| if item.is("dynamic") { item.label(0) } else { &item.name }).collect();
+        let requirements = self.schemas.requirements(&top.name, top.label(0), &path).unwrap_or_default();
+        let lines = match requirements.iter().find(|requirement| requirement.name == name) {
+            Some(requirement) => placeholder(requirement),
+            None if said.summary.starts_with("Insufficient ") => format!("{name} {{}}"),
+            None => format!("{name} = {UNKNOWN}"),
+        };
+        draft.extend(indexed, block, &lines, format!("added the required `{name}` to `{}`", block.header()));
+    }
+
+    /// Removes what other errors point at, as they may hide the reported one. Returns nothing when there is no more
+    /// that can go.
+    pub(super) fn set_aside(
+        &self,
+        draft: &mut Draft,
+        said: &[Diagnostic],
+    ) -> Result<Option<Vec<Diagnostic>>, ImportError> {
+        let indexed_files = draft.indexed_files();
+        let is_blamed = |indexed: &IndexedFile, item: &Item| {
+            is_reported(self.errors, &item.name)
+                || self.errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)))
+        };
+        let mut seen = BTreeSet::new();
+        for said in said.iter().filter(|said| said.is_error() && !self.is_reported(said, &indexed_files)) {
+            if let Some((indexed, offset)) = indexed_files.place(said)
+                && let Some(item) = Item::around(&indexed.items, offset).last()
+                && seen.insert((&indexed.path, item.span.start))
+                && !upgrade(draft, indexed, item, said)
+                && !is_blamed(indexed, item)
+            {
+                let edit = format!(
+                    "set aside `{}`, which has another error: {}",
+                    excerpt(indexed.text_of(item)),
+                    said.summary
+                );
+                draft.remove(indexed, item, edit);
+            }
+        }
+        if draft.apply() { self.fill(draft).map(Some) } else { Ok(None) }
+    }
+}
+
+/// Rewrites what only 0.11 accepted, where dropping it would lose something. Returns whether it did.
+fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Item, said: &Diagnostic) -> bool {
+    let text = indexed.text_of(item);
+    let new = match said.summary.as_str() {
+        "Invalid quoted type constraints" => text.replace('"', ""),
+        "Unexpected comma after argument" | "Missing newline after argument" => text.trim_end_matches(',').to_owned(),
+        _ => return false,
+    };
+    if new != text {
+        draft.replace(indexed, item.span.clone(), &new, format!("rewrote `{}` in today's syntax", excerpt(text)));
+    }
+    new != text
+}
+
+/// The provider that a warning says has no schema.
+pub(super) fn unchecked_provider(said: &Diagnostic) -> Option<&str> {
+    let source =
+        pattern!(r"`([\w.-]+/[\w./-]+)`").captures(&said.detail).filter(|_| said.code.as_deref() == Some("no-schema"));
+    Some(last_part(source?.get(1)?.as_str()))
+}
+
+pub(super) fn is_undeclared(said: &Diagnostic) -> bool {
+    said.summary.starts_with("Reference to undeclared ")
+}
+
+fn is_reported(errors: &[ReportedError], name: &str) -> bool {
+    errors.iter().any(|error| error.subject.as_deref() == Some(name))
+}
+
+/// A provider checks the form of most strings, such as ids and ARNs, so only a name gets a made-up one.
+fn placeholder(requirement: &Requirement) -> String {
+    let line =
+        |line: &str| if line.contains("name = ") { line.to_owned() } else { line.replace("\"example\"", UNKNOWN) };
+    requirement.placeholder.lines().map(line).collect::<Vec<_>>().join("\n")
+}

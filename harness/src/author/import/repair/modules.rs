@@ -1,0 +1,105 @@
+//! Gives every module call a module: the one in the report, completed, or a stub that fits the call.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Draft, IndexedFile, IndexedFiles, is_reported};
+use crate::author::import::extract::{ReportedError, module_folder};
+use crate::author::import::text::{Item, folder_of, pattern, resolve};
+
+const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
+
+/// Not known at `validate`, and of no particular type, with no input needed.
+const UNKNOWN_OUTPUT: &str = "jsondecode(timestamp()) # any unknown value";
+
+/// `is_whole` says that the modules that are there lack nothing.
+pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) {
+    let indexed_files = draft.indexed_files();
+    let shown: BTreeSet<String> =
+        (draft.files.keys().filter(|path| path.ends_with(".tf") || path.ends_with(".tf.json")))
+            .map(|path| folder_of(path).to_owned())
+            .collect();
+    let declared: BTreeSet<(&str, String)> =
+        indexed_files.blocks().map(|(indexed, block)| (indexed.folder(), block.header())).collect();
+    let outputs = outputs_read(&indexed_files);
+    for (indexed, call) in indexed_files.blocks().filter(|(_, block)| block.is("module")) {
+        let name = call.label(0);
+        let argument = call.argument("source");
+        let source = argument.map_or("", |source| source.value(&indexed.text));
+        let is_blamed = |item: &Item| errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)));
+        if argument.is_some_and(is_blamed) || argument.is_none() && is_reported(errors, "source") {
+            continue;
+        }
+        let local = resolve(indexed.folder(), source).filter(|_| source.starts_with("./") || source.starts_with("../"));
+        let is_linked = |folder: &String| shown.contains(folder) && (is_whole || folder != indexed.folder());
+        let folder = local.clone().filter(is_linked).unwrap_or_else(|| module_folder(name, source));
+        let folder = if folder == indexed.folder() && !is_whole { format!("{folder}/inner") } else { folder };
+        if local.as_ref() != Some(&folder) {
+            point_at(draft, indexed, call, &folder);
+        }
+        let is_stub = !shown.contains(&folder);
+        if is_stub {
+            draft.stubbed.insert((indexed.folder().to_owned(), format!("module.{name}")));
+            draft.stub(&folder, "", "# Stands in for a module that the report does not show.", None);
+            draft.edits.push(format!("stubbed the module `{name}` in {folder}"));
+            let is_about_them = errors.iter().any(|error| error.summary == "Invalid provider configuration reference");
+            if let Some(providers) = call.argument("providers").filter(|it| !is_about_them && !is_blamed(it)) {
+                draft.remove(indexed, providers, format!("dropped `providers` from the call of `{name}`"));
+            }
+        } else if is_whole {
+            continue;
+        }
+        let lacks = |kind: &str, name: &str| !declared.contains(&(folder.as_str(), format!("{kind} \"{name}\"")));
+        let is_mistake = |name: &str, headline: &str| {
+            let is_kind = |error: &&ReportedError| error.headlines().any(|reported| reported == headline);
+            errors.iter().filter(is_kind).any(|error| error.subject.as_deref() == Some(name))
+        };
+        for item in
+            call.items.iter().filter(|item| !item.name.is_empty() && item.labels.is_empty() && !item.is("lifecycle"))
+        {
+            let input = &item.name;
+            if !META_ARGUMENTS.contains(&&**input)
+                && lacks("variable", input)
+                && !is_mistake(input, "Unsupported argument")
+            {
+                let edit = (!is_stub).then(|| format!("declared `var.{input}`"));
+                // A block in its place sets nothing, so the variable must not be required.
+                let body = if item.is_block { "\n  default = null\n" } else { "" };
+                draft.stub(&folder, &format!("var.{input}"), &format!("variable \"{input}\" {{{body}}}"), edit);
+            }
+        }
+        for output in outputs.get(&(indexed.folder(), name)).into_iter().flatten() {
+            if lacks("output", output) && !is_mistake(output, "Unsupported attribute") {
+                let edit = (!is_stub).then(|| format!("declared the output `{output}`"));
+                let declaration = format!("output \"{output}\" {{\n  value = {UNKNOWN_OUTPUT}\n}}");
+                draft.stub(&folder, &format!("output.{output}"), &declaration, edit);
+                draft.stubbed.insert((indexed.folder().to_owned(), format!("module.{name}.{output}")));
+            }
+        }
+    }
+    draft.apply();
+}
+
+/// The outputs that are read from each call, by the caller's folder and the call's name.
+fn outputs_read(indexed_files: &IndexedFiles) -> BTreeMap<(&str, &str), BTreeSet<&str>> {
+    let mut outputs: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+    for indexed in indexed_files.iter() {
+        let read = pattern!(r"\bmodule\.([\w-]+)(?:\[[^\]\n]*\]|\.\*|\.\d+)?\.([A-Za-z_][\w-]*)");
+        for (_, [call, output]) in read.captures_iter(&indexed.code).map(|found| found.extract()) {
+            outputs.entry((indexed.folder(), call)).or_default().insert(output);
+        }
+    }
+    outputs
+}
+
+fn point_at(draft: &mut Draft, indexed: &IndexedFile, call: &Item, folder: &str) {
+    let up = "../".repeat(indexed.folder().split('/').filter(|part| !part.is_empty()).count());
+    let source = format!("\"{}{folder}\"", if up.is_empty() { "./" } else { &up });
+    let edit = format!("set the source of module `{}` to {source}", call.label(0));
+    match call.argument("source") {
+        Some(old) => draft.replace(indexed, old.inner.clone(), &format!(" {source}"), edit),
+        None => draft.extend(indexed, call, &format!("source = {source}"), edit),
+    }
+    if let Some(version) = call.argument("version") {
+        draft.remove(indexed, version, format!("dropped the version of module `{}`", call.label(0)));
+    }
+}

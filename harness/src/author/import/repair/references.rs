@@ -1,0 +1,131 @@
+//! Declares what a fragment refers to.
+
+use tfcase_validator::Schemas;
+
+use super::indexed_file::Use;
+use super::{Draft, IndexedFile, UNKNOWN, placeholder};
+use crate::author::import::extract::ReportedError;
+use crate::author::import::text::{Item, pattern};
+
+/// The reference that starts at an offset, up to the name of the object.
+pub(super) fn address_at(indexed: &IndexedFile, offset: usize) -> Option<(usize, &str)> {
+    let reference = pattern!(r#"^"?((?:data\.|ephemeral\.)?[A-Za-z][\w-]*\.[A-Za-z_][\w-]*)"#);
+    let found = reference.captures(indexed.text.get(offset..)?)?.get(1)?;
+    Some((offset + found.start(), found.as_str()))
+}
+
+/// Declares the object that an undeclared reference names.
+pub(super) fn declare(
+    draft: &mut Draft,
+    indexed: &IndexedFile,
+    offset: usize,
+    errors: &[ReportedError],
+    schemas: &Schemas,
+) {
+    let Some((start, address)) = address_at(indexed, offset) else { return };
+    let folder = indexed.folder();
+    let stated = errors.iter().flat_map(|error| &error.values).find(|(name, _)| name == address);
+    let ty = stated.and_then(|(_, description)| type_of(description));
+    let basis = ty.as_ref().map_or_else(String::new, |ty| format!(" as {ty}, which the reported error says it is"));
+    let edit = Some(format!("declared `{address}`{basis}"));
+    let (keyword, kind, name) = match address.split('.').collect::<Vec<_>>()[..] {
+        ["var", name] => {
+            let body = ty.as_ref().map_or_else(String::new, |ty| format!("\n  type = {ty}\n"));
+            draft.stub(folder, address, &format!("variable \"{name}\" {{{body}}}"), edit);
+            return;
+        }
+        ["local", name] if let Some(ty) = ty => {
+            let declaration =
+                format!("variable \"local_{name}\" {{\n  type = {ty}\n}}\nlocals {{\n  {name} = var.local_{name}\n}}");
+            draft.stub(folder, address, &declaration, edit);
+            return;
+        }
+        ["local", name] => {
+            draft.stub(folder, address, &format!("locals {{\n  {name} = {UNKNOWN}\n}}"), edit);
+            return;
+        }
+        ["module", _] => return replace_reference(draft, indexed, start, address),
+        [keyword @ ("data" | "ephemeral"), kind, name] => (keyword, kind, name),
+        // Anything else is a wrong iterator or a bare word: the reporter's own mistake.
+        [kind, name] if kind.contains('_') && !matches!(name, "key" | "value") => ("resource", kind, name),
+        _ => return,
+    };
+    let is_said =
+        |argument| errors.iter().any(|error| error.detail.contains(&format!("{address} has \"{argument}\" set")));
+    // How a resource repeats can be checked without its schema.
+    let unchecked = || (is_said("count") || is_said("for_each")).then(Vec::new);
+    let Some(requirements) = schemas.requirements(keyword, kind, &[]).or_else(unchecked) else {
+        return replace_reference(draft, indexed, start, address);
+    };
+    let repetition = match indexed.use_of(address) {
+        _ if is_said("count") => Some("count"),
+        _ if is_said("for_each") => Some("for_each"),
+        Use::Numbered => Some("count"),
+        Use::Keyed | Use::Whole => Some("for_each"),
+        Use::Attribute | Use::Dependency => None,
+    };
+    let repetition = repetition.map(|argument| format!("{argument} = {UNKNOWN}"));
+    let lines = repetition.into_iter().chain(requirements.iter().map(placeholder)).collect::<Vec<_>>().join("\n");
+    let body: String = lines.lines().map(|line| format!("\n  {line}")).collect();
+    let end = if body.is_empty() { "" } else { "\n" };
+    draft.stub(folder, address, &format!("{keyword} \"{kind}\" \"{name}\" {{{body}{end}}}"), edit);
+}
+
+/// A module or a resource of which nothing is known is no more than a value with attributes.
+fn replace_reference(draft: &mut Draft, indexed: &IndexedFile, start: usize, address: &str) {
+    let variable = address.replace('.', "_");
+    let edit = format!("replaced `{address}`, which the report does not declare, with `var.{variable}`");
+    draft.replace(indexed, start..start + address.len(), &format!("var.{variable}"), edit);
+    draft.stub(indexed.folder(), &format!("var.{variable}"), &format!("variable \"{variable}\" {{}}"), None);
+}
+
+/// The type of a value that an error describes, if the description gives all of it.
+fn type_of(description: &str) -> Option<String> {
+    if let Some(found) = pattern!(r"^(?:empty )?(list|set|map) of (string|number|bool)\b").captures(description) {
+        return Some(format!("{}({})", &found[1], &found[2]));
+    }
+    if let Some(found) = pattern!(r"^(?:empty tuple|tuple with (\d) element)").captures(description) {
+        let length = found.get(1).map_or(Some(0), |length| length.as_str().parse().ok())?;
+        return Some(format!("tuple([{}])", vec!["any"; length].join(", ")));
+    }
+    let found = pattern!(r#"^(?:(?<string>"|string\b)|(?<number>-?\d|number\b)|(?<bool>true|false|bool\b))"#)
+        .captures(description)?;
+    ["string", "number", "bool"].into_iter().find(|name| found.name(name).is_some()).map(str::to_owned)
+}
+
+/// Gives a block the `count` or `for_each` that its expressions rely on.
+pub(super) fn repeat(draft: &mut Draft, indexed: &IndexedFile, block: &Item, address: &str) {
+    let argument = if address == "count.index" { "count" } else { "for_each" };
+    let can_repeat = ["resource", "data", "module"].iter().any(|kind| block.is(kind));
+    if can_repeat && block.argument("count").or(block.argument("for_each")).is_none() {
+        draft.extend(
+            indexed,
+            block,
+            &format!("{argument} = {UNKNOWN}"),
+            format!("added `{argument}` to `{}`", block.header()),
+        );
+    }
+}
+
+/// Declares the aliased provider configurations that the root module's blocks choose.
+pub(super) fn declare_aliases(draft: &mut Draft, errors: &[ReportedError]) {
+    if errors.iter().any(|error| error.summary.to_lowercase().contains("provider")) {
+        return;
+    }
+    let indexed_files = draft.indexed_files();
+    let roots = || indexed_files.blocks().filter(|(indexed, _)| indexed.folder().is_empty());
+    let aliased = |(indexed, block): (&IndexedFile, &Item)| {
+        Some(format!("{}.{}", block.label(0), block.argument("alias")?.value(&indexed.text)))
+    };
+    let declared: std::collections::BTreeSet<String> =
+        roots().filter(|(_, block)| block.is("provider")).filter_map(aliased).collect();
+    for (indexed, block) in roots() {
+        let Some(choice) = block.argument("provider").or(block.argument("providers")) else { continue };
+        for found in pattern!(r#"=\s*"?(([\w-]+)\.([\w-]+))"#).captures_iter(indexed.text_of(choice)) {
+            if !declared.contains(&found[1]) && !block.is("locals") {
+                let declaration = format!("provider \"{}\" {{\n  alias = \"{}\"\n}}", &found[2], &found[3]);
+                draft.stub("", &found[1], &declaration, Some(format!("declared the provider `{}`", &found[1])));
+            }
+        }
+    }
+}

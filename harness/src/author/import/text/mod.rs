@@ -1,0 +1,88 @@
+//! A forgiving view of HCL text. Reports hold code that no parser accepts, and it must still be cut and mended.
+
+mod mask;
+mod outline;
+
+pub(super) use mask::{Scanner, mask};
+pub(super) use outline::{Item, outline};
+
+/// A regular expression, compiled once. `\w`, `\d` and `\b` are ASCII, which keeps matching on the fast path.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| $crate::author::import::text::compile($source));
+        &*COMPILED
+    }};
+}
+pub(super) use pattern;
+
+fn ascii(source: &str) -> String {
+    source.replace(r"\w", "[[:word:]]").replace(r"\d", "[0-9]").replace(r"\b", r"(?-u:\b)")
+}
+
+pub(super) fn compile(source: &str) -> regex::Regex {
+    regex::Regex::new(&ascii(source)).expect("a pattern written in this crate")
+}
+
+pub(super) fn set<'a>(sources: impl Iterator<Item = &'a str>) -> regex::RegexSet {
+    regex::RegexSet::new(sources.map(ascii)).expect("patterns written in this crate")
+}
+
+/// A line of code without its comment and white space, so that two pastes of it compare equal.
+pub(super) fn bare_code(line: &str) -> String {
+    let code = Scanner::default().line(line).comment.map_or(line, |start| &line[..start]);
+    code.chars().filter(|c| !c.is_whitespace()).collect()
+}
+
+/// Whether `word` stands in `text` as a whole name.
+pub(super) fn names(text: &str, word: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '-').any(|part| part == word)
+}
+
+pub(super) fn indentation(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+/// The folder of a `/`-separated path; empty at the top.
+pub(super) fn folder_of(path: &str) -> &str {
+    path.rsplit_once('/').map_or("", |(folder, _)| folder)
+}
+
+pub(super) fn last_part(path: &str) -> &str {
+    path.rsplit('/').next().unwrap_or(path)
+}
+
+pub(super) fn path_in(folder: &str, name: &str) -> String {
+    if folder.is_empty() { name.to_owned() } else { format!("{folder}/{name}") }
+}
+
+/// `path` as seen from `folder`, unless it leaves the case.
+pub(super) fn resolve(folder: &str, path: &str) -> Option<String> {
+    if path.starts_with(['/', '~']) || path.contains([':', '\\']) {
+        return None;
+    }
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(path.split('/')) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}
+
+/// At most 60 characters of one line, to quote it in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    let line = text.trim().lines().next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}
+
+/// A header without the name that its author chose.
+pub(super) fn kind_of(header: &str) -> Vec<&str> {
+    let words = header.split(' ').map(|word| word.trim_matches('"'));
+    words.take(if pattern!(r"^(?:resource|data|ephemeral|provider) ").is_match(header) { 2 } else { 1 }).collect()
+}

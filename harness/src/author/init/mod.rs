@@ -1,0 +1,72 @@
+//! Starts a corpus in someone's repository. A file that is already there is kept as it is.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::check::run::{self, Mode};
+use crate::corpus::{Corpus, CorpusError, atomic, case};
+use crate::engine::Builtin;
+
+const EXAMPLE: &str = "example/unknown-environment";
+
+/// What became of one file.
+#[derive(Debug)]
+pub(crate) enum Step {
+    Wrote(PathBuf),
+    Kept(PathBuf),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum InitError {
+    #[error(transparent)]
+    Corpus(#[from] CorpusError),
+    #[error(transparent)]
+    Write(#[from] io::Error),
+    #[error("the example does not pass: {0}")]
+    Example(String),
+}
+
+/// Writes the JSON Schema and the workflow, and into a corpus with no case the example and its snapshot.
+pub(crate) fn init(root: &Path) -> Result<Vec<Step>, InitError> {
+    let cases = root.join("cases");
+    std::fs::create_dir_all(&cases)
+        .map_err(|error| io::Error::new(error.kind(), format!("cannot make {}: {error}", cases.display())))?;
+    let corpus = Corpus::open(root)?;
+    let from_top = corpus.in_repository(root);
+    let parts: Vec<&str> = from_top.split('/').filter(|part| !part.is_empty()).collect();
+    let or_here = |path: String| if path.is_empty() { ".".to_owned() } else { path };
+    let (from_top, to_top) = (or_here(parts.join("/")), vec![".."; parts.len()].join("/"));
+
+    let mut steps = Vec::new();
+    if corpus.cases()?.is_empty() {
+        let file = corpus.new_case(EXAMPLE.parse().expect("the example's id is well formed"));
+        steps
+            .push(create(file.path.clone(), &include_str!("example.yaml").replace("@TOP@", &or_here(to_top.clone())))?);
+        let blessed = run::one(&corpus, &Builtin::default(), &file, Mode::Bless);
+        if let Some(failure) = blessed.failures().first() {
+            return Err(InitError::Example(failure.problem.message()));
+        }
+        steps.extend(blessed.wrote.map(Step::Wrote));
+    }
+    steps.push(create(corpus.path("case.schema.json"), &case::json_schema())?);
+    // The name stays text: to YAML by the quotes, and to GitHub by writing `${{` as a literal.
+    let folder = serde_json::Value::from(from_top).to_string().replace("${{", "${{ '${{' }}");
+    let workflow = include_str!("workflow.yml").replace("@VERSION@", env!("CARGO_PKG_VERSION"));
+    let path = without_detours(&corpus.path(&to_top)).join(".github/workflows/tfcase.yml");
+    steps.push(create(path, &workflow.replace("@CORPUS@", &folder))?);
+    Ok(steps)
+}
+
+/// `tests/corpus/../..` is a poor way to show where a file went.
+fn without_detours(folder: &Path) -> PathBuf {
+    let is_here = folder.canonicalize().is_ok_and(|real| Path::new(".").canonicalize().is_ok_and(|here| here == real));
+    if is_here { PathBuf::new() } else { folder.into() }
+}
+
+fn create(path: PathBuf, text: &str) -> io::Result<Step> {
+    match atomic::create(&path, text) {
+        Ok(()) => Ok(Step::Wrote(path)),
+        Err(_) if path.exists() => Ok(Step::Kept(path)),
+        Err(error) => Err(error),
+    }
+}

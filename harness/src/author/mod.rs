@@ -1,0 +1,5 @@
+//! Makes and shrinks cases: from a bug report, from a larger case, or as the start of a corpus.
+
+pub(crate) mod import;
+pub(crate) mod init;
+pub(crate) mod reduce;

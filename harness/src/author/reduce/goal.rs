@@ -1,0 +1,87 @@
+//! What must stay true of a configuration while it shrinks.
+
+use std::collections::BTreeMap;
+
+use super::ReduceError;
+use super::draft::{Draft, Mark};
+use crate::corpus::case::{Expectation, Input};
+use crate::engine::{Diagnostic, Engine, Outcome};
+
+pub(super) struct Goal<'a> {
+    pub input: &'a Input,
+    /// The case's `fixed`, which must stay valid. Empty if it has none.
+    pub fixed: &'a BTreeMap<String, Option<String>>,
+    /// The cheapest engine first.
+    pub watches: Vec<Watch<'a>>,
+}
+
+/// What one engine must go on saying.
+pub(super) struct Watch<'a> {
+    pub engine: &'a dyn Engine,
+    /// Each diagnostic to keep, with the entry of `expect` that it must go on meeting.
+    pub keep: Vec<(Diagnostic, Option<Expectation>)>,
+    /// All that the engine said at the start. It may say less later, but nothing else.
+    pub said: Vec<Diagnostic>,
+    pub said_of_fixed: Vec<Diagnostic>,
+}
+
+pub(super) fn verdict(engine: &dyn Engine, input: &Input) -> Result<Vec<Diagnostic>, ReduceError> {
+    let reason = match engine.run(input) {
+        Outcome::Finished(said) => return Ok(said),
+        Outcome::TimedOut => "it timed out".into(),
+        Outcome::Crashed(reason) | Outcome::Unavailable(reason) => reason,
+    };
+    Err(ReduceError::NoVerdict { engine: engine.name().into(), reason })
+}
+
+/// Whether two diagnostics tell of one mistake. Digits are ignored: a detail may cite a line or an index.
+fn alike(a: &Diagnostic, b: &Diagnostic) -> bool {
+    let words = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+    (a.severity, &a.code) == (b.severity, &b.code)
+        && words(&a.summary) == words(&b.summary)
+        && words(&a.detail) == words(&b.detail)
+}
+
+/// Whether each diagnostic has its own like among those that were there before.
+fn nothing_new(now: &[Diagnostic], before: &[Diagnostic]) -> bool {
+    let mut before: Vec<&Diagnostic> = before.iter().collect();
+    now.iter().all(|said| before.iter().position(|old| alike(old, said)).map(|at| before.swap_remove(at)).is_some())
+}
+
+impl Goal<'_> {
+    pub(super) fn first_draft(&self) -> Draft {
+        let files = self.input.files.clone();
+        let kept = self.watches.iter().flat_map(|watch| &watch.keep);
+        let marks = kept.map(|(said, _)| Mark::of(said, &files)).collect();
+        let fixed = (!self.fixed.is_empty()).then(|| self.input.overlaid(self.fixed).files);
+        Draft { files, fixed, marks }
+    }
+
+    /// Runs the engines on a draft. If it meets the goal, its marks become the places that they flagged.
+    pub(super) fn is_met(&self, draft: &mut Draft) -> bool {
+        let input = Input {
+            files: draft.files.clone(),
+            included: self.input.included.clone(),
+            schema: self.input.schema.clone(),
+        };
+        let fixed = draft.fixed.clone().map(|files| Input { files, ..input.overlaid(self.fixed) });
+        let mut marks = draft.marks.iter_mut();
+        self.watches.iter().all(|watch| {
+            let Some(mut said) = verdict(watch.engine, &input).ok().filter(|said| nothing_new(said, &watch.said))
+            else {
+                return false;
+            };
+            let all_kept = watch.keep.iter().zip(&mut marks).all(|((kept, expected), mark)| {
+                let found = said.iter().position(|said| {
+                    alike(kept, said)
+                        && mark.as_ref().is_none_or(|mark| mark.is_on_line_of(said, &draft.files))
+                        && expected.as_ref().is_none_or(|expected| expected.mismatch(said).is_none())
+                });
+                found.map(|at| *mark = Mark::of(&said.remove(at), &draft.files)).is_some()
+            });
+            let stays_valid =
+                |fixed| verdict(watch.engine, fixed).is_ok_and(|said| nothing_new(&said, &watch.said_of_fixed));
+            all_kept && fixed.as_ref().is_none_or(stays_valid)
+        })
+    }
+}

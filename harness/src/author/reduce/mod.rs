@@ -1,0 +1,156 @@
+//! Shrinks a configuration along its structure, for as long as an engine still says the same thing about it.
+
+mod alignment;
+mod candidates;
+mod case_file;
+mod draft;
+mod format;
+mod goal;
+mod reshape;
+mod yaml_edit;
+
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{BuildHasher, RandomState};
+
+use candidates::Survey;
+pub(crate) use case_file::reduce_case;
+use draft::{Draft, Edit};
+use goal::{Goal, Watch};
+
+use crate::corpus::case::{FileSet, Input};
+use crate::engine::{Diagnostic, Engine};
+
+/// How much configuration there is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub files: usize,
+    pub lines: usize,
+}
+
+impl Size {
+    pub(crate) fn of(files: &FileSet) -> Self {
+        Self { files: files.len(), lines: files.values().map(|text| text.lines().count()).sum() }
+    }
+}
+
+impl std::fmt::Display for Size {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let plural = |count| if count == 1 { "" } else { "s" };
+        write!(f, "{} line{} in {} file{}", self.lines, plural(self.lines), self.files, plural(self.files))
+    }
+}
+
+/// Why there is nothing to reduce, or nowhere to put the result.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ReduceError {
+    #[error("{engine} gives no verdict on this configuration: {reason}")]
+    NoVerdict { engine: String, reason: String },
+    #[error("{0} reports nothing here, so there is no diagnostic to keep")]
+    NothingToKeep(String),
+    #[error("{engine} refuses `fixed`, with {error}; mend or remove it first")]
+    FixedIsInvalid { engine: String, error: String },
+    #[error(
+        "cannot change the files without disturbing the rest of the case; write it in block style, without aliases"
+    )]
+    Layout,
+}
+
+/// The smallest files found for which the engine still gives each diagnostic of `keep`, and none that is new.
+///
+/// `progress` hears the best size so far after each attempt. If the engine gives no verdict, the files come back as they are.
+pub(crate) fn reduce(input: &Input, keep: &[Diagnostic], engine: &dyn Engine, progress: &dyn Fn(Size)) -> FileSet {
+    let Ok(said) = goal::verdict(engine, input) else { return input.files.clone() };
+    let keep = keep.iter().map(|said| (said.clone(), None)).collect();
+    let goal =
+        Goal { input, fixed: &BTreeMap::new(), watches: vec![Watch { engine, keep, said, said_of_fixed: Vec::new() }] };
+    shrink(&goal, progress).files
+}
+
+fn shrink(goal: &Goal, progress: &dyn Fn(Size)) -> Draft {
+    let mut search =
+        Search { goal, progress, best: goal.first_draft(), refused: HashSet::new(), hasher: RandomState::new() };
+    while search.round() {}
+    search.reshape(reshape::merged);
+    search.reshape(reshape::formatted);
+    search.best
+}
+
+struct Search<'a> {
+    goal: &'a Goal<'a>,
+    progress: &'a dyn Fn(Size),
+    best: Draft,
+    /// The hashes of drafts that failed, since a real engine takes seconds to say so again.
+    refused: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl Search<'_> {
+    /// Tries every kind of edit, coarse ones first. Returns whether any was kept.
+    ///
+    /// Each edit removes text or a reference, so the rounds come to an end.
+    fn round(&mut self) -> bool {
+        let before = self.best.files.clone();
+        self.reshape(reshape::rerooted);
+        self.sift(Survey::unneeded);
+        self.sift(Survey::files);
+        self.by_depth(1, Survey::items);
+        self.sift(Survey::unneeded);
+        self.by_depth(0, Survey::items);
+        self.sift(Survey::module_inputs);
+        self.by_depth(0, Survey::elements);
+        self.by_depth(0, Survey::unknowns);
+        self.sift(Survey::unneeded);
+        self.by_depth(0, Survey::operands);
+        self.sift(Survey::comments);
+        self.sift(Survey::lines);
+        self.best.files != before
+    }
+
+    /// Goes from the outside in, so that nothing is tried inside a part that could have gone whole.
+    fn by_depth(&mut self, from: usize, edits: fn(&Survey, usize) -> Vec<Edit>) {
+        let mut depth = from;
+        while depth <= self.sift(|survey| edits(survey, depth)) {
+            depth += 1;
+        }
+    }
+
+    /// Keeps as many of the edits as it can: all at once, or else half by half. Returns the depth of the deepest node.
+    fn sift(&mut self, edits: impl Fn(&Survey) -> Vec<Edit>) -> usize {
+        let base = self.best.clone();
+        let survey = Survey::of(&base);
+        let edits = edits(&survey);
+        let alignments = base.alignments();
+        let edits: Vec<_> = edits.into_iter().filter_map(|edit| edit.placed(&base, &alignments)).collect();
+        let mut kept = Vec::new();
+        let mut groups = vec![edits.as_slice()];
+        while let Some(group) = groups.pop() {
+            let draft = base.edited(kept.iter().copied().chain(group));
+            if !group.is_empty() && draft.is_some_and(|draft| self.attempt(draft)) {
+                kept.extend(group);
+            } else if group.len() > 1 {
+                let (first, second) = group.split_at(group.len() / 2);
+                groups.extend([first, second]);
+            }
+        }
+        survey.deepest()
+    }
+
+    fn reshape(&mut self, change: fn(&Draft) -> Option<Draft>) {
+        if let Some(draft) = change(&self.best).filter(|draft| draft.files != self.best.files) {
+            self.attempt(draft);
+        }
+    }
+
+    /// Makes a draft the best so far, if it meets the goal.
+    fn attempt(&mut self, mut draft: Draft) -> bool {
+        let hash = self.hasher.hash_one((&draft.files, &draft.fixed));
+        let meets = !self.refused.contains(&hash) && self.goal.is_met(&mut draft);
+        if meets {
+            self.best = draft;
+        } else {
+            self.refused.insert(hash);
+        }
+        (self.progress)(Size::of(&self.best.files));
+        meets
+    }
+}

@@ -1,0 +1,7 @@
+//! Holds engines to what a corpus says: `expect`, snapshots, and the records of real releases.
+
+pub(crate) mod compare;
+pub(crate) mod record;
+pub(crate) mod replay;
+pub(crate) mod run;
+pub(crate) mod snapshot;

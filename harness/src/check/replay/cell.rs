@@ -1,0 +1,164 @@
+//! One case on one release, beside what was said before.
+
+use std::fmt;
+use std::time::Instant;
+
+use serde::{Deserialize, Serialize};
+
+use crate::check::record::{Answer, Change, Entry, Recorded};
+use crate::corpus::LoadedCase;
+use crate::corpus::case::Input;
+use crate::engine::release::{NotRun, ProviderSet, Release};
+use crate::engine::{Engine, Outcome};
+
+/// A release that stops at its first error meets errors in the order of a Go map. So before another answer counts
+/// as a change, the release gets this many more runs to give the recorded one.
+const RETRIES: usize = 12;
+
+/// How a cell came out. Of two runs of one cell, the later state here is the one to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum State {
+    /// The release, or a provider that the case pins, is not on this machine.
+    NotInstalled,
+    /// The release cannot run the case.
+    Skipped,
+    Same,
+    /// There is nothing to compare it with.
+    Unrecorded,
+    /// The record is of another input, or of other providers.
+    Stale,
+    Reworded,
+    Fixed,
+    Regressed,
+    TimedOut,
+    /// The program could not be run, or printed no result.
+    Broken,
+}
+
+impl State {
+    /// Whether it makes `matrix` exit with 1.
+    pub(crate) fn is_drift(self) -> bool {
+        self >= Self::Stale
+    }
+}
+
+impl From<Change> for State {
+    fn from(change: Change) -> Self {
+        match change {
+            Change::Same => Self::Same,
+            Change::Fixed => Self::Fixed,
+            Change::Regressed => Self::Regressed,
+            Change::Reworded => Self::Reworded,
+        }
+    }
+}
+
+impl fmt::Display for State {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Cell {
+    /// As `--engine` named it.
+    pub release: String,
+    pub providers: ProviderSet,
+    pub state: State,
+    /// What it is compared with.
+    pub before: Option<Answer>,
+    pub now: Option<Answer>,
+    /// Why there is no `now`, or what else a reader needs to know.
+    pub note: Option<String>,
+    pub seconds: f64,
+}
+
+/// A cell, and the outcome in full.
+pub(super) struct Observed {
+    pub cell: Cell,
+    pub outcome: Result<Outcome, NotRun>,
+}
+
+/// A case on a release, and its `fixed` form too if that was asked for.
+pub(super) struct Replayed {
+    pub case: Observed,
+    pub fixed: Option<Observed>,
+}
+
+impl Cell {
+    /// What the release said, or why it did not, in whole lines.
+    pub(crate) fn now_text(&self) -> String {
+        self.now.as_ref().map_or_else(|| format!("{}\n", self.note.as_deref().unwrap_or_default()), Answer::to_string)
+    }
+
+    /// Compares it with another answer than the recorded one.
+    pub(crate) fn compare_with(&mut self, before: Option<Answer>) {
+        self.before = before;
+        self.state = match (&self.now, &self.before) {
+            (None, _) => self.state,
+            (Some(Answer::Skipped(_)), None | Some(Answer::Skipped(_))) => State::Skipped,
+            (Some(_), None | Some(Answer::Skipped(_))) => State::Unrecorded,
+            (Some(now), Some(before)) => now.since(before).into(),
+        };
+    }
+
+    pub(super) fn entry(&self) -> Option<Entry> {
+        Some(Entry { providers: self.providers.clone(), answer: self.now.clone()? })
+    }
+}
+
+impl Replayed {
+    pub(super) fn of(release: &Release, loaded: &LoadedCase, recorded: &Recorded, with_fixed: bool) -> Self {
+        let (record, stale) = match recorded {
+            Recorded::Nothing => (None, false),
+            Recorded::Stale(record) => (Some(record), true),
+            Recorded::Fresh(record) => (Some(record), false),
+        };
+        let case = observe(release, &loaded.input, record.and_then(|record| record.results.get(release.id())), stale);
+        let ran = matches!(case.outcome, Ok(Outcome::Finished(_) | Outcome::Crashed(_)));
+        let fixed = (with_fixed && ran && !loaded.case.fixed.is_empty()).then(|| {
+            let entry = record.and_then(|record| record.fixed.get(release.id()));
+            observe(release, &loaded.input.overlaid(&loaded.case.fixed), entry, stale)
+        });
+        Self { case, fixed }
+    }
+
+    /// The case's own cell, unless it is only the `fixed` form that has drifted.
+    pub(super) fn into_cell(self) -> Cell {
+        match self.fixed.map(|fixed| fixed.cell) {
+            Some(fixed) if fixed.state.is_drift() && !self.case.cell.state.is_drift() => {
+                let why = fixed.note.iter().map(|note| format!(": {note}")).collect::<String>();
+                Cell { note: Some(format!("with `fixed` laid over the case{why}")), ..fixed }
+            }
+            _ => self.case.cell,
+        }
+    }
+}
+
+fn observe(release: &Release, input: &Input, entry: Option<&Entry>, stale: bool) -> Observed {
+    let (started, providers) = (Instant::now(), release.providers_for(input));
+    let stale = entry.is_some_and(|entry| stale || entry.providers != providers);
+    let before = entry.map(|entry| &entry.answer);
+    let mut outcome = release.replay(input);
+    if let (Some(before), Ok(first), false) = (before, &outcome, stale)
+        && Answer::of(first).is_some_and(|now| now.since(before) == Change::Reworded && now.accepts() == Some(false))
+    {
+        let mut again = (0..RETRIES).map_while(|_| release.replay_afresh(input).ok());
+        outcome = again.find(|again| Answer::of(again).as_ref() == Some(before)).map_or(outcome, Ok);
+    }
+
+    let (state, now, note) = match &outcome {
+        Ok(Outcome::TimedOut) => (State::TimedOut, None, Some("it did not finish in time".into())),
+        Ok(outcome) => (State::Unrecorded, Answer::of(outcome), None),
+        Err(why @ NotRun::Broken(_)) => (State::Broken, None, Some(why.to_string())),
+        Err(why) => (State::NotInstalled, None, Some(why.to_string())),
+    };
+    let seconds = started.elapsed().as_millis() as f64 / 1000.0;
+    let mut cell = Cell { release: release.name().into(), providers, state, before: None, now, note, seconds };
+    cell.compare_with(before.cloned());
+    if stale && cell.now.is_some() {
+        cell.state = State::Stale;
+    }
+    Observed { cell, outcome }
+}

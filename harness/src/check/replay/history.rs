@@ -1,0 +1,94 @@
+//! One case through the releases: what each said, and each place where that changed.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::cell::Replayed;
+use crate::check::record::{Answer, Change, Entry, Headline, Recorded};
+use crate::corpus::LoadedCase;
+use crate::corpus::case::CaseId;
+use crate::engine::release::{ProviderSet, Release, ReleaseId};
+
+#[derive(Debug, Serialize)]
+pub(crate) struct History {
+    pub case: CaseId,
+    pub title: String,
+    /// By product, the oldest first.
+    pub releases: Vec<Step>,
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Step {
+    pub release: ReleaseId,
+    pub providers: ProviderSet,
+    pub answer: Option<Answer>,
+    /// Whether the answer is from the record, and not from a run just now.
+    pub recorded: bool,
+    /// Why there is no answer.
+    pub note: Option<String>,
+    /// Since the last release of the same product that ran the case.
+    pub change: Option<Change>,
+}
+
+impl Step {
+    fn on_record(release: &ReleaseId, entry: &Entry) -> Self {
+        let Entry { providers, answer } = entry.clone();
+        Self { release: release.clone(), providers, answer: Some(answer), recorded: true, note: None, change: None }
+    }
+
+    fn run(release: &Release, loaded: &LoadedCase) -> Self {
+        let cell = Replayed::of(release, loaded, &Recorded::Nothing, false).into_cell();
+        let release = release.id().clone();
+        Self { release, providers: cell.providers, answer: cell.now, recorded: false, note: cell.note, change: None }
+    }
+
+    /// The answer, if the release ran the case.
+    fn result(&self) -> Option<&Answer> {
+        self.answer.as_ref().filter(|answer| !matches!(answer, Answer::Skipped(_)))
+    }
+}
+
+impl History {
+    /// Every release on record, and a run of each of `releases` that is not.
+    pub(crate) fn of(loaded: &LoadedCase, releases: &[Release], recorded: &Recorded) -> Self {
+        let entries = recorded.fresh().into_iter().flat_map(|record| &record.results);
+        let mut steps: BTreeMap<ReleaseId, Step> =
+            entries.map(|(id, entry)| (id.clone(), Step::on_record(id, entry))).collect();
+        let unrecorded = releases.par_iter().filter(|release| !steps.contains_key(release.id()));
+        let run: Vec<Step> = unrecorded.map(|release| Step::run(release, loaded)).collect();
+        steps.extend(run.into_iter().map(|step| (step.release.clone(), step)));
+
+        let mut releases: Vec<Step> = steps.into_values().collect();
+        let mut last = BTreeMap::new();
+        for step in &mut releases {
+            let Some(answer) = step.result().cloned() else { continue };
+            step.change = last.insert(step.release.product, answer.clone()).map(|earlier| answer.since(&earlier));
+        }
+        Self { case: loaded.file.id.clone(), title: loaded.case.title.trim().into(), releases }
+    }
+
+    /// Each diagnostic, with every unbroken run of releases that gave it, as the first and the last.
+    pub(crate) fn spans(&self) -> Vec<(String, Vec<(&ReleaseId, &ReleaseId)>)> {
+        let mut spans: Vec<(String, Vec<(&ReleaseId, &ReleaseId)>)> = Vec::new();
+        let mut previous: Option<&ReleaseId> = None;
+        for (release, answer) in self.releases.iter().filter_map(|step| Some((&step.release, step.result()?))) {
+            let mut all_words: Vec<String> = answer.headlines().iter().map(Headline::words).collect();
+            all_words.extend(matches!(answer, Answer::Crashed(_)).then(|| answer.to_string().trim_end().to_owned()));
+            for words in all_words {
+                let Some((_, runs)) = spans.iter_mut().find(|(known, _)| *known == words) else {
+                    spans.push((words, vec![(release, release)]));
+                    continue;
+                };
+                match runs.last_mut() {
+                    Some((_, last)) if *last == release => {}
+                    Some((_, last)) if Some(*last) == previous && last.product == release.product => *last = release,
+                    _ => runs.push((release, release)),
+                }
+            }
+            previous = Some(release);
+        }
+        spans
+    }
+}

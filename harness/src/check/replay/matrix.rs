@@ -1,0 +1,158 @@
+//! Cases by releases. Its JSON form is both a report and what shards are merged from.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::cell::Replayed;
+use super::{Cell, State};
+use crate::check::record::Recorded;
+use crate::corpus::case::{CaseId, FileSet};
+use crate::corpus::{CaseFile, Corpus, Shard};
+use crate::engine::Engine;
+use crate::engine::release::{ProviderName, Release, ReleaseId, Version};
+
+/// What each case runs on, and what its answers are compared with.
+pub(crate) enum Columns {
+    /// Each release, with its own record. The reference also runs `fixed`.
+    Recorded { releases: Vec<Release>, reference: ReleaseId },
+    /// For each release, every version of a provider with the first one.
+    Upgrade(Vec<Vec<Release>>),
+}
+
+impl Columns {
+    pub(crate) fn upgrade(releases: &[Release], providers: &[(ProviderName, Version)]) -> Self {
+        let variants =
+            |release: &Release| providers.iter().map(|(name, version)| release.with_provider(name, version)).collect();
+        Self::Upgrade(releases.iter().map(variants).collect())
+    }
+
+    pub(crate) fn releases(&self) -> Vec<&Release> {
+        match self {
+            Self::Recorded { releases, .. } => releases.iter().collect(),
+            Self::Upgrade(groups) => groups.iter().flatten().collect(),
+        }
+    }
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Matrix {
+    pub releases: Vec<String>,
+    /// Whether cells are compared with the first version of a provider, and not with the record.
+    pub upgrade: bool,
+    /// For each release that ran in shards, those that are here, as `K/N`.
+    pub shards: BTreeMap<String, BTreeSet<String>>,
+    pub cases: Vec<Row>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Row {
+    pub id: CaseId,
+    pub title: String,
+    pub source: Option<String>,
+    /// The case's own files.
+    pub files: FileSet,
+    /// Why the case, or its record, cannot be read.
+    pub error: Option<String>,
+    pub cells: Vec<Cell>,
+}
+
+impl Row {
+    pub(crate) fn cell(&self, release: &str) -> Option<&Cell> {
+        self.cells.iter().find(|cell| cell.release == release)
+    }
+
+    fn run(corpus: &Corpus, file: &CaseFile, columns: &Columns) -> Result<Self, String> {
+        let loaded = corpus.load(file).map_err(|error| error.to_string())?;
+        let cells = match columns {
+            Columns::Recorded { releases, reference } => {
+                let recorded = Recorded::of(corpus, &loaded).map_err(|error| error.to_string())?;
+                let cell = |release: &Release| {
+                    Replayed::of(release, &loaded, &recorded, release.id() == reference).into_cell()
+                };
+                releases.par_iter().map(cell).collect()
+            }
+            Columns::Upgrade(groups) => {
+                let group = |releases: &Vec<Release>| {
+                    let cell = |release| Replayed::of(release, &loaded, &Recorded::Nothing, false).into_cell();
+                    let mut cells: Vec<Cell> = releases.iter().map(cell).collect();
+                    let first = cells.first().and_then(|cell| cell.now.clone());
+                    cells.iter_mut().for_each(|cell| cell.compare_with(first.clone()));
+                    cells
+                };
+                groups.iter().flat_map(group).collect()
+            }
+        };
+        let (title, files) = (loaded.case.title.trim().into(), loaded.case.own_files());
+        Ok(Self { id: file.id.clone(), title, source: loaded.case.source, files, error: None, cells })
+    }
+}
+
+impl Matrix {
+    /// Runs cases on every core, calling `step` after each.
+    pub(crate) fn run(
+        corpus: &Corpus,
+        cases: &[CaseFile],
+        shard: Option<Shard>,
+        columns: &Columns,
+        step: impl Fn() + Sync,
+    ) -> Self {
+        let row = |file: &CaseFile| {
+            Row::run(corpus, file, columns).unwrap_or_else(|error| {
+                let (title, files, cells) = Default::default();
+                Row { id: file.id.clone(), title, source: None, files, error: Some(error), cells }
+            })
+        };
+        let releases: Vec<String> = columns.releases().iter().map(|release| release.name().into()).collect();
+        let shards =
+            releases.iter().filter_map(|release| Some((release.clone(), [shard?.to_string()].into()))).collect();
+        let cases = cases.par_iter().with_max_len(1).map(row).inspect(|_| step()).collect();
+        Self { releases, upgrade: matches!(columns, Columns::Upgrade(_)), shards, cases }
+    }
+
+    /// One matrix from parts, in whatever order they come. Of a cell that several have, the worst is kept.
+    pub(crate) fn merged(parts: Vec<Self>) -> Self {
+        let (mut whole, mut rows) = (Self::default(), BTreeMap::<CaseId, Row>::new());
+        for part in parts {
+            whole.upgrade |= part.upgrade;
+            whole.releases.extend(part.releases);
+            part.shards
+                .into_iter()
+                .for_each(|(release, shards)| whole.shards.entry(release).or_default().extend(shards));
+            for mut row in part.cases {
+                if let Some(earlier) = rows.remove(&row.id) {
+                    row.cells.extend(earlier.cells);
+                    row.error = row.error.or(earlier.error);
+                }
+                rows.insert(row.id.clone(), row);
+            }
+        }
+        whole.releases.sort_by_cached_key(|name| (name.parse::<ReleaseId>().ok(), name.clone()));
+        whole.releases.dedup();
+        for row in rows.values_mut() {
+            let column = |cell: &Cell| whole.releases.iter().position(|release| *release == cell.release);
+            row.cells.sort_by_key(|cell| (column(cell), std::cmp::Reverse(cell.state)));
+            row.cells.dedup_by(|later, kept| later.release == kept.release);
+        }
+        Self { cases: rows.into_values().collect(), ..whole }
+    }
+
+    /// `terraform@1.15.5 2/4`, for the first shard that each release lacks of those it was split into.
+    pub(crate) fn absent_shards(&self) -> Vec<String> {
+        let absent = |(release, shards): (&String, &BTreeSet<String>)| {
+            let all = shards.iter().filter_map(|shard| shard.parse::<Shard>().ok());
+            let mut all = all.flat_map(|shard| (1..=shard.of).map(move |number| Shard { number, ..shard }));
+            all.find(|shard| !shards.contains(&shard.to_string())).map(|shard| format!("{release} {shard}"))
+        };
+        self.shards.iter().filter_map(absent).collect()
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (&Row, &Cell)> {
+        self.cases.iter().flat_map(|row| row.cells.iter().map(move |cell| (row, cell)))
+    }
+
+    pub(crate) fn count(&self, state: State) -> usize {
+        self.cells().filter(|(_, cell)| cell.state == state).count()
+    }
+}

@@ -1,0 +1,161 @@
+//! The case format. Every later release reads what this one does, so fields are only ever added.
+//!
+//! The comments on these types are also what an editor shows, through the JSON Schema.
+
+mod check;
+mod id;
+mod input;
+mod severity;
+#[cfg(test)]
+mod tests;
+pub(crate) mod write;
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use check::is_inner_path;
+pub(crate) use id::CaseId;
+pub(crate) use input::{Input, SchemaChoice, SchemaFile};
+
+pub(crate) use severity::Severity;
+
+/// The file that `config` stands for.
+pub(crate) const MAIN_FILE: &str = "main.tf";
+
+/// Text files by their `/`-separated path from the root module.
+pub(crate) type FileSet = BTreeMap<String, String>;
+
+/// A Terraform configuration, and the diagnostics that it must give.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a case, with `title`, `config` and `expect`")]
+#[schemars(title = "tfcase case")]
+pub(crate) struct Case {
+    /// The rule that this case shows, in one line.
+    pub title: String,
+    /// A link to the report that the case comes from.
+    pub source: Option<String>,
+    /// Words to choose cases by: `tfcase run tag:WORD`.
+    #[serde(default)]
+    pub tags: Vec<String>,
+    /// What the report says, right or wrong. Nothing is checked against it.
+    pub reported: Option<Reported>,
+    /// The provider schemas to check against. The default is the embedded ones.
+    #[serde(default)]
+    pub schema: Schema,
+    /// Files and folders of the repository: the path in the case, then the path from the folder that holds `cases/`.
+    #[serde(default)]
+    pub include: BTreeMap<String, String>,
+    /// The text of `main.tf`.
+    pub config: Option<String>,
+    /// More files by path, such as child modules and templates.
+    #[serde(default)]
+    pub files: FileSet,
+    /// Every diagnostic that must appear, in any order. `[]` means none at all.
+    #[serde(deserialize_with = "check::not_blank")]
+    pub expect: Vec<Expectation>,
+    /// Files laid over the others, with which the configuration must be valid. `null` removes a file.
+    #[serde(default)]
+    pub fixed: BTreeMap<String, Option<String>>,
+    /// Why the built-in validator does not meet `expect` yet. The case fails once it does.
+    pub known_gap: Option<String>,
+    /// Why the built-in verdict differs from what Terraform is recorded to say. The case fails once they agree.
+    pub differs: Option<String>,
+}
+
+/// What a bug report says.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "`engine`, `providers`, `error` or `status`")]
+pub(crate) struct Reported {
+    /// The program and its version, such as `terraform 0.12.0`.
+    pub engine: Option<String>,
+    /// Versions by provider name.
+    #[serde(default)]
+    pub providers: BTreeMap<String, String>,
+    /// The headline of the error.
+    pub error: Option<String>,
+    /// How the report compared with the result when the case was added.
+    pub status: Option<Status>,
+}
+
+/// How a report compares with what its configuration gives today.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Status {
+    /// The reported error appears.
+    Reproduces,
+    /// The same mistake appears under today's headline.
+    Reworded,
+    /// Another error appears.
+    Different,
+    /// The configuration is valid now: the bug is fixed, or shows only at plan.
+    NotReproduced,
+    /// No error was reported, or the validator cannot judge.
+    Unconfirmed,
+}
+
+impl std::fmt::Display for Status {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// Where provider schemas come from. The three may be used together.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "`providers`, `inline` or `file`")]
+pub(crate) struct Schema {
+    /// Real providers by name, each pinned to one version.
+    #[serde(default)]
+    pub providers: BTreeMap<String, String>,
+    /// One provider, in the shape that `terraform providers schema -json` gives it.
+    #[schemars(with = "Option<serde_json::Map<String, serde_json::Value>>")]
+    pub inline: Option<serde_json::Value>,
+    /// A file with the output of `terraform providers schema -json`, from the folder that holds `cases/`.
+    pub file: Option<String>,
+}
+
+/// One diagnostic. Give `code` or `summary`; every field that is given must match.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a diagnostic, such as `code: NAME` or `summary: HEADLINE`")]
+pub(crate) struct Expectation {
+    /// The diagnostic's code, as `tfcase explain` lists them.
+    pub code: Option<String>,
+    /// The whole headline, as Terraform words it.
+    pub summary: Option<String>,
+    /// Either matches when this is left out.
+    pub severity: Option<Severity>,
+    /// The path of the flagged file.
+    pub file: Option<String>,
+    /// The flagged line, counted from 1 in that file.
+    pub line: Option<usize>,
+    /// Text on the flagged line.
+    pub near: Option<String>,
+    /// Text in the headline or the detail, such as a validation rule's `error_message`.
+    pub message: Option<String>,
+}
+
+impl Case {
+    /// `files`, with `config` among them as `main.tf`.
+    pub(crate) fn own_files(&self) -> FileSet {
+        let main = self.config.iter().map(|text| (MAIN_FILE.to_owned(), text.clone()));
+        main.chain(self.files.clone()).collect()
+    }
+
+    /// Replaces `config` and `files`. A lone `main.tf` becomes `config`.
+    pub(crate) fn set_files(&mut self, mut files: FileSet) {
+        self.config = if files.len() == 1 { files.remove(MAIN_FILE) } else { None };
+        self.files = files;
+    }
+}
+
+/// Whether a file of this name is part of the module in its folder.
+pub(crate) fn is_configuration(name: &str) -> bool {
+    !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tf.json"))
+}
+
+/// The JSON Schema of a case file, for editors.
+pub(crate) fn json_schema() -> String {
+    let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Case>();
+    serde_json::to_string_pretty(&schema).expect("a schema is JSON") + "\n"
+}

@@ -1,0 +1,74 @@
+//! A page for each code: a wrong configuration from the corpus, what the validator says, and the corrected one.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tfcase_validator::{Code, printable};
+
+use crate::corpus::case::{Case, CaseId, Input, SchemaChoice};
+use crate::corpus::{Corpus, CorpusError};
+use crate::engine::Builtin;
+use crate::output::indented;
+
+/// Written by `cargo xtask generate`, since an installed binary has no corpus beside it.
+const EXAMPLES: &str = include_str!("examples.json");
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Example {
+    id: CaseId,
+    /// The text of a case file.
+    case: String,
+}
+
+/// The page of a code. The diagnostics on it are made now, so they are what this release says.
+pub(crate) fn page(code: Code, color: bool) -> String {
+    let mut page = format!("{code}: {}\n", code.headline());
+    let Some((id, case)) = example(code) else { return page };
+    page += &format!("\n{}\n", case.title.trim());
+    page += &case.source.iter().map(|link| format!("Reported in {link}\n")).collect::<String>();
+    let schema =
+        SchemaChoice { providers: case.schema.providers.clone(), inline: case.schema.inline.clone(), file: None };
+    let input = Input { schema, ..case.own_files().into() };
+    page += &format!("\nWrong (the case {id}):\n");
+    page += &input.files.iter().map(|(path, text)| listing(path, Some(text))).collect::<String>();
+    if let Ok(report) = Builtin::default().report(&input) {
+        let findings = report.findings().iter().filter(|finding| finding.code == code);
+        page += &findings.map(|finding| format!("\n{}", finding.render(color))).collect::<String>();
+    }
+    if !case.fixed.is_empty() {
+        page += "\nCorrected:\n";
+        page += &case.fixed.iter().map(|(path, text)| listing(path, text.as_deref())).collect::<String>();
+    }
+    page
+}
+
+fn example(code: Code) -> Option<(CaseId, Case)> {
+    let example = serde_json::from_str::<BTreeMap<String, Example>>(EXAMPLES).ok()?.remove(code.name())?;
+    Some((example.id, Case::parse(&example.case).ok()?))
+}
+
+fn listing(path: &str, text: Option<&str>) -> String {
+    let listing = text.map_or_else(|| format!("# remove {path}"), |text| format!("# {path}\n{text}"));
+    format!("\n{}", indented(&printable(&listing), 4))
+}
+
+/// What the embedded file should hold. Each code gets its first case, preferring one with a fix and with no other mistake.
+pub(crate) fn examples(corpus: &Corpus) -> Result<BTreeMap<String, Example>, CorpusError> {
+    let mut cases = Vec::new();
+    for file in corpus.cases()? {
+        let case = corpus.load(&file).map_err(|error| CorpusError::Unreadable(error.to_string()))?.case;
+        if case.known_gap.is_none() && case.include.is_empty() && case.schema.file.is_none() {
+            cases.push((file.id, case));
+        }
+    }
+    cases.sort_by_key(|(_, case)| (case.fixed.is_empty(), case.expect.len() > 1, case.schema.inline.is_some()));
+    let mut examples = BTreeMap::new();
+    for (id, case) in &cases {
+        // What the page does not show is left out, so that a change to it leaves this file as it is.
+        let shown = Case { tags: Vec::new(), reported: None, expect: Vec::new(), differs: None, ..case.clone() };
+        for code in case.expect.iter().filter_map(|expected| expected.code.clone()) {
+            examples.entry(code).or_insert_with(|| Example { id: id.clone(), case: shown.to_yaml() });
+        }
+    }
+    Ok(examples)
+}

@@ -1,0 +1,143 @@
+//! Draws the results of a run: for a terminal, as JSON or JUnit, or as GitHub annotations.
+
+mod diff;
+pub(crate) mod escape;
+pub(crate) mod explain;
+mod github;
+mod history;
+mod json;
+mod junit;
+mod matrix;
+mod terminal;
+
+use std::path::Path;
+
+pub(crate) use diff::diff;
+pub(crate) use history::history;
+pub(crate) use matrix::{MatrixFormat, MatrixReport};
+use tfcase_validator::printable;
+
+use crate::check::run::{CaseStatus, CheckedCase, Evidence, Problem, Results};
+use crate::corpus::Corpus;
+use crate::engine::BUILTIN;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Format {
+    /// For a person
+    #[default]
+    Text,
+    /// One object with every case
+    Json,
+    /// JUnit XML, with one suite for each engine
+    Junit,
+    /// GitHub Actions annotations on the cases' own lines
+    Github,
+}
+
+/// Results, with what a report needs to know about where they came from.
+pub(crate) struct RunReport<'a> {
+    pub results: &'a Results,
+    pub corpus: &'a Corpus,
+    /// The `--corpus` that a command needs in order to find it, if any.
+    pub named: Option<&'a Path>,
+    /// For [`Format::Text`] alone.
+    pub color: bool,
+}
+
+/// How many results there are of each kind.
+#[derive(Debug, Default, serde::Serialize)]
+struct Counts {
+    passed: usize,
+    failed: usize,
+    known_gaps: usize,
+    skipped: usize,
+}
+
+const ORPHAN: &str = "this file belongs to no case";
+
+impl RunReport<'_> {
+    /// The whole report. It holds no raw control character from a user.
+    pub(crate) fn render(&self, format: Format) -> String {
+        match format {
+            Format::Text => self.terminal(),
+            Format::Json => self.json(),
+            Format::Junit => self.junit(),
+            Format::Github => self.github(),
+        }
+    }
+
+    fn counts(&self) -> Counts {
+        let mut counts = Counts::default();
+        for checked in &self.results.checked {
+            *match checked.status {
+                CaseStatus::Passed => &mut counts.passed,
+                CaseStatus::KnownGap(_) => &mut counts.known_gaps,
+                CaseStatus::Skipped(_) => &mut counts.skipped,
+                CaseStatus::Failed(_) => &mut counts.failed,
+            } += 1;
+        }
+        counts
+    }
+
+    /// `3 passed, 1 failed, 2 known gaps`.
+    fn summary(&self) -> String {
+        let (counts, results) = (self.counts(), self.results);
+        let wrote = results.checked.iter().filter(|checked| checked.wrote.is_some());
+        let (written, recorded): (Vec<_>, Vec<_>) = wrote.partition(|checked| checked.engine == BUILTIN);
+        let (written, recorded) = (written.len(), recorded.len());
+        let mut parts = vec![format!("{} passed, {} failed", counts.passed, counts.failed)];
+        for (count, text) in [
+            (counts.known_gaps, counted(counts.known_gaps, "known gap")),
+            (counts.skipped, format!("{} skipped", counts.skipped)),
+            (results.orphans.len(), counted(results.orphans.len(), "orphaned file")),
+            (written, counted(written, "snapshot") + " written"),
+            (recorded, counted(recorded, "record") + " written"),
+            (results.removed.len(), counted(results.removed.len(), "orphaned file") + " removed"),
+        ] {
+            parts.extend((count > 0).then_some(text));
+        }
+        parts.join(", ")
+    }
+
+    /// The command line that runs or blesses one result again, or the whole corpus.
+    fn command(&self, verb: &str, checked: Option<&CheckedCase>) -> String {
+        let mut words = vec!["tfcase".into(), verb.into()];
+        if let Some(root) = self.named {
+            words.extend(["--corpus".into(), root.to_string_lossy()]);
+        }
+        if let Some(CheckedCase { engine, file, .. }) = checked {
+            words.extend((engine != BUILTIN).then(|| ["--engine".into(), engine.into()]).into_iter().flatten());
+            words.extend(file.id.as_str().starts_with('-').then(|| "--".into()));
+            words.push(file.id.as_str().into());
+        }
+        escape::one_line(&words.iter().map(|word| escape::shell(word)).collect::<Vec<_>>().join(" "))
+    }
+
+    /// What to type next about a failed case.
+    fn advice(&self, checked: &CheckedCase) -> String {
+        let mut advice = format!("rerun: {}\n", self.command("run", Some(checked)));
+        if checked.failures().iter().all(|failure| failure.problem.is_blessable()) {
+            advice += &format!("if the output is right: {}\n", self.command("bless", Some(checked)));
+        }
+        advice
+    }
+}
+
+/// What stands below a problem's message: whole lines, or nothing.
+fn evidence(problem: &Problem, color: bool) -> String {
+    match problem.evidence() {
+        Evidence::None => String::new(),
+        Evidence::Text(text) => printable(&text).into_owned(),
+        Evidence::Diff { expected, actual } => diff(expected, actual, color),
+    }
+}
+
+/// `1 error`, `2 errors`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Every line that is not empty, moved to the right.
+pub(crate) fn indented(text: &str, by: usize) -> String {
+    text.lines().map(|line| format!("{:by$}{line}", "").trim_end().to_owned() + "\n").collect()
+}
