@@ -3,8 +3,6 @@ input: fffe1e4cf1dd187791ec7600bdb1fbf6
 results:
 - releases:
   - terraform@0.11.14
-  skipped: its modules call each other in a circle, which `init` would follow without end
-- releases:
   - terraform@0.12.31
   - terraform@0.13.7
   - terraform@1.3.9
@@ -14,8 +12,7 @@ results:
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Failed to remove local module cache
+  skipped: its modules call each other in a circle, which `init` would follow without end
 fixed:
 - releases:
   - terraform@1.15.5

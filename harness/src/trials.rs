@@ -1,26 +1,25 @@
-//! A `cargo test` trial for each case on each real release.
+//! `cargo test` trials for the records of real releases: one for each record, and one for each case on each release.
 //!
-//! Thousands of runs would make `cargo test` take many minutes wherever the releases are installed. So a result that
-//! the cache holds is always checked, and the others are run until a budget of time is spent, and then ignored.
-//! Each `cargo test` thus fills the cache further, and `TFCASE_ENGINES` lifts the budget.
+//! All of the second kind take many minutes. So a plain run makes a fixed choice: every case on the reference release,
+//! and the founding cases on every release. `TFCASE_ENGINES` runs every case on the releases that it names.
 
 use std::error::Error;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::{Arc, OnceLock};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use libtest_mimic::{Arguments, Completion, Failed, Trial};
 
 use crate::check::record::Recorded;
-use crate::check::replay::Replay;
+use crate::check::replay::{Replay, outdated_entries};
 use crate::check::run::{CaseStatus, Mode, Results};
 use crate::corpus::{CaseFile, Corpus, Selection};
 use crate::engine::Engine;
 use crate::engine::release::{ALL, EnginesFile, InstalledReleases, Release, Settings};
 use crate::output::{Format, RunReport};
 
-const BUDGET: Duration = Duration::from_secs(15);
+/// The tag of the cases that a plain run gives to every release.
+const CORE_TAG: &str = "founding";
 
 /// Names the releases to run in full: `all`, or a list with commas.
 const VARIABLE: &str = "TFCASE_ENGINES";
@@ -31,7 +30,7 @@ struct Suite {
     mode: Mode,
     /// Whether [`VARIABLE`] is set.
     in_full: bool,
-    started: OnceLock<Instant>,
+    releases: Vec<Release>,
 }
 
 /// Runs the trials of the corpus in `root`, as the `main` of a test target without a harness.
@@ -41,27 +40,41 @@ pub fn release_trials(root: &Path) -> Result<ExitCode, Box<dyn Error>> {
     let asked = std::env::var(VARIABLE).ok().filter(|names| !names.is_empty());
     let releases = installed.releases(&asked.as_deref().unwrap_or(ALL).split(',').collect::<Vec<_>>())?;
     let cases = corpus.select(&Selection::default())?;
-    let suite = Arc::new(Suite {
-        corpus,
-        installed,
-        mode: crate::api::mode()?,
-        in_full: asked.is_some(),
-        started: OnceLock::new(),
-    });
+    let core = corpus.select(&Selection { filters: vec![format!("tag:{CORE_TAG}")], shard: None })?;
+    let suite = Arc::new(Suite { corpus, installed, mode: crate::api::mode()?, in_full: asked.is_some(), releases });
 
-    // nextest gives each trial a process, so no budget holds there, and it shows a trial that gives up as passed.
+    // nextest gives each trial a process, so providers are not shared, and it shows a trial that gives up as passed.
     let left_to_cargo = !suite.in_full && std::env::var_os("NEXTEST").is_some();
-    let pairs = cases.iter().flat_map(|file| releases.iter().map(move |release| (file, release)));
-    let trials = pairs.map(|(file, release)| {
-        let (name, absent) = (format!("{}::{}", release.name(), file.id), release.program().is_err());
-        let (suite, file, release) = (suite.clone(), file.clone(), release.clone());
-        let trial = Trial::ignorable_test(name, move || suite.trial(&file, release));
-        trial.with_ignored_flag(left_to_cargo || absent && arguments.list)
-    });
-    Ok(libtest_mimic::run(&arguments, trials.collect()).exit_code())
+    let mut trials = Vec::new();
+    for file in &cases {
+        let is_core = core.iter().any(|core| core.id == file.id);
+        for release in &suite.releases {
+            let is_chosen = suite.in_full || is_core || *release.id() == suite.installed.engines_file.reference;
+            let ignored = !is_chosen || left_to_cargo || arguments.list && release.program().is_err();
+            let name = format!("{}::{}", release.name(), file.id);
+            let (suite, file, release) = (suite.clone(), file.clone(), release.clone());
+            trials.push(Trial::ignorable_test(name, move || suite.trial(&file, release)).with_ignored_flag(ignored));
+        }
+        // Blessing renews the records while this would read them.
+        let (name, renewed) = (format!("record::{}", file.id), suite.in_full && suite.mode == Mode::Bless);
+        let (suite, file) = (suite.clone(), file.clone());
+        trials.push(Trial::test(name, move || suite.check_record(&file)).with_ignored_flag(renewed));
+    }
+    Ok(libtest_mimic::run(&arguments, trials).exit_code())
 }
 
 impl Suite {
+    /// Needs no release. A record of another input is left to the case's own test.
+    fn check_record(&self, file: &CaseFile) -> Result<(), Failed> {
+        let loaded = self.corpus.load(file)?;
+        let recorded = Recorded::of(&self.corpus, &loaded)?;
+        let outdated = recorded.fresh().map(|record| outdated_entries(&loaded, record, &self.releases));
+        match outdated.filter(|lines| !lines.is_empty()) {
+            Some(lines) => Err(format!("{}\nrenew it: tfcase bless --engine all {}", lines.join("\n"), file.id).into()),
+            None => Ok(()),
+        }
+    }
+
     fn trial(&self, file: &CaseFile, release: Release) -> Result<Completion, Failed> {
         if let Some(why) = self.reason_to_ignore(file, &release) {
             return Ok(Completion::ignored_with(why));
@@ -96,12 +109,6 @@ impl Suite {
         if !self.in_full && self.mode == Mode::Bless {
             return Some(format!("to bless records too, set {VARIABLE}"));
         }
-        if !on_record && self.mode == Mode::Check {
-            return Some("it has no record".into());
-        }
-        let over = !self.in_full && self.started.get_or_init(Instant::now).elapsed() > BUDGET;
-        let uncached = || matches!(release.cached(&loaded.input), Ok(None));
-        (over && uncached())
-            .then(|| format!("not cached, and {} s are spent; {VARIABLE}=all runs it", BUDGET.as_secs()))
+        (!on_record && self.mode == Mode::Check).then(|| "it has no record".into())
     }
 }

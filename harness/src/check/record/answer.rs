@@ -82,6 +82,13 @@ impl Answer {
         matches!(self, Self::Diagnostics(_)).then(|| self.errors().next().is_none())
     }
 
+    /// The diagnostics without their places, in order.
+    pub(crate) fn wording(&self) -> Vec<String> {
+        let mut all: Vec<String> = self.headlines().iter().map(Headline::words).collect();
+        all.sort();
+        all
+    }
+
     pub(crate) fn since(&self, earlier: &Self) -> Change {
         // No verdict is worse than a refusal, and that than acceptance.
         match self.accepts().cmp(&earlier.accepts()) {

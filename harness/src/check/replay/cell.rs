@@ -5,15 +5,12 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 
+use super::retry;
 use crate::check::record::{Answer, Change, Entry, Recorded};
 use crate::corpus::LoadedCase;
 use crate::corpus::case::Input;
 use crate::engine::release::{NotRun, ProviderSet, Release};
 use crate::engine::{Engine, Outcome};
-
-/// A release that stops at its first error meets errors in the order of a Go map. So before another answer counts
-/// as a change, the release gets this many more runs to give the recorded one.
-const RETRIES: usize = 12;
 
 /// How a cell came out. Of two runs of one cell, the later state here is the one to show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -142,10 +139,9 @@ fn observe(release: &Release, input: &Input, entry: Option<&Entry>, stale: bool)
     let before = entry.map(|entry| &entry.answer);
     let mut outcome = release.replay(input);
     if let (Some(before), Ok(first), false) = (before, &outcome, stale)
-        && Answer::of(first).is_some_and(|now| now.since(before) == Change::Reworded && now.accepts() == Some(false))
+        && let Some(again) = retry::find_recorded(before, first, || release.replay_afresh(input).ok())
     {
-        let mut again = (0..RETRIES).map_while(|_| release.replay_afresh(input).ok());
-        outcome = again.find(|again| Answer::of(again).as_ref() == Some(before)).map_or(outcome, Ok);
+        outcome = Ok(again);
     }
 
     let (state, now, note) = match &outcome {

@@ -4,8 +4,11 @@ mod cell;
 mod check;
 mod history;
 mod matrix;
+mod outdated;
+mod retry;
 
 pub(crate) use cell::{Cell, State};
 pub(crate) use check::Replay;
 pub(crate) use history::{History, Step};
 pub(crate) use matrix::{Columns, Matrix, Row};
+pub(crate) use outdated::outdated_entries;

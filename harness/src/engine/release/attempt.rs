@@ -9,7 +9,7 @@ use tfcase_validator::internal::ModuleCalls;
 use super::output::{self, MissingPart, OutputStyle};
 use super::process::{self, TempFolder, uninterrupted};
 use super::survey::Survey;
-use super::{AvailableProviders, NotRun, Product, Release};
+use super::{AvailableProviders, NotRun, Release};
 use crate::corpus::case::Input;
 use crate::engine::{Diagnostic, Outcome};
 
@@ -73,13 +73,7 @@ impl Attempt<'_> {
     }
 
     fn diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Diagnostic>, EarlyEnd> {
-        if self.release.id.product == Product::OpenTofu && survey.may_encrypt() {
-            return skip("its state encryption could run a program or call a service");
-        }
         let modules = survey.modules();
-        if modules == ModuleCalls::Local && survey.calls_in_a_circle() {
-            return skip("its modules call each other in a circle, which `init` would follow without end");
-        }
         let shared = &self.release.shared;
         let attached = shared.pool.attach(
             &self.release.id,

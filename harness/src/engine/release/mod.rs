@@ -13,6 +13,7 @@ mod plugins;
 mod process;
 #[cfg_attr(not(unix), path = "serve/none.rs")]
 mod serve;
+mod skip;
 mod store;
 mod survey;
 
@@ -25,6 +26,7 @@ pub(crate) use engines_file::EnginesFile;
 pub(crate) use id::{BadName, Product, ProviderName, ProviderSet, ReleaseId, Version, provider_at_version};
 pub(crate) use installed::{ALL, InstalledReleases, Settings};
 pub(crate) use process::uninterrupted;
+pub(crate) use skip::SkipRule;
 pub(crate) use store::{InstallError, Package, Store};
 
 use super::Engine;
@@ -134,7 +136,7 @@ impl Release {
         Ok(offer)
     }
 
-    fn slot(&self, input: &Input, offer: &AvailableProviders) -> Result<CacheEntry, NotRun> {
+    fn cache_entry(&self, input: &Input, offer: &AvailableProviders) -> Result<CacheEntry, NotRun> {
         let mut key = Fingerprint::default();
         key.add_program(self.program()?)?;
         for plugin in &offer.all {
@@ -150,26 +152,28 @@ impl Release {
 
     /// What the release says about an input, from the cache if it is there.
     pub(crate) fn replay(&self, input: &Input) -> Result<Outcome, NotRun> {
-        self.cached(input)?.map_or_else(|| self.replay_afresh(input), Ok)
-    }
-
-    /// The outcome, if it is known without starting a process.
-    pub(crate) fn cached(&self, input: &Input) -> Result<Option<Outcome>, NotRun> {
-        self.program()?;
-        if input.schema.inline.is_some() {
-            return Ok(Some(Outcome::Unavailable("an inline schema has no provider to run".into())));
-        }
-        let offer = self.offer(input, &Survey::of(input))?;
-        Ok(if self.shared.settings.cache { self.slot(input, &offer)?.read() } else { None })
+        self.replay_with(input, self.shared.settings.cache)
     }
 
     /// Runs the release, whatever the cache holds.
     pub(crate) fn replay_afresh(&self, input: &Input) -> Result<Outcome, NotRun> {
+        self.replay_with(input, false)
+    }
+
+    fn replay_with(&self, input: &Input, read_cache: bool) -> Result<Outcome, NotRun> {
+        self.program()?;
+        // Before the cache, which may hold a result from before the rule.
+        if let Some(rule) = SkipRule::find(self.id.product, input) {
+            return Ok(Outcome::Unavailable(rule.reason().into()));
+        }
         let survey = Survey::of(input);
         let offer = self.offer(input, &survey)?;
+        if read_cache && let Some(outcome) = self.cache_entry(input, &offer)?.read() {
+            return Ok(outcome);
+        }
         let outcome = attempt::run(self, input, &survey, &offer)?;
         if self.shared.settings.cache && outcome != Outcome::TimedOut {
-            self.slot(input, &offer)?.write(&outcome);
+            self.cache_entry(input, &offer)?.write(&outcome);
         }
         Ok(outcome)
     }

@@ -67,6 +67,9 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn calls_in_a_circle(&self) -> bool {
+        if self.modules() != ModuleCalls::Local {
+            return false;
+        }
         let files: MemoryFiles = self.input.all_files().collect();
         let report = Validator::new(&files, &Schemas::embedded()).validate(".");
         report.findings().iter().any(|finding| finding.code.name() == "module-calls-itself")
