@@ -1,4 +1,4 @@
-//! The scan and lowering: no text panics, and every node lies inside its parent.
+//! The parser and the outline: no text panics, and every node lies inside its parent.
 
 #![no_main]
 

@@ -28,7 +28,7 @@ fn calls_in(path: &str, text: &str) -> ModuleCalls {
         return ModuleCalls::None;
     }
     let mut problems = Vec::new();
-    let body = syntax::parse(&Sources::default().add(path.into(), text.into()), &mut problems).body;
+    let body = syntax::parse(&Sources::default().add(path.into(), text.into()), &mut problems);
     let blocks = match is_test {
         true => blocks_of(&body, "run", 1).and_then(|runs| {
             runs.iter().map(|run| blocks_of(&run.body, "module", 0)).collect::<Option<Vec<_>>>().map(|all| all.concat())

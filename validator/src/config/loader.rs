@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Module, encoding, read};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::source::{EntryKind, Files, Sources, path};
-use crate::syntax::{self, Parsed};
+use crate::syntax::{self, Body};
 
 /// A module, or why its folder could not be listed.
 type Loaded = Result<Arc<Module>, ErrorKind>;
@@ -55,7 +55,7 @@ impl<'a> Loader<'a> {
     }
 
     /// Parses one file; `None` where it could not be read at all, which has then been reported.
-    pub(super) fn parse(&self, path: &str, out: &mut Diagnostics) -> Option<Parsed> {
+    pub(super) fn parse(&self, path: &str, out: &mut Diagnostics) -> Option<Body> {
         let bytes = match self.files.read(path) {
             Ok(bytes) => bytes,
             Err(error) => {
@@ -74,9 +74,9 @@ impl<'a> Loader<'a> {
         };
         let file = self.sources.add(path.into(), text);
         let reported = out.len();
-        let parsed = syntax::parse(&file, out);
+        let body = syntax::parse(&file, out);
         let Some(&first) = replaced.first().filter(|_| file.text.len() <= syntax::MAX_FILE_BYTES) else {
-            return Some(parsed);
+            return Some(body);
         };
         // A file in UTF-16 is all syntax errors, and they have one cause.
         if out.len() > reported {
@@ -84,8 +84,8 @@ impl<'a> Loader<'a> {
             out.push(encoding::not_utf8(&file, first));
             return None;
         }
-        out.extend(encoding::in_text(&parsed.body, &replaced).map(|at| encoding::not_utf8(&file, at)));
-        Some(parsed)
+        out.extend(encoding::in_text(&body, &replaced).map(|at| encoding::not_utf8(&file, at)));
+        Some(body)
     }
 }
 

@@ -146,7 +146,7 @@ impl Decoder<'_> {
             }
             Nesting::Single if missing => (too_few(format!("Missing {name} block")), reach.shape),
             Nesting::Group if count == 0 => {
-                let empty = Body { attributes: Vec::new(), blocks: Vec::new(), ..*body };
+                let empty = Body { json: body.json, damaged: body.damaged, ..Body::empty(body.anchor) };
                 self.body(&empty, &View::top(Some(&nested.block), name), reach);
                 return;
             }

@@ -72,7 +72,7 @@ impl Host for CallHost<'_> {
     fn read_variables(&self, text: &str) -> Result<Value, CallError> {
         let file = Sources::default().add("the text".into(), text.into());
         let mut errors = Diagnostics::new();
-        let body = syntax::parse(&file, &mut errors).body;
+        let body = syntax::parse(&file, &mut errors);
         if let Some(block) = body.blocks.first() {
             return Err(CallError::Failed(located(&file, Some(block.kind.span), "a block is not allowed")));
         }

@@ -9,7 +9,7 @@ pub(crate) const MAX_FILE_BYTES: usize = 8 << 20;
 pub(super) const MAX_DEPTH: usize = 64;
 /// Binary operators on the way from the top of an expression to any one of its operands.
 pub(super) const MAX_OPERATORS: usize = 128;
-/// Syntax errors reported for one file. Recovery may reread the rest of the file, so this keeps the scan linear.
+/// Syntax errors reported for one file. Recovery may reread the rest of the file, so this keeps parsing linear.
 pub(super) const MAX_ERRORS: usize = 50;
 
 fn exceeded(span: Span, summary: &'static str, detail: String) -> Diagnostic {

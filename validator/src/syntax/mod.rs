@@ -1,16 +1,12 @@
-//! Text to tree. Nothing outside this module sees hcl-rs.
+//! Text to tree.
 //!
-//! `scan` walks the text once. It splits bodies into items, enforces the limits, names each mistake as Terraform does
-//! and recovers from it. For each sound expression it writes a *skeleton*: text of the same length in which whatever
-//! `hcl::edit` refuses, misreads or is slow on has been masked. `lower` has `hcl::edit` parse the skeleton, and builds
-//! the tree from the result and from the original bytes.
+//! `token` is the lexer. `parser` reads the tokens once: it builds the tree, enforces the limits, names each mistake as
+//! Terraform does and recovers from it. JSON has a reader of its own, which builds the same tree.
 
 mod json;
 mod limits;
-mod lower;
 pub(crate) mod outline;
-mod pieces;
-mod scan;
+mod parser;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -22,41 +18,36 @@ pub(crate) use token::is_identifier;
 pub(crate) use tree::*;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
-use crate::source::{SourceFile, Span, Text};
-use scan::Scanner;
+use crate::source::{SourceFile, Span};
+use parser::Parser;
 
-/// What could be read of a file.
-#[derive(Debug)]
-pub(crate) struct Parsed {
-    /// `damaged` if text was dropped that `lost` does not account for, so that it may have declared anything.
-    pub body: Body,
-    /// The kind and labels of each top-level block dropped for a syntax error. The last labels may be missing.
-    pub lost: Vec<Vec<Text>>,
-}
-
-impl Parsed {
-    fn unreadable(file: &SourceFile) -> Self {
-        let anchor = Span::new(file.id, 0..0);
-        let body = Body { attributes: Vec::new(), blocks: Vec::new(), anchor, json: false, damaged: true };
-        Self { body, lost: Vec::new() }
-    }
-}
+/// The stack that the deepest text within the limits needs. A template may be read far down in an evaluation.
+const STACK_BYTES: usize = if cfg!(debug_assertions) { 1 << 20 } else { 256 << 10 };
 
 /// Reads a configuration file: as JSON when its path ends in `.json`, and otherwise as native syntax.
-pub(crate) fn parse(file: &SourceFile, out: &mut Diagnostics) -> Parsed {
+pub(crate) fn parse(file: &SourceFile, out: &mut Diagnostics) -> Body {
     if let Err(too_large) = limits::check_size(file) {
         out.push(too_large);
-        return Parsed::unreadable(file);
+        return unreadable(file);
     }
     if file.path.ends_with(".json") {
-        return json::parse(file, out);
+        return with_stack(|| json::parse(file, out));
     }
     let before = out.len();
-    let parsed = Scanner::of_file(file).file(out);
+    let body = with_stack(|| Parser::of_file(file).file(out));
     if out.len() == before {
         out.extend(swallowed_line(file));
     }
-    parsed
+    body
+}
+
+fn with_stack<T>(parse: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(STACK_BYTES, 2 * STACK_BYTES, parse)
+}
+
+/// The body of a file that may have declared anything.
+fn unreadable(file: &SourceFile) -> Body {
+    Body { damaged: true, ..Body::empty(Span::new(file.id, 0..0)) }
 }
 
 /// In a file with no syntax error, a carriage return on its own can only be in a comment, which it does not end.
@@ -74,5 +65,6 @@ fn swallowed_line(file: &SourceFile) -> Option<Diagnostic> {
 
 /// Reads a file that is one bare template, as `templatefile` does.
 pub(crate) fn parse_template(file: &SourceFile) -> Result<Expr, Diagnostics> {
-    limits::check_size(file).and_then(|()| Scanner::of_file(file).whole_template()).map_err(|error| vec![error])
+    let template = limits::check_size(file).and_then(|()| with_stack(|| Parser::of_file(file).whole_template()));
+    template.map_err(|error| vec![error])
 }

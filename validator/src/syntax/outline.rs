@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::Scanner;
+use super::parser::Parser;
 use super::tree::*;
 use crate::source::{Sources, Span};
 
@@ -46,13 +46,13 @@ pub fn outline(path: &str, text: &str) -> Outline {
     let file = Sources::default().add(path.into(), text.into());
     let mut errors = Vec::new();
     let nodes = if path.ends_with(".json") || text.len() > super::MAX_FILE_BYTES {
-        let properties = super::parse(&file, &mut errors).body.attributes;
+        let properties = super::parse(&file, &mut errors).attributes;
         properties
             .iter()
             .map(|property| node(NodeKind::Entry, property.span(), vec![expression(&property.value)]))
             .collect()
     } else {
-        items(&Scanner::of_file(&file).file(&mut errors).body)
+        items(&Parser::of_file(&file).file(&mut errors))
     };
     Outline { nodes, sound: errors.is_empty() }
 }

@@ -57,21 +57,41 @@ pub(crate) fn is_identifier(text: &str) -> bool {
     !text.is_empty() && identifier_length(text) == text.len()
 }
 
+/// For each byte, whether it is ASCII and may stand inside an identifier.
+const IN_IDENTIFIER: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0_u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'-';
+        byte += 1;
+    }
+    table
+};
+
 /// The length of the identifier that the text starts with, or 0.
 pub(super) fn identifier_length(text: &str) -> usize {
-    if !text.starts_with(|c| c == '_' || is_xid_start(c)) {
-        return 0;
+    if text.starts_with(|c| c == '_' || is_xid_start(c)) { identifier_end(text, 0) } else { 0 }
+}
+
+/// Where the identifier that reaches `at` ends.
+#[inline]
+fn identifier_end(text: &str, mut at: usize) -> usize {
+    let bytes = text.as_bytes();
+    while at < bytes.len() && IN_IDENTIFIER[usize::from(bytes[at])] {
+        at += 1;
     }
-    let ascii = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-')).count();
-    text[ascii..].find(|c| c != '-' && !is_xid_continue(c)).map_or(text.len(), |more| ascii + more)
+    if bytes.get(at).is_none_or(u8::is_ascii) {
+        return at;
+    }
+    text[at..].find(|c| c != '-' && !is_xid_continue(c)).map_or(text.len(), |more| at + more)
 }
 
 /// The first token at or after `from`. Blanks and comments are skipped; the line break after a comment is a token.
 pub(super) fn token_at(text: &str, from: usize) -> Token {
     let start = skip_blanks(text.as_bytes(), from);
-    let rest = &text[start..];
-    let (kind, length) = match rest.as_bytes() {
+    let rest = &text.as_bytes()[start..];
+    let (kind, length) = match rest {
         [] => (Kind::End, 0),
+        [b'a'..=b'z', ..] => (Kind::Identifier, identifier_end(text, start + 1) - start),
         [b'\n', ..] => (Kind::Newline, 1),
         [b'\r', b'\n', ..] => (Kind::Newline, 2),
         [b'"', ..] => (Kind::Quote, 1),
@@ -94,11 +114,13 @@ pub(super) fn token_at(text: &str, from: usize) -> Token {
         [b'!', ..] => (Kind::Bang, 1),
         [b'-', ..] => (Kind::Minus, 1),
         [b'*', ..] => (Kind::Star, 1),
-        [b'<', b'<', ..] => heredoc_opening(rest).map_or((Kind::Operator, 1), |length| (Kind::Heredoc, length)),
+        [b'<', b'<', ..] => {
+            heredoc_opening(&text[start..]).map_or((Kind::Operator, 1), |length| (Kind::Heredoc, length))
+        }
         [b'+' | b'/' | b'%' | b'<' | b'>', ..] => (Kind::Operator, 1),
-        [b'0'..=b'9', ..] => (Kind::Number, number_length(rest.as_bytes())),
-        _ => match identifier_length(rest) {
-            0 => (Kind::Stray, rest.ceil_char_boundary(1)),
+        [b'0'..=b'9', ..] => (Kind::Number, number_length(rest)),
+        _ => match identifier_length(&text[start..]) {
+            0 => (Kind::Stray, text.ceil_char_boundary(start + 1) - start),
             length => (Kind::Identifier, length),
         },
     };
@@ -107,9 +129,12 @@ pub(super) fn token_at(text: &str, from: usize) -> Token {
 
 fn skip_blanks(bytes: &[u8], mut at: usize) -> usize {
     loop {
+        while bytes.get(at) == Some(&b' ') {
+            at += 1;
+        }
         let rest = &bytes[at..];
         match rest {
-            [b' ' | b'\t', ..] => at += 1,
+            [b'\t', ..] => at += 1,
             [b'#', ..] | [b'/', b'/', ..] => return at + line_length(rest),
             [b'/', b'*', inside @ ..] => match memchr::memmem::find(inside, b"*/") {
                 Some(length) => at += length + 4,

@@ -19,11 +19,14 @@ pub(crate) struct Body {
     pub attributes: Vec<Attribute>,
     /// In source order.
     pub blocks: Vec<Block>,
+    /// The blocks that a syntax error kept from being read, in source order.
+    pub damaged_blocks: Vec<DamagedBlock>,
     /// Where a missing argument is reported: the opening brace (the closing one in JSON).
     pub anchor: Span,
     /// JSON cannot tell a block from an argument, so every property starts out in `attributes`.
     pub json: bool,
-    /// A syntax error cost this body some items, so nothing may be reported as missing from it.
+    /// A syntax error cost this body some items, so nothing may be reported as missing from it. At the top level
+    /// of a file, only items that `damaged_blocks` does not account for count.
     pub damaged: bool,
 }
 
@@ -46,7 +49,22 @@ pub(crate) struct Block {
     pub body: Arc<Body>,
 }
 
+/// A block whose header is malformed, or that is never closed.
+#[derive(Clone, Debug)]
+pub(crate) struct DamagedBlock {
+    pub kind: Name,
+    /// The last ones may be missing.
+    pub labels: Vec<Name>,
+    /// From the kind to where the parser went on.
+    pub span: Span,
+}
+
 impl Body {
+    pub(crate) fn empty(anchor: Span) -> Self {
+        let (attributes, blocks, damaged_blocks) = Default::default();
+        Self { attributes, blocks, damaged_blocks, anchor, json: false, damaged: false }
+    }
+
     pub(crate) fn attribute(&self, name: &str) -> Option<&Attribute> {
         self.attributes.iter().find(|attribute| attribute.name.text == name)
     }
@@ -77,7 +95,7 @@ pub(crate) enum ExprKind {
     /// Any other template. Strip markers (`~`) are already applied to the literals.
     Template(Vec<TemplatePart>),
     Tuple(Vec<Expr>),
-    /// A key written as a bare name (`null`, `true` and `false` too) is lowered to a `String`.
+    /// A key written as a bare name (`null`, `true` and `false` too) is a `String`.
     Object(Vec<ObjectItem>),
     Variable(Text),
     /// One or more steps from a value that is not itself a traversal.

@@ -75,7 +75,7 @@ pub(super) fn locked_providers(
         return locked;
     }
     let mut reader = Reader::new(&loader.sources);
-    let blocks = loader.parse(&path, &mut reader.out).map(|file| reader.content(&file.body, &LOCK_FILE).blocks);
+    let blocks = loader.parse(&path, &mut reader.out).map(|file| reader.content(&file, &LOCK_FILE).blocks);
     for block in blocks.iter().flatten().filter(|block| block.kind.text == "provider") {
         let content = reader.content(&block.body, &LOCK);
         let Some(version) = reader.text(&content, "version") else { continue };

@@ -73,7 +73,7 @@ fn assignments(loader: &Loader, folder: &str, out: &mut Diagnostics) -> (BTreeMa
         let reported = out.len();
         let file = loader.parse(&path::join(folder, name), out);
         whole &= out.len() == reported;
-        let arguments = file.map(|file| reader.arguments(&file.body, "a variable file")).unwrap_or_default();
+        let arguments = file.map(|file| reader.arguments(&file, "a variable file")).unwrap_or_default();
         assignments.extend(arguments.into_iter().map(|argument| (argument.name.text.clone(), argument)));
     }
     out.append(&mut reader.out);

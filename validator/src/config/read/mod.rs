@@ -25,7 +25,7 @@ use super::{Module, ProviderConfig, Resource};
 use crate::diagnostic::{ConfigCode, Diagnostic, closest};
 use crate::schema::Mode;
 use crate::source::{Sources, Span, Text};
-use crate::syntax::{Block, Parsed};
+use crate::syntax::{Block, Body, Name};
 
 const FILE: Layout = Layout::new("a configuration file").blocks(&[
     ("terraform", &[]),
@@ -68,21 +68,19 @@ impl<'a> Builder<'a> {
     }
 
     /// `None` stands for a file that could not be read.
-    pub(super) fn add_file(&mut self, file: Option<Parsed>, overriding: bool) {
-        let Some(Parsed { body, lost }) = file else {
+    pub(super) fn add_file(&mut self, file: Option<Body>, overriding: bool) {
+        let Some(body) = file else {
             self.module.damaged = true;
             return;
         };
         self.reader.overriding = overriding;
         self.module.damaged |= body.damaged;
-        for header in &lost {
-            if let Some((kind, labels)) = header.split_first() {
-                self.lose(kind, labels);
-            }
+        for block in &body.damaged_blocks {
+            self.lose(&block.kind.text, &block.labels);
         }
         for block in body.blocks.iter().filter(|block| !FILE.fits(block)) {
             let meant = closest(&block.kind.text, FILE.block_kinds()).unwrap_or(&block.kind.text);
-            self.lose(meant, &block.labels.iter().map(|label| label.text.clone()).collect::<Vec<_>>());
+            self.lose(meant, &block.labels);
         }
         let mut settings = settings::Settings::default();
         for block in &self.reader.content(&body, &FILE).blocks {
@@ -112,8 +110,9 @@ impl<'a> Builder<'a> {
     }
 
     /// Notes a top-level block that could not be read, so that references to it stay quiet.
-    fn lose(&mut self, kind: &str, labels: &[Text]) {
-        let address = match (kind, labels) {
+    fn lose(&mut self, kind: &str, labels: &[Name]) {
+        let labels: Vec<&str> = labels.iter().map(|label| label.text.as_str()).collect();
+        let address = match (kind, &labels[..]) {
             ("variable", [name, ..]) => format!("var.{name}"),
             ("output" | "module" | "provider", [name, ..]) => format!("{kind}.{name}"),
             ("resource", [resource, name, ..]) => format!("{resource}.{name}"),
@@ -162,7 +161,7 @@ impl<'a> Builder<'a> {
                 if let Some(provider) = self.reader.provider(block) {
                     self.declare_provider(provider);
                 } else {
-                    self.lose("provider", &[block.labels[0].text.clone()]);
+                    self.lose("provider", &block.labels);
                 }
             }
             "moved" => self.reader.moved(block),

@@ -286,7 +286,7 @@ impl<'a> Reader<'a> {
 
 /// A body in the same place that holds nothing.
 pub(super) fn emptied(body: &Body) -> Body {
-    Body { attributes: Vec::new(), blocks: Vec::new(), anchor: body.anchor, json: body.json, damaged: body.damaged }
+    Body { json: body.json, damaged: body.damaged, ..Body::empty(body.anchor) }
 }
 
 fn set_twice(attribute: &Attribute, first: Span) -> Diagnostic {

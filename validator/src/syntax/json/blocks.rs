@@ -59,7 +59,7 @@ pub(super) fn body(value: &Expr, out: &mut Diagnostics) -> Body {
         ExprKind::Object(_) => Span { start: value.span.end - 1, ..value.span },
         _ => opening(value),
     };
-    Body { attributes, blocks: Vec::new(), anchor, json: true, damaged: out.len() > before }
+    Body { attributes, json: true, damaged: out.len() > before, ..Body::empty(anchor) }
 }
 
 /// The properties of an object, or of each object in an array, repeated names included.

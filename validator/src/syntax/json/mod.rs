@@ -5,14 +5,14 @@ mod read;
 
 pub(crate) use blocks::json_blocks;
 
-use super::{ExprKind, Parsed};
+use super::{Body, ExprKind};
 use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
 use crate::source::SourceFile;
 
-pub(super) fn parse(file: &SourceFile, out: &mut Diagnostics) -> Parsed {
+pub(super) fn parse(file: &SourceFile, out: &mut Diagnostics) -> Body {
     let root = match read::document(file, out) {
         Ok(root) if matches!(root.kind, ExprKind::Object(_) | ExprKind::Tuple(_)) => {
-            return Parsed { body: blocks::body(&root, out), lost: Vec::new() };
+            return blocks::body(&root, out);
         }
         Ok(root) => Some(root.span),
         Err(error) => {
@@ -29,5 +29,5 @@ pub(super) fn parse(file: &SourceFile, out: &mut Diagnostics) -> Parsed {
             .detail("A configuration in JSON is an object, with a property for each kind of block.")
             .help("put `{}` in a file that declares nothing; a file in native syntax ends in `.tf`")
     }));
-    Parsed::unreadable(file)
+    super::unreadable(file)
 }

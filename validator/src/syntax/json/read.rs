@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
 use crate::source::{SourceFile, Span, Text};
 use crate::syntax::limits::{self, MAX_DEPTH, MAX_ERRORS};
-use crate::syntax::scan::{Excerpt, Scanner};
+use crate::syntax::parser::{Excerpt, Parser};
 use crate::syntax::{Expr, ExprKind, JsonString, ObjectItem};
 
 type Read<T> = Result<T, Diagnostic>;
@@ -215,10 +215,10 @@ impl<'a> Reader<'a> {
         // After an escape, positions inside the string lie a little to the left. They stay within it.
         let source = Excerpt { text: &literal, file: self.file.id, offset: start + 1 };
         let template = match literal.contains('{') {
-            true => Scanner::new(source).whole_template().map_err(|error| vec![error]),
+            true => Parser::new(source).whole_template().map_err(|error| vec![error]),
             false => Ok(Expr { kind: ExprKind::String(literal.clone()), span: Span::new(self.file.id, start..end) }),
         };
-        let expression = Scanner::new(source).whole_expression().ok();
+        let expression = Parser::new(source).whole_expression().ok();
         Ok(ExprKind::JsonString(Box::new(JsonString { literal, template, expression })))
     }
 }

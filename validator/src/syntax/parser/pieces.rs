@@ -1,18 +1,16 @@
-//! A template as a flat run of text and markers, and the rules by which its white space is trimmed.
+//! A template as a flat run of text and markers, the rules that trim its white space, and its nesting.
 
-use super::Name;
+use crate::source::Text;
+use crate::syntax::{Expr, ExprKind, Iteration, TemplatePart};
 
 #[derive(Debug)]
 pub(super) enum Piece {
     /// Escapes are resolved. Outside quotes it never runs past the end of a line.
     Text(String),
-    Interpolation,
-    If,
+    Interpolation(Expr),
+    If(Expr),
     Else,
-    For {
-        key: Option<Name>,
-        value: Name,
-    },
+    For(Box<Iteration>),
     /// `endif` or `endfor`.
     End,
 }
@@ -65,8 +63,8 @@ impl Pieces {
         }
     }
 
-    /// The pieces, with each run of text joined into one.
-    pub(super) fn finish(mut self) -> Vec<Piece> {
+    /// The template, with each run of text joined into one. Every directive must have been ended.
+    pub(super) fn finish(mut self) -> ExprKind {
         self.pieces.dedup_by(|next, kept| match (kept, next) {
             (Piece::Text(kept), Piece::Text(next)) => {
                 kept.push_str(next);
@@ -74,6 +72,35 @@ impl Pieces {
             }
             _ => false,
         });
-        self.pieces
+        let (mut parts, _) = nest(&mut self.pieces.into_iter());
+        match (parts.pop(), parts.is_empty()) {
+            (None, _) => ExprKind::String(Text::default()),
+            (Some(TemplatePart::Literal(text)), true) => ExprKind::String(text),
+            (Some(TemplatePart::Interpolation(value)), true) => ExprKind::Interpolation(Box::new(value)),
+            (Some(last), _) => {
+                parts.push(last);
+                ExprKind::Template(parts)
+            }
+        }
     }
+}
+
+/// The parts up to the end of the open directive, and whether that end is an `else`.
+fn nest(pieces: &mut impl Iterator<Item = Piece>) -> (Vec<TemplatePart>, bool) {
+    let mut parts = Vec::new();
+    while let Some(piece) = pieces.next() {
+        parts.push(match piece {
+            Piece::Else => return (parts, true),
+            Piece::End => break,
+            Piece::Text(text) => TemplatePart::Literal(text.into()),
+            Piece::Interpolation(value) => TemplatePart::Interpolation(value),
+            Piece::If(condition) => {
+                let (then, has_else) = nest(pieces);
+                let otherwise = if has_else { nest(pieces).0 } else { Vec::new() };
+                TemplatePart::If { condition, then, otherwise }
+            }
+            Piece::For(over) => TemplatePart::For { over, body: nest(pieces).0 },
+        });
+    }
+    (parts, false)
 }

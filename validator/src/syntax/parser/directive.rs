@@ -1,9 +1,10 @@
 //! The `${ ... }` and `%{ ... }` sequences of a template.
 
 use super::advice::named;
-use super::{Scanned, Scanner};
+use super::pieces::{Piece, Pieces};
+use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, SyntaxCode, closest};
-use crate::syntax::pieces::{Piece, Pieces};
+use crate::syntax::ExprKind;
 use crate::syntax::token::{Kind, Token};
 
 const KEYWORDS: [&str; 5] = ["if", "else", "endif", "for", "endfor"];
@@ -16,23 +17,23 @@ pub(super) struct Template {
     open: Vec<Token>,
 }
 
-impl Scanner<'_> {
+impl Parser<'_> {
     /// Reads one sequence, from its `${` or `%{` to its `}`.
-    pub(super) fn sequence(&mut self, template: &mut Template) -> Scanned {
+    pub(super) fn sequence(&mut self, template: &mut Template) -> Parsed<()> {
         let rest = &self.source.text[self.at..];
         let strip_before = rest[2..].starts_with('~');
         let open = Token { kind: Kind::OpenBrace, start: self.at, end: self.at + 2 + usize::from(strip_before) };
-        self.seek(open.end);
-        let (piece, close) = self.with_multiline(true, |scanner| match rest.starts_with('$') {
-            true => scanner.interpolation(open),
-            false => scanner.directive(open, &mut template.open),
+        self.take(open);
+        let (piece, close) = self.with_multiline(true, |parser| match rest.starts_with('$') {
+            true => parser.interpolation(open),
+            false => parser.directive(open, &mut template.open),
         })?;
-        self.mask(close, if matches!(piece, Piece::Else | Piece::End) { "" } else { "," });
+        self.take(close);
         template.pieces.push_marker(piece, strip_before, close.kind == Kind::StripBrace);
         Ok(())
     }
 
-    pub(super) fn finish_template(&self, template: Template) -> Scanned<Vec<Piece>> {
+    pub(super) fn finish_template(&self, template: Template) -> Parsed<ExprKind> {
         let Some(&keyword) = template.open.last() else { return Ok(template.pieces.finish()) };
         let end = self.ending(keyword);
         Err(self
@@ -47,11 +48,11 @@ impl Scanner<'_> {
         if self.text(keyword) == "for" { "endfor" } else { "endif" }
     }
 
-    fn interpolation(&mut self, open: Token) -> Scanned<(Piece, Token)> {
-        self.expression()?;
+    fn interpolation(&mut self, open: Token) -> Parsed<(Piece, Token)> {
+        let value = self.expression()?;
         let close = self.peek();
         if matches!(close.kind, Kind::CloseBrace | Kind::StripBrace) {
-            return Ok((Piece::Interpolation, close));
+            return Ok((Piece::Interpolation(value), close));
         }
         Err(self.unexpected(close, "the `}` that ends the interpolation", |error| match close.kind {
             Kind::Quote | Kind::End => self
@@ -64,22 +65,21 @@ impl Scanner<'_> {
         }))
     }
 
-    fn directive(&mut self, open: Token, unended: &mut Vec<Token>) -> Scanned<(Piece, Token)> {
+    fn directive(&mut self, open: Token, unended: &mut Vec<Token>) -> Parsed<(Piece, Token)> {
         let keyword = self.peek();
         let word = self.text(keyword);
         if !KEYWORDS.contains(&word) {
             return Err(self.no_keyword(open, keyword));
         }
-        self.seek(keyword.end);
+        self.take(keyword);
         let piece = match word {
-            "if" => self.expression().map(|()| Piece::If)?,
+            "if" => Piece::If(self.expression()?),
             "for" => {
                 let invalid = |error| {
                     named(error, SyntaxCode::InvalidTemplate, "Invalid 'for' directive")
                         .help("the form is:\n%{ for item in list }...%{ endfor }")
                 };
-                let (key, value) = self.iteration(|scanner, token| scanner.seek(token.end), invalid)?;
-                Piece::For { key: key.map(|key| self.source.name(key.range())), value: self.source.name(value.range()) }
+                Piece::For(Box::new(self.iteration(invalid)?))
             }
             "else" => Piece::Else,
             _ => Piece::End,

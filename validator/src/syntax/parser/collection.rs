@@ -1,63 +1,66 @@
 //! Tuples, objects and `for` expressions.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::advice::{line_start, named};
-use super::{Scanned, Scanner};
+use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::syntax::token::{Kind, Token, token_at};
+use crate::syntax::{Expr, ExprKind, For, Iteration, ObjectItem};
 
 const FOR_SHAPES: &str = "the two forms are:\n[for item in list : value if condition]\n\
                           { for key, item in map : new_key => value if condition }";
 
-impl Scanner<'_> {
-    pub(super) fn collection(&mut self, open: Token) -> Scanned {
-        self.seek(open.end);
+impl Parser<'_> {
+    pub(super) fn collection(&mut self, open: Token) -> Parsed<Expr> {
+        self.take(open);
         let first = self.skip_newlines();
-        if self.is_word(first, "for") {
-            self.skeleton.write(open.start, self.text(open));
-            return self.with_multiline(true, |scanner| scanner.for_expression(open, first));
-        }
-        // An object is masked as a tuple of keys and values: hcl-rs refuses equal keys, and compares every pair.
-        self.skeleton.write(open.start, "[");
-        match open.kind {
-            Kind::OpenBracket => self.with_multiline(true, |scanner| scanner.tuple(open)),
-            _ => self.with_multiline(false, |scanner| scanner.object(open)),
-        }
+        let kind = match open.kind {
+            _ if self.is_word(first, "for") => self.with_multiline(true, |parser| parser.for_expression(open, first)),
+            Kind::OpenBracket => self.with_multiline(true, |parser| parser.tuple(open)),
+            _ => self.with_multiline(false, |parser| parser.object(open)),
+        }?;
+        Ok(self.node(open.start, kind))
     }
 
-    fn tuple(&mut self, open: Token) -> Scanned {
+    fn tuple(&mut self, open: Token) -> Parsed<ExprKind> {
+        let mut items = Vec::new();
         while self.accept(Kind::CloseBracket).is_none() {
-            self.expression()?;
+            items.push(self.expression()?);
             let next = self.peek();
             match next.kind {
-                Kind::Comma => self.keep(next),
+                Kind::Comma => self.take(next),
                 Kind::CloseBracket => {}
                 Kind::End => return Err(self.unterminated(open.range(), "tuple constructor expression", "]")),
                 _ => return Err(self.no_comma(open, next, "Missing item separator")),
             }
         }
-        Ok(())
+        Ok(ExprKind::Tuple(items))
     }
 
-    fn object(&mut self, open: Token) -> Scanned {
+    fn object(&mut self, open: Token) -> Parsed<ExprKind> {
+        let mut items = Vec::new();
         loop {
-            let key = self.skip_newlines();
-            if key.kind == Kind::CloseBrace {
-                self.mask(key, "]");
-                return Ok(());
+            let first = self.skip_newlines();
+            if first.kind == Kind::CloseBrace {
+                self.take(first);
+                return Ok(ExprKind::Object(items));
             }
-            self.expression()?;
+            let mut key = self.expression()?;
+            if matches!(key.kind, ExprKind::Variable(_) | ExprKind::Null | ExprKind::Bool(_)) {
+                key.kind = ExprKind::String(self.text(first).into());
+            }
             let sign = self.peek();
             match sign.kind {
-                Kind::Equals | Kind::Colon => self.mask(sign, ","),
+                Kind::Equals | Kind::Colon => self.take(sign),
                 Kind::End => return Err(self.unterminated(open.range(), "object constructor expression", "}")),
-                _ => return Err(self.no_equals(open, key, sign)),
+                _ => return Err(self.no_equals(open, first, sign)),
             }
-            self.expression()?;
+            items.push(ObjectItem { key, value: Arc::new(self.expression()?) });
             let next = self.peek();
             match next.kind {
-                Kind::Comma | Kind::Newline => self.mask(next, ","),
+                Kind::Comma | Kind::Newline => self.take(next),
                 Kind::CloseBrace => {}
                 Kind::End => return Err(self.unterminated(open.range(), "object constructor expression", "}")),
                 _ => return Err(self.no_comma(open, next, "Missing attribute separator")),
@@ -136,15 +139,15 @@ impl Scanner<'_> {
         })
     }
 
-    fn for_expression(&mut self, open: Token, keyword: Token) -> Scanned {
+    fn for_expression(&mut self, open: Token, keyword: Token) -> Parsed<ExprKind> {
         let invalid = |error| named(error, SyntaxCode::InvalidFor, "Invalid 'for' expression").help(FOR_SHAPES);
-        self.keep(keyword);
+        self.take(keyword);
         if matches!(self.peek().kind, Kind::Equals | Kind::Colon) && open.kind == Kind::OpenBrace {
             let error = self.error(SyntaxCode::InvalidFor, self.peeked.unwrap_or(keyword).range());
             let error = error.detail("As the first key of an object, `for` starts a `for` expression.");
             return Err(error.help(self.mended("quote the key", keyword.range(), "\"for\"")));
         }
-        self.iteration(Self::keep, invalid)?;
+        let over = self.iteration(invalid)?;
         if self.accept(Kind::Colon).is_none() {
             let found = self.peek();
             return Err(self.unexpected(found, "`:` after the collection", |error| {
@@ -152,18 +155,19 @@ impl Scanner<'_> {
             }));
         }
         let first = self.peek();
-        self.expression()?;
+        let (mut key, mut value) = (None, self.expression()?);
         let first_end = self.taken;
         let keyed = self.accept(Kind::Arrow).is_some();
         if keyed {
-            self.expression()?;
+            key = Some(std::mem::replace(&mut value, self.expression()?));
         }
         let value_end = self.taken;
         let group = self.accept(Kind::Ellipsis);
         let word = self.peek();
+        let mut condition = None;
         if self.is_word(word, "if") {
-            self.keep(word);
-            self.expression()?;
+            self.take(word);
+            condition = Some(self.expression()?);
         }
         let object = open.kind == Kind::OpenBrace;
         if self.accept(if object { Kind::CloseBrace } else { Kind::CloseBracket }).is_none() {
@@ -185,7 +189,7 @@ impl Scanner<'_> {
                 (first.start..first_end, "Between square brackets, `for` makes a list, which has no keys.")
             }
             (false, false, Some(dots)) => (dots.range(), "`...` groups values by key, and a list has no keys."),
-            _ => return Ok(()),
+            _ => return Ok(ExprKind::For(Box::new(For { over, key, value, group: group.is_some(), condition }))),
         };
         Err(invalid(self.error(SyntaxCode::InvalidFor, range)).detail(detail))
     }
@@ -198,32 +202,25 @@ impl Scanner<'_> {
         token.kind
     }
 
-    /// `key, value in collection`. `take` takes each token before the collection. Returns the names.
-    pub(super) fn iteration(
-        &mut self,
-        take: fn(&mut Self, Token),
-        invalid: impl Fn(Diagnostic) -> Diagnostic,
-    ) -> Scanned<(Option<Token>, Token)> {
-        let name = |scanner: &mut Self| {
-            let token = scanner.peek();
+    /// `key, value in collection`
+    pub(super) fn iteration(&mut self, invalid: impl Fn(Diagnostic) -> Diagnostic) -> Parsed<Iteration> {
+        let name = |parser: &mut Self| {
+            let token = parser.peek();
             if token.kind != Kind::Identifier {
-                return Err(scanner.unexpected(token, "a name for the element", &invalid));
+                return Err(parser.unexpected(token, "a name for the element", &invalid));
             }
-            take(scanner, token);
-            Ok(token)
+            parser.take(token);
+            Ok(parser.source.name(token.range()))
         };
-        let mut names = (None, name(self)?);
-        let comma = self.peek();
-        if comma.kind == Kind::Comma {
-            take(self, comma);
-            names = (Some(names.1), name(self)?);
+        let (mut key, mut value) = (None, name(self)?);
+        if self.accept(Kind::Comma).is_some() {
+            key = Some(std::mem::replace(&mut value, name(self)?));
         }
         let word = self.peek();
         if !self.is_word(word, "in") {
             return Err(self.unexpected(word, "`in`", &invalid));
         }
-        take(self, word);
-        self.expression()?;
-        Ok(names)
+        self.take(word);
+        Ok(Iteration { key, value, collection: self.expression()? })
     }
 }

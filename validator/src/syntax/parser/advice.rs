@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Scanner;
+use super::Parser;
 use super::loose::Loose;
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::syntax::token::{Kind, Token, line_length, token_at};
@@ -20,7 +20,7 @@ pub(super) fn named(mut error: Diagnostic, code: SyntaxCode, summary: impl Into<
     error.summary(summary.into())
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> Parser<'a> {
     /// The error for a token that is not `wanted`, as `refine` words it. A stray character speaks for itself.
     pub(super) fn unexpected(
         &self,

@@ -1,4 +1,4 @@
-//! The one pass over native syntax: it checks the grammar, and writes the skeleton of each expression.
+//! The parser of native syntax: one pass, by recursive descent, that builds each node as it reads it.
 
 mod advice;
 mod body;
@@ -7,19 +7,19 @@ mod definition;
 mod directive;
 mod expression;
 mod loose;
+mod pieces;
 mod recover;
 mod template;
 
 use std::ops::Range;
 
 use super::limits::{self, MAX_DEPTH};
-use super::lower::Skeleton;
 use super::token::{Kind, Token, token_at};
-use super::{Expr, Name};
+use super::{Expr, ExprKind, Name};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::source::{FileId, SourceFile, Span};
 
-type Scanned<T = ()> = Result<T, Diagnostic>;
+type Parsed<T> = Result<T, Diagnostic>;
 
 /// Text, and where it lies in its file. For a JSON string the text is the decoded one.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Excerpt<'_> {
     }
 }
 
-pub(super) struct Scanner<'a> {
+pub(super) struct Parser<'a> {
     source: Excerpt<'a>,
     /// Where the next token is looked for.
     at: usize,
@@ -52,13 +52,11 @@ pub(super) struct Scanner<'a> {
     depth: usize,
     /// The longest chain of operators seen so far in the innermost open expression.
     operators: usize,
-    skeleton: Skeleton,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> Parser<'a> {
     pub(super) fn new(source: Excerpt<'a>) -> Self {
-        let skeleton = Skeleton::default();
-        Self { source, at: 0, peeked: None, taken: 0, multiline: false, depth: 0, operators: 0, skeleton }
+        Self { source, at: 0, peeked: None, taken: 0, multiline: false, depth: 0, operators: 0 }
     }
 
     pub(super) fn of_file(file: &'a SourceFile) -> Self {
@@ -67,7 +65,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads all of the text as one expression.
-    pub(super) fn whole_expression(mut self) -> Scanned<Expr> {
+    pub(super) fn whole_expression(mut self) -> Parsed<Expr> {
         self.multiline = true;
         let value = self.value()?;
         let extra = self.peek();
@@ -79,44 +77,51 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads an expression that is not part of another.
-    fn value(&mut self) -> Scanned<Expr> {
-        let start = self.peek().start;
-        self.skeleton.start_expression(start);
+    fn value(&mut self) -> Parsed<Expr> {
         (self.depth, self.operators) = (0, 0);
-        self.expression()?;
-        self.skeleton.lower_expression(self.source)
+        self.expression()
     }
 
+    #[inline]
     fn peek(&mut self) -> Token {
-        loop {
-            let token = *self.peeked.get_or_insert_with(|| token_at(self.source.text, self.at));
-            if token.kind != Kind::Newline || !self.multiline {
-                return token;
-            }
-            (self.at, self.peeked) = (token.end, None);
+        match self.peeked {
+            Some(token) if token.kind != Kind::Newline || !self.multiline => token,
+            _ => self.read_token(),
         }
     }
 
-    /// Moves on without writing to the skeleton.
+    fn read_token(&mut self) -> Token {
+        let mut token = self.peeked.unwrap_or_else(|| token_at(self.source.text, self.at));
+        while token.kind == Kind::Newline && self.multiline {
+            self.at = token.end;
+            token = token_at(self.source.text, self.at);
+        }
+        self.peeked = Some(token);
+        token
+    }
+
     fn seek(&mut self, at: usize) {
         (self.at, self.taken, self.peeked) = (at, at, None);
     }
 
-    /// Takes a token, and copies it to the skeleton.
-    fn keep(&mut self, token: Token) {
-        self.mask(token, self.text(token));
-    }
-
-    /// Takes a token, and writes something no longer than it to the skeleton.
-    fn mask(&mut self, token: Token, with: &str) {
-        self.skeleton.write(token.start, with);
+    fn take(&mut self, token: Token) {
         self.seek(token.end);
     }
 
-    /// Keeps the next token if it is of this kind.
+    /// Takes the next token if it is of this kind.
+    #[inline]
     fn accept(&mut self, kind: Kind) -> Option<Token> {
         let token = self.peek();
-        (token.kind == kind).then(|| self.keep(token)).map(|()| token)
+        if token.kind != kind {
+            return None;
+        }
+        self.take(token);
+        Some(token)
+    }
+
+    /// An expression that runs from `start` to the end of the last token taken.
+    fn node(&self, start: usize, kind: ExprKind) -> Expr {
+        Expr { kind, span: self.source.span(start..self.taken) }
     }
 
     fn skip_newlines(&mut self) -> Token {
@@ -126,18 +131,17 @@ impl<'a> Scanner<'a> {
         token
     }
 
-    /// Scans with line breaks ignored, or not.
-    fn with_multiline<T>(&mut self, multiline: bool, scan: impl FnOnce(&mut Self) -> T) -> T {
+    /// Parses with line breaks ignored, or not.
+    fn with_multiline<T>(&mut self, multiline: bool, parse: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.multiline, multiline);
-        let result = scan(self);
+        let result = parse(self);
         self.multiline = outer;
         result
     }
 
     /// Opens one more level, if the limit allows. The caller closes it.
-    fn descend(&mut self, token: Token) -> Scanned {
+    fn descend(&mut self, token: Token) -> Parsed<()> {
         self.depth += 1;
-        self.skeleton.reach(self.depth);
         if self.depth > MAX_DEPTH { Err(limits::too_deep(self.span(token))) } else { Ok(()) }
     }
 

@@ -1,9 +1,14 @@
 //! The shape of the tree, recovery, limits and robustness. What each mistake is called is tested by cases.
 
+mod second_opinion;
+mod show;
+
+use show::{joined, show};
+
 use super::*;
 use crate::source::Sources;
 
-fn read(path: &str, text: &str) -> (Parsed, Vec<String>) {
+fn read(path: &str, text: &str) -> (Body, Vec<String>) {
     let file = Sources::default().add(path.into(), text.into());
     let mut errors = Vec::new();
     let parsed = parse(&file, &mut errors);
@@ -11,92 +16,28 @@ fn read(path: &str, text: &str) -> (Parsed, Vec<String>) {
     (parsed, errors.iter().map(|error| format!("{}: {}", line(error.0.span), error.0.summary)).collect())
 }
 
-fn joined<T>(items: &[T], show: impl Fn(&T) -> String) -> String {
-    items.iter().map(show).collect::<Vec<_>>().join(" ")
-}
-
-fn show_over(over: &Iteration) -> String {
-    let key = over.key.as_ref().map_or("", |key| &key.text);
-    format!("{key},{} {}", over.value.text, show(&over.collection))
-}
-
-fn show_part(part: &TemplatePart) -> String {
-    match part {
-        TemplatePart::Literal(text) => format!("{text:?}"),
-        TemplatePart::Interpolation(value) => show(value),
-        TemplatePart::If { condition, then, otherwise } => {
-            format!("(if {} [{}] [{}])", show(condition), joined(then, show_part), joined(otherwise, show_part))
-        }
-        TemplatePart::For { over, body } => format!("(for {} [{}])", show_over(over), joined(body, show_part)),
-    }
-}
-
-fn show_step(step: &Step) -> String {
-    match &step.kind {
-        StepKind::Attribute(name) => format!(".{name}"),
-        StepKind::Index(key) => format!("[{}]", show(key)),
-        StepKind::LegacyIndex(key) => format!(".{}", show(key)),
-        StepKind::AttributeSplat => ".*".into(),
-        StepKind::FullSplat => "[*]".into(),
-    }
-}
-
-/// An expression with its grouping spelt out.
-fn show(expr: &Expr) -> String {
-    let optional = |part: &Option<Expr>| part.as_ref().map_or("_".into(), show);
-    match &expr.kind {
-        ExprKind::Null => "null".into(),
-        ExprKind::Invalid => "INVALID".into(),
-        ExprKind::Bool(value) => value.to_string(),
-        ExprKind::Number(text) | ExprKind::Variable(text) => text.to_string(),
-        ExprKind::String(text) => format!("{text:?}"),
-        ExprKind::JsonString(string) => string.template.as_ref().map_or("INVALID".into(), show),
-        ExprKind::Interpolation(value) => format!("(just {})", show(value)),
-        ExprKind::Parenthesized(value) => format!("({})", show(value)),
-        ExprKind::Template(parts) => format!("(join {})", joined(parts, show_part)),
-        ExprKind::Tuple(items) => format!("[{}]", joined(items, show)),
-        ExprKind::Object(items) => format!("{{{}}}", joined(items, |item| show(&item.key) + "=" + &show(&item.value))),
-        ExprKind::Traversal(subject, steps) => format!("({} {})", show(subject), joined(steps, show_step)),
-        ExprKind::Unary(operator, operand) => format!("({operator:?} {})", show(operand)),
-        ExprKind::Binary(operator, operands) => format!("({operator:?} {})", joined(&operands[..], show)),
-        ExprKind::Conditional(parts) => format!("(? {})", joined(&parts[..], show)),
-        ExprKind::Call(call) => {
-            format!(
-                "{}({}{})",
-                call.name.text,
-                joined(&call.arguments, show),
-                if call.expand_last { "..." } else { "" }
-            )
-        }
-        ExprKind::For(each) => {
-            let (over, key, value) = (show_over(&each.over), optional(&each.key), show(&each.value));
-            format!("(for {over} {key} {value}{} {})", if each.group { "..." } else { "" }, optional(&each.condition))
-        }
-    }
-}
-
 #[track_caller]
-fn assert_lowers(written: &str, expected: &str) {
+fn assert_parses(written: &str, expected: &str) {
     let (parsed, errors) = read("main.tf", &format!("\u{feff}a = {written}\nb = 1"));
     assert_eq!(errors, [""; 0], "{written}");
-    assert_eq!(joined(&parsed.body.attributes, |attribute| show(&attribute.value)), format!("{expected} 1"));
-    assert_eq!(parsed.body.attributes[0].value.span.range(), 7..7 + written.len(), "{written}");
+    assert_eq!(joined(&parsed.attributes, |attribute| show(&attribute.value)), format!("{expected} 1"));
+    assert_eq!(parsed.attributes[0].value.span.range(), 7..7 + written.len(), "{written}");
 }
 
 #[test]
-fn lowers_every_kind_of_expression() {
-    assert_lowers("1 + -2 * 3 - !x", "(Subtract (Add 1 (Multiply (Negate 2) 3)) (Not x))");
-    assert_lowers("a || b && c == d < e ? null : (true)", "(? (Or a (And b (Equal c (Less d e)))) null (true))");
-    assert_lowers("a.b[0].*.c.012[*].é-1", "(a .b [0] .* .c .012 [*] .é-1)");
-    assert_lowers("a.0-1", "(Subtract (a .0) 1)");
-    assert_lowers("provider :: p::f(1, x...)", "provider::p::f(1 x...)");
-    assert_lowers("{a = 1, null: 2 # note\n(b) = [], \"c\" = {}}", r#"{"a"=1 "null"=2 (b)=[] "c"={}}"#);
-    assert_lowers("{for k, v in m : k => v... if v}", "(for k,v m k v... v)");
-    assert_lowers(r#""${a}""#, "(just a)");
-    assert_lowers(r#""""#, r#""""#);
-    assert_lowers(r#""$${a} %%{b} $ % \u00e9\"""#, r#""${a} %{b} $ % é\"""#);
-    assert_lowers(r#""a ${~ "b" ~} c${for}""#, r#"(join "a" "b" "c" for)"#);
-    assert_lowers(
+fn parses_every_kind_of_expression() {
+    assert_parses("1 + -2 * 3 - !x", "(Subtract (Add 1 (Multiply (Negate 2) 3)) (Not x))");
+    assert_parses("a || b && c == d < e ? null : (true)", "(? (Or a (And b (Equal c (Less d e)))) null (true))");
+    assert_parses("a.b[0].*.c.012[*].é-1", "(a .b [0] .* .c .012 [*] .é-1)");
+    assert_parses("a.0-1", "(Subtract (a .0) 1)");
+    assert_parses("provider :: p::f(1, x...)", "provider::p::f(1 x...)");
+    assert_parses("{a = 1, null: 2 # note\n(b) = [], \"c\" = {}}", r#"{"a"=1 "null"=2 (b)=[] "c"={}}"#);
+    assert_parses("{for k, v in m : k => v... if v}", "(for k,v m k v... v)");
+    assert_parses(r#""${a}""#, "(just a)");
+    assert_parses(r#""""#, r#""""#);
+    assert_parses(r#""$${a} %%{b} $ % \u00e9\"""#, r#""${a} %{b} $ % é\"""#);
+    assert_parses(r#""a ${~ "b" ~} c${for}""#, r#"(join "a" "b" "c" for)"#);
+    assert_parses(
         r#""%{for k, v in m}%{if v}a%{else}b%{endif}%{endfor}""#,
         r#"(join (for k,v m [(if v ["a"] ["b"])]))"#,
     );
@@ -104,16 +45,16 @@ fn lowers_every_kind_of_expression() {
 
 #[test]
 fn reads_what_hcl_rs_refuses_or_misreads() {
-    assert_lowers("{a=1,a=2}", r#"{"a"=1 "a"=2}"#);
-    assert_lowers("{for x in y : x => c\n? 1\n: 2}", "(for ,x y x (? c 1 2) _)");
-    assert_lowers("{for x in y : x => c ? 1 :\n2}", "(for ,x y x (? c 1 2) _)");
-    assert_lowers("[for\r\nx in y\n.z : x]", "(for ,x (y .z) _ x _)");
-    assert_lowers("(!\ntrue)", "((Not true))");
-    assert_lowers("[1e309, 123456789012345678901234567890]", "[1e309 123456789012345678901234567890]");
-    assert_lowers("<<E\nE x\nE", r#""E x\n""#);
-    assert_lowers("<<E\nE", r#""""#);
-    assert_lowers(r#""%{if a}\t%{endif}""#, r#"(join (if a ["\t"] []))"#);
-    assert_lowers("<<-E\n    a\n\n  %{if b}\n   c\n  %{endif}\n  E", r#"(join "  a\n\n" (if b ["\n c\n"] []) "\n")"#);
+    assert_parses("{a=1,a=2}", r#"{"a"=1 "a"=2}"#);
+    assert_parses("{for x in y : x => c\n? 1\n: 2}", "(for ,x y x (? c 1 2) _)");
+    assert_parses("{for x in y : x => c ? 1 :\n2}", "(for ,x y x (? c 1 2) _)");
+    assert_parses("[for\r\nx in y\n.z : x]", "(for ,x (y .z) _ x _)");
+    assert_parses("(!\ntrue)", "((Not true))");
+    assert_parses("[1e309, 123456789012345678901234567890]", "[1e309 123456789012345678901234567890]");
+    assert_parses("<<E\nE x\nE", r#""E x\n""#);
+    assert_parses("<<E\nE", r#""""#);
+    assert_parses(r#""%{if a}\t%{endif}""#, r#"(join (if a ["\t"] []))"#);
+    assert_parses("<<-E\n    a\n\n  %{if b}\n   c\n  %{endif}\n  E", r#"(join "  a\n\n" (if b ["\n c\n"] []) "\n")"#);
 }
 
 #[test]
@@ -139,9 +80,11 @@ fn a_mistake_costs_one_item() {
         errors.iter().map(|error| error.split(':').next().unwrap()).collect::<Vec<_>>(),
         ["2", "4", "7", "10", "13"]
     );
-    assert_eq!(blocks(&parsed.body), "a(x y z) b(y)! locals()");
-    assert_eq!(parsed.lost, [["c", "l"], ["d", "m"]]);
-    assert!(!parsed.body.damaged);
+    assert_eq!(blocks(&parsed), "a(x y z) b(y)! locals()");
+    let damaged =
+        |block: &DamagedBlock| format!("{}.{} {:?}", block.kind.text, block.labels[0].text, &text[block.span.range()]);
+    assert_eq!(joined(&parsed.damaged_blocks, damaged), r#"c.l "c \"l\" = {\n  x = 1\n}" d.m "d \"m\" {\n  x = 1""#);
+    assert!(!parsed.damaged);
 }
 
 #[test]
@@ -153,7 +96,7 @@ fn line_ends_and_a_byte_order_mark_change_nothing() {
         [clean.replace('\n', "\r\n"), format!("\u{feff}{clean}"), clean.replace("  ", "\t"), clean.trim_end().into()]
     {
         let (parsed, errors) = read("main.tf", &text);
-        assert_eq!((blocks(&parsed.body), &errors), (blocks(&expected.body), &expected_errors), "{text:?}");
+        assert_eq!((blocks(&parsed), &errors), (blocks(&expected), &expected_errors), "{text:?}");
     }
 }
 
@@ -161,8 +104,8 @@ fn line_ends_and_a_byte_order_mark_change_nothing() {
 fn json_keeps_repeated_keys_and_drops_comments() {
     let text = r#"{"//": 0, "a": {"x": {"k": "${v}\ud800"}, "y": [{}, {"//": 0}]}, "a": null}"#;
     let (parsed, errors) = read("main.tf.json", text);
-    assert_eq!((errors.len(), parsed.body.attributes.len()), (0, 2));
-    let found = json_blocks(&parsed.body.attributes[0], 1, &mut Vec::new());
+    assert_eq!((errors.len(), parsed.attributes.len()), (0, 2));
+    let found = json_blocks(&parsed.attributes[0], 1, &mut Vec::new());
     assert_eq!(joined(&found, |block| format!("{}{}", block.labels[0].text, block.body.attributes.len())), "x1 y0 y0");
     let ExprKind::JsonString(string) = &found[0].body.attributes[0].value.kind else { panic!("not a string") };
     let Ok(Expr { kind: ExprKind::Template(parts), .. }) = &string.template else { panic!("not a template") };
@@ -212,11 +155,11 @@ fn size_and_the_number_of_errors_are_limited() {
     assert_eq!(read("main.tf", &" ".repeat(MAX_FILE_BYTES + 1)).1, ["1: File too large"]);
     let (parsed, errors) = read("main.tf", &"a 1\n".repeat(1000));
     assert_eq!(errors[limits::MAX_ERRORS..], ["51: Too many syntax errors"]);
-    assert!(parsed.body.damaged);
+    assert!(parsed.damaged);
 }
 
 #[test]
-fn any_run_of_tokens_is_lowered_or_refused_by_the_scan() {
+fn any_run_of_tokens_is_read_whole_or_refused() {
     use proptest::prelude::*;
     use proptest::test_runner::{Config, RngSeed, TestRunner};
 
@@ -230,8 +173,10 @@ fn any_run_of_tokens_is_lowered_or_refused_by_the_scan() {
         for path in ["main.tf", "main.tf.json"] {
             let sources = Sources::default();
             let mut errors = Vec::new();
-            parse(&sources.add(path.into(), start.to_owned() + &tokens.concat()), &mut errors);
-            prop_assert!(!crate::Report::new(errors, &sources).render(false).contains("hcl-rs"));
+            let body = parse(&sources.add(path.into(), start.to_owned() + &tokens.concat()), &mut errors);
+            let invalid = body.attributes.iter().any(|attribute| matches!(attribute.value.kind, ExprKind::Invalid));
+            let whole = !invalid && !body.damaged && body.damaged_blocks.is_empty();
+            prop_assert!(whole || crate::Report::new(errors, &sources).render(false).contains("error"));
         }
         Ok(())
     });

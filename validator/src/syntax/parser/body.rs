@@ -6,18 +6,20 @@ use rustc_hash::FxHashMap;
 
 use super::advice::named;
 use super::definition::definition_required;
-use super::{Scanned, Scanner};
+use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
 use crate::source::{Span, Text};
 use crate::syntax::limits::{self, MAX_DEPTH, MAX_ERRORS};
 use crate::syntax::token::{Kind, Token, token_at};
-use crate::syntax::{Attribute, Block, Body, Expr, ExprKind, Name, Parsed};
+use crate::syntax::{Attribute, Block, Body, DamagedBlock, Expr, ExprKind, Name};
+
+/// Up to this many, comparing every pair of arguments is quicker than a hash table.
+const FEW_ARGUMENTS: usize = 12;
 
 /// What is known of the file beyond the body being read.
 #[derive(Default)]
 struct File {
     errors: Diagnostics,
-    lost: Vec<Vec<Text>>,
     /// The `{` of each open block, outermost first.
     open: Vec<Token>,
     /// The top-level item being read has a mistake, so a brace too many or too few is no news.
@@ -25,25 +27,25 @@ struct File {
 }
 
 /// Why an item could not be read.
-enum Fault {
+enum ItemError {
     Mistake(Diagnostic),
     /// The text ends inside the block that this brace opens.
     Unclosed(Token),
 }
 
-impl From<Diagnostic> for Fault {
+impl From<Diagnostic> for ItemError {
     fn from(mistake: Diagnostic) -> Self {
         Self::Mistake(mistake)
     }
 }
 
-impl Scanner<'_> {
-    pub(in crate::syntax) fn file(&mut self, out: &mut Diagnostics) -> Parsed {
+impl Parser<'_> {
+    pub(in crate::syntax) fn file(&mut self, out: &mut Diagnostics) -> Body {
         let mut file = File::default();
-        let mut body = empty_body(self.source.span(0..0));
+        let mut body = Body::empty(self.source.span(0..0));
         self.items(&mut body, &mut file);
         out.append(&mut file.errors);
-        Parsed { body, lost: file.lost }
+        body
     }
 
     /// Reads up to the brace that closes the body, or to the end. Returns the innermost brace left open, if any.
@@ -55,7 +57,7 @@ impl Scanner<'_> {
                 Kind::End => break file.open.last().copied(),
                 Kind::CloseBrace if !top => break None,
                 Kind::CloseBrace if file.recovering => {
-                    self.seek(first.end);
+                    self.take(first);
                     continue;
                 }
                 _ if file.errors.len() >= MAX_ERRORS => {
@@ -72,9 +74,9 @@ impl Scanner<'_> {
             let mut header = Vec::new();
             match self.item(first, body, &mut header, file) {
                 Ok(()) => continue,
-                Err(Fault::Unclosed(brace)) if !top => break Some(brace),
-                Err(Fault::Unclosed(brace)) => self.cut_unclosed(first, brace, file),
-                Err(Fault::Mistake(mistake)) => {
+                Err(ItemError::Unclosed(brace)) if !top => break Some(brace),
+                Err(ItemError::Unclosed(brace)) => self.cut_unclosed(first, brace, file),
+                Err(ItemError::Mistake(mistake)) => {
                     file.errors.push(mistake);
                     if !self.skip_item(first, body, header.is_empty(), top) {
                         header.clear();
@@ -82,8 +84,11 @@ impl Scanner<'_> {
                 }
             }
             file.recovering = true;
-            if top && !header.is_empty() {
-                file.lost.push(header.into_iter().map(|name| name.text).collect());
+            let mut names = header.into_iter();
+            if let Some(kind) = names.next() {
+                let length = self.source.text[first.start..self.at].trim_end().len();
+                let span = self.source.span(first.start..first.start + length);
+                body.damaged_blocks.push(DamagedBlock { kind, labels: names.collect(), span });
             }
         };
         drop_repeats(&mut body.attributes, &mut file.errors);
@@ -130,11 +135,17 @@ impl Scanner<'_> {
     }
 
     /// Reads an argument or a block into `body`. `header` gets the kind and labels of a block as they are read.
-    fn item(&mut self, first: Token, body: &mut Body, header: &mut Vec<Name>, file: &mut File) -> Result<(), Fault> {
+    fn item(
+        &mut self,
+        first: Token,
+        body: &mut Body,
+        header: &mut Vec<Name>,
+        file: &mut File,
+    ) -> Result<(), ItemError> {
         if first.kind != Kind::Identifier {
             return Err(self.no_name(first).into());
         }
-        self.seek(first.end);
+        self.take(first);
         let next = self.peek();
         if next.kind == Kind::Equals {
             let attribute = self.attribute(first, next)?;
@@ -172,12 +183,12 @@ impl Scanner<'_> {
         Ok(())
     }
 
-    fn attribute(&mut self, name: Token, equals: Token) -> Scanned<Attribute> {
-        self.seek(equals.end);
+    fn attribute(&mut self, name: Token, equals: Token) -> Parsed<Attribute> {
+        self.take(equals);
         Ok(Attribute { name: self.source.name(name.range()), value: Arc::new(self.value()?) })
     }
 
-    fn end_of_argument(&mut self) -> Scanned {
+    fn end_of_argument(&mut self) -> Parsed<()> {
         let found = self.peek();
         if matches!(found.kind, Kind::Newline | Kind::End) {
             return Ok(());
@@ -190,7 +201,7 @@ impl Scanner<'_> {
     }
 
     /// Reads the labels, and returns the brace after them.
-    fn labels(&mut self, header: &mut Vec<Name>) -> Scanned<Token> {
+    fn labels(&mut self, header: &mut Vec<Name>) -> Parsed<Token> {
         let start = self.peek().start;
         loop {
             let token = self.peek();
@@ -198,7 +209,7 @@ impl Scanner<'_> {
                 Kind::OpenBrace => return Ok(token),
                 Kind::Identifier => {
                     header.push(self.source.name(token.range()));
-                    self.seek(token.end);
+                    self.take(token);
                 }
                 Kind::Quote => {
                     let text = self.quoted_label(token)?;
@@ -216,32 +227,32 @@ impl Scanner<'_> {
         words.map(|word| Name { text: word.into(), span: self.span(kind) }).collect()
     }
 
-    fn block_body(&mut self, open: Token, file: &mut File) -> Result<Body, Fault> {
+    fn block_body(&mut self, open: Token, file: &mut File) -> Result<Body, ItemError> {
         if file.open.len() >= MAX_DEPTH {
             return Err(limits::too_deep(self.span(open)).into());
         }
-        let mut body = empty_body(self.span(open));
-        self.seek(open.end);
+        let mut body = Body::empty(self.span(open));
+        self.take(open);
         let first = self.peek();
         if matches!(first.kind, Kind::Newline | Kind::End | Kind::CloseBrace) {
             file.open.push(open);
             let unclosed = self.items(&mut body, file);
             file.open.pop();
-            unclosed.map_or(Ok(()), |brace| Err(Fault::Unclosed(brace)))?;
+            unclosed.map_or(Ok(()), |brace| Err(ItemError::Unclosed(brace)))?;
         } else {
             body.attributes.push(self.sole_argument(open, first)?);
         }
         let close = self.peek();
-        self.seek(close.end);
+        self.take(close);
         Ok(body)
     }
 
     /// The argument of a block that is written on one line.
-    fn sole_argument(&mut self, open: Token, name: Token) -> Result<Attribute, Fault> {
+    fn sole_argument(&mut self, open: Token, name: Token) -> Result<Attribute, ItemError> {
         if name.kind != Kind::Identifier {
             return Err(self.unexpected(name, "the name of an argument", definition_required).into());
         }
-        self.seek(name.end);
+        self.take(name);
         let sign = self.peek();
         match sign.kind {
             Kind::Equals => {}
@@ -259,23 +270,25 @@ impl Scanner<'_> {
         let found = self.peek();
         match found.kind {
             Kind::CloseBrace => Ok(attribute),
-            Kind::End => Err(Fault::Unclosed(open)),
-            _ => {
-                Err(Fault::Mistake(self.unexpected(found, "the `}` of a block that is written on one line", |error| {
+            Kind::End => Err(ItemError::Unclosed(open)),
+            _ => Err(ItemError::Mistake(self.unexpected(
+                found,
+                "the `}` of a block that is written on one line",
+                |error| {
                     named(error, SyntaxCode::MissingNewline, "Invalid single-argument block definition")
                         .help(self.unfolded(open))
-                })))
-            }
+                },
+            ))),
         }
     }
 }
 
-fn empty_body(anchor: Span) -> Body {
-    Body { attributes: Vec::new(), blocks: Vec::new(), anchor, json: false, damaged: false }
-}
-
 /// Keeps the first argument of each name.
 fn drop_repeats(attributes: &mut Vec<Attribute>, errors: &mut Diagnostics) {
+    let repeats = |(at, later): (usize, &Attribute)| attributes[..at].iter().any(|it| it.name.text == later.name.text);
+    if attributes.len() <= FEW_ARGUMENTS && !attributes.iter().enumerate().any(repeats) {
+        return;
+    }
     let mut seen: FxHashMap<Text, Span> = FxHashMap::with_capacity_and_hasher(attributes.len(), Default::default());
     attributes.retain(|Attribute { name, .. }| {
         let first = *seen.entry(name.text.clone()).or_insert(name.span);

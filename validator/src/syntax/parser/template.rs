@@ -1,14 +1,13 @@
-//! The literal text of quoted strings, heredocs and template files. Each is masked as a tuple of its expressions.
+//! The literal text of quoted strings, heredocs and template files.
 
 use super::advice::line_start;
 use super::directive::Template;
 use super::loose::Loose;
-use super::{Scanned, Scanner};
+use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::source::Text;
-use crate::syntax::Expr;
-use crate::syntax::lower::Masked;
 use crate::syntax::token::{Kind, Token, identifier_length, token_at};
+use crate::syntax::{Expr, ExprKind};
 
 /// Why a run of literal text ended.
 #[derive(PartialEq)]
@@ -28,20 +27,18 @@ pub(super) fn heredoc_marker(opening: &str) -> &str {
     &marker[..identifier_length(marker)]
 }
 
-impl Scanner<'_> {
+impl Parser<'_> {
     /// Reads all of the text as one template.
-    pub(in crate::syntax) fn whole_template(mut self) -> Scanned<Expr> {
-        self.skeleton.start_template();
+    pub(in crate::syntax) fn whole_template(mut self) -> Parsed<Expr> {
         let mut template = Template::default();
         while self.line(&mut template)? != Stop::End {}
-        let pieces = self.finish_template(template)?;
-        self.skeleton.lower_template(self.source, pieces)
+        Ok(Expr { kind: self.finish_template(template)?, span: self.source.span(0..self.source.text.len()) })
     }
 
-    pub(super) fn quoted(&mut self, open: Token) -> Scanned {
-        self.mask(open, "[");
-        let masked = match self.plain_string() {
-            Some(text) => Masked::String(text),
+    pub(super) fn quoted(&mut self, open: Token) -> Parsed<Expr> {
+        self.take(open);
+        let kind = match self.plain_string() {
+            Some(text) => ExprKind::String(text),
             None => {
                 let mut template = Template::default();
                 loop {
@@ -53,28 +50,32 @@ impl Scanner<'_> {
                         Stop::Line | Stop::End => return Err(self.unclosed_quote(open)),
                     }
                 }
-                Masked::Template(self.finish_template(template)?)
+                self.finish_template(template)?
             }
         };
-        self.skeleton.note(open.start, masked);
-        self.skeleton.write(self.at, "]");
         self.seek(self.at + 1);
-        Ok(())
+        Ok(self.node(open.start, kind))
     }
 
     /// The usual string: nothing in it needs resolving. Stops at the closing quote.
     fn plain_string(&mut self) -> Option<Text> {
         let rest = &self.source.text[self.at..];
-        let length = rest.bytes().position(|byte| matches!(byte, b'"' | b'\\' | b'{' | b'\n' | b'\r'))?;
-        (rest.as_bytes()[length] == b'"').then(|| {
-            self.at += length;
-            rest[..length].into()
-        })
+        let bytes = rest.as_bytes();
+        let length = memchr::memchr3(b'"', b'{', b'\n', bytes).filter(|&end| bytes[end] == b'"')?;
+        if memchr::memchr2(b'\\', b'\r', &bytes[..length]).is_some() {
+            return None;
+        }
+        self.at += length;
+        Some(rest[..length].into())
     }
 
     /// A block's label, from its opening quote.
-    pub(super) fn quoted_label(&mut self, open: Token) -> Scanned<Text> {
-        self.seek(open.end);
+    pub(super) fn quoted_label(&mut self, open: Token) -> Parsed<Text> {
+        self.take(open);
+        if let Some(text) = self.plain_string() {
+            self.seek(self.at + 1);
+            return Ok(text);
+        }
         let (text, stop) = self.literal(true)?;
         match stop {
             Stop::Quote => self.seek(self.at + 1),
@@ -137,9 +138,9 @@ impl Scanner<'_> {
         error.help(self.mended("close it", end..end, "\""))
     }
 
-    pub(super) fn heredoc(&mut self, open: Token) -> Scanned {
+    pub(super) fn heredoc(&mut self, open: Token) -> Parsed<Expr> {
         let marker = heredoc_marker(self.text(open));
-        self.mask(open, "[");
+        self.take(open);
         let mut template = Template::default();
         while self.rest_of_line(self.at).trim() != marker {
             if let Some(column) = self.rest_of_line(self.at).find('\r') {
@@ -152,12 +153,11 @@ impl Scanner<'_> {
         if self.text(open).starts_with("<<-") {
             template.pieces.dedent();
         }
-        let pieces = self.finish_template(template)?;
+        let kind = self.finish_template(template)?;
         let last = self.rest_of_line(self.at);
-        self.skeleton.note(open.start, Masked::Template(pieces));
-        self.skeleton.write(self.at + last.trim_end().len() - 1, "]");
+        let span = self.source.span(open.start..self.at + last.trim_end().len());
         self.seek(self.at + last.len());
-        Ok(())
+        Ok(Expr { kind, span })
     }
 
     fn unclosed_heredoc(&self, open: Token, marker: &str) -> Diagnostic {
@@ -176,7 +176,7 @@ impl Scanner<'_> {
     }
 
     /// One line of a heredoc or template file, with the sequences in it.
-    fn line(&mut self, template: &mut Template) -> Scanned<Stop> {
+    fn line(&mut self, template: &mut Template) -> Parsed<Stop> {
         loop {
             let (text, stop) = self.literal(false)?;
             template.pieces.push_text(text);
@@ -188,7 +188,7 @@ impl Scanner<'_> {
     }
 
     /// A run of literal text. Backslash escapes exist only between quotes.
-    fn literal(&mut self, quoted: bool) -> Scanned<(String, Stop)> {
+    fn literal(&mut self, quoted: bool) -> Parsed<(String, Stop)> {
         let mut text = String::new();
         loop {
             let rest = &self.source.text[self.at..];
@@ -218,7 +218,7 @@ impl Scanner<'_> {
         }
     }
 
-    fn escape(&mut self) -> Scanned<char> {
+    fn escape(&mut self) -> Parsed<char> {
         let rest = &self.source.text[self.at + 1..];
         let code_point = |digits: usize| {
             let hex = rest.get(1..=digits).filter(|hex| hex.bytes().all(|byte| byte.is_ascii_hexdigit()))?;

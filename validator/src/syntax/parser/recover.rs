@@ -1,6 +1,6 @@
 //! Where to go on after a mistake. Brackets decide where they balance, and indentation where they do not.
 
-use super::Scanner;
+use super::Parser;
 use super::loose::{Loose, Placed, closer_of, is_closer, is_top_level_block};
 use crate::syntax::token::{Kind, Token, token_at};
 
@@ -9,7 +9,7 @@ fn wants_operand(kind: Kind) -> bool {
     matches!(kind, Operator | Minus | Star | Bang | Question | Colon | Equals | Dot)
 }
 
-impl Scanner<'_> {
+impl Parser<'_> {
     pub(super) fn starts_top_level_block(&self, first: Token) -> bool {
         is_top_level_block(self.source.text, first.start)
     }

@@ -1,12 +1,12 @@
 //! What to say about an argument or block that is not well formed.
 
-use super::Scanner;
+use super::Parser;
 use super::advice::named;
 use super::loose::{Loose, closer_of, is_closer};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::syntax::token::{Kind, Token, is_identifier, token_at};
 
-impl Scanner<'_> {
+impl Parser<'_> {
     /// Help for a block that holds too much for the line of its opening brace: each item on a line of its own.
     pub(super) fn unfolded(&self, open: Token) -> String {
         let text = self.source.text;
