@@ -15,8 +15,8 @@ mod syntax;
 mod validator;
 mod value;
 
-pub use diagnostic::{Code, Severity};
-pub use render::{Finding, Location, Report, printable};
+pub use diagnostic::{Certainty, Code, Severity, Subject, SubjectKind};
+pub use render::{Edit, Finding, Fix, Location, Related, Report, printable};
 pub use schema::{SchemaError, SchemaInfo, SchemaOrigin, Schemas};
 pub use source::{Entry, EntryKind, Files, MemoryFiles, Position};
 pub use validator::Validator;

@@ -5,10 +5,10 @@ use super::scope::{ModuleScope, Place};
 use super::{condition, repetition};
 use crate::config::shape::{self, Shape};
 use crate::config::{Module, ModuleCall, Variable};
-use crate::decode::{conversion_help, dropped_fields};
-use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics};
+use crate::decode::{conversion_fix, dropped_fields};
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, SubjectKind};
 use crate::syntax::Attribute;
-use crate::value::{Marks, Value};
+use crate::value::{Marks, Type, Value};
 
 /// A module's variables, and whether to offer their names as suggestions.
 struct Inputs<'a>(&'a Module, bool);
@@ -28,6 +28,10 @@ impl Shape for Inputs<'_> {
 
     fn block_names(&self) -> Vec<&str> {
         Vec::new()
+    }
+
+    fn argument_type(&self, name: &str) -> Option<&Type> {
+        self.0.variables.get(name).map(|variable| &variable.constraint.ty)
     }
 }
 
@@ -51,6 +55,7 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
             None if Inputs(child.module, false).is_argument(&argument.name.text) => {}
             None => out.push(shape::unsupported_argument(
                 argument,
+                &call.body,
                 &Inputs(child.module, outer.may_search()),
                 &described,
                 scope.run.sources,
@@ -62,7 +67,7 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
         let inputs = Inputs(child.map_or(&undeclared, |child| child.module), outer.may_search());
         let help = (block.kind.text == "dynamic")
             .then(|| "a module takes values, not blocks: build the list with `[for ... in ... : { ... }]`".into());
-        out.push(shape::unsupported_block(block, &inputs, &described, scope.run.sources).maybe_help(help));
+        out.push(shape::unsupported_block(block, &call.body, &inputs, &described, scope.run.sources).maybe_help(help));
     }
     let Some(child) = child else { return };
     let given: rustc_hash::FxHashSet<_> = call.body.attributes.iter().map(|argument| &argument.name.text).collect();
@@ -78,16 +83,20 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
 
 fn input(child: &ModuleScope, variable: &Variable, argument: &Attribute, given: &Value, out: &mut Diagnostics) {
     let (name, span, ty) = (&variable.name.text, argument.value.span, &variable.constraint.ty);
-    let error =
-        |code, detail: String| Diagnostic::error(code, span).detail(detail).related(variable.header, "declared here");
+    let error = |code, detail: String| {
+        Diagnostic::error(code, span)
+            .detail(detail)
+            .subject(SubjectKind::Argument, name)
+            .related(variable.header, "declared here")
+    };
     if !child.run.budget.spend(given.size() / 4, span) {
         return;
     }
     let value = match variable.constraint.apply(given) {
         Ok(value) => value,
         Err(why) => {
-            let help = conversion_help(argument, given, ty, child.run.sources);
-            return out.push(error(CheckCode::InputValue, format!("For `{name}`, {why}.")).maybe_help(help));
+            let fix = conversion_fix(argument, given, ty, child.run.sources);
+            return out.push(error(CheckCode::InputValue, format!("For `{name}`, {why}.")).fix(fix));
         }
     };
     dropped_fields(&argument.value, ty, out);

@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use super::graph::Vertex;
 use super::scope::ModuleScope;
 use crate::config::{Module, Resource, Tree};
-use crate::decode::{Subject, decode};
-use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::decode::{Owner, decode};
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, SubjectKind};
 use crate::schema::{BlockSchema, FunctionSchema, Lookup, Mode, ProviderSchema, ProviderSource, Schemas, Unavailable};
 use crate::source::Span;
 use crate::syntax::Name;
@@ -91,7 +91,9 @@ impl<'a> Providers<'a> {
     }
 
     pub(super) fn function(&self, module: &Module, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {
-        let error = || Diagnostic::error(CheckCode::UnknownProviderFunction, name.span);
+        let error = || {
+            Diagnostic::error(CheckCode::UnknownProviderFunction, name.span).subject(SubjectKind::Function, &name.text)
+        };
         let ["provider", local_name, function] = name.text.split("::").collect::<Vec<_>>()[..] else {
             return Err(error().detail("A provider's function is called as `provider::NAME::FUNCTION(...)`."));
         };
@@ -121,7 +123,8 @@ fn no_such_type(provider: &ProviderSchema, source: &ProviderSource, resource: &R
     let version = provider.version().map_or(String::new(), |version| format!(" {version}"));
     let error = Diagnostic::error(CheckCode::UnknownResourceType, resource.kind_span)
         .summary(format!("Invalid {}", words(mode).0))
-        .detail(format!("{source}{version} has no {} `{kind}`.", words(mode).0));
+        .detail(format!("{source}{version} has no {} `{kind}`.", words(mode).0))
+        .subject(SubjectKind::ResourceType, kind);
     let error = match mode {
         Mode::Action => {
             let (host, namespace, name) = (&source.host, &source.namespace, &source.kind);
@@ -152,7 +155,7 @@ pub(super) fn check_block(scope: &ModuleScope, at: usize) -> (usize, Diagnostics
     if !block.body.attributes.is_empty() || !block.body.blocks.is_empty() {
         let schema =
             scope.run.providers.schema(&scope.module.provider_source(name), Some(block.header)).map(|it| it.config());
-        decode(&block.body, schema.as_deref(), Subject { name, mode: None }, &scope.place_of(vertex.clone()), &mut out);
+        decode(&block.body, schema.as_deref(), Owner { name, mode: None }, &scope.place_of(vertex.clone()), &mut out);
     }
     (scope.graph.borrow_mut().add(vertex), out)
 }

@@ -2,7 +2,7 @@
 
 use super::scope::Place;
 use crate::config::Provisioner;
-use crate::decode::{Site, Subject, decode};
+use crate::decode::{Owner, Site, decode};
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::schema;
 use crate::syntax::{Block, Body};
@@ -32,7 +32,7 @@ fn check_body(place: &Place, provisioner: &Provisioner, out: &mut Diagnostics) {
                 .suggest(name, BUILT_IN),
         );
     }
-    decode(&provisioner.body, schema.as_deref(), Subject { name, mode: None }, place, out);
+    decode(&provisioner.body, schema.as_deref(), Owner { name, mode: None }, place, out);
     let alternatives: &[&str] = match name {
         _ if out[before..].iter().any(Diagnostic::is_error) || provisioner.body.damaged => return,
         "file" => &["source", "content"],
@@ -65,5 +65,5 @@ fn check_connection(place: &Place, shared: Option<&Block>, own: Option<&Block>, 
         body.attributes.extend(inherited.cloned());
         body.blocks.extend(shared.body.blocks.iter().cloned());
     }
-    decode(&body, Some(&schema::connection()), Subject { name: "connection", mode: None }, place, out);
+    decode(&body, Some(&schema::connection()), Owner { name: "connection", mode: None }, place, out);
 }

@@ -4,11 +4,11 @@ use super::graph::Vertex;
 use super::schema_path;
 use super::scope::{Place, is_repeated};
 use crate::config::Resource;
-use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, closest};
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, Fix, SubjectKind, closest};
 use crate::eval::{PathStep, Reference, StaticPath, Target, static_list};
 use crate::schema::Mode;
 use crate::source::{Span, Text};
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Name};
 
 /// Each search for a near name reads all the names, so only so many are made in one module.
 const MOST_SEARCHES: usize = 100;
@@ -19,7 +19,7 @@ impl Place<'_> {
         let reference = match Reference::parse(path) {
             Ok(reference) => reference,
             Err(error) => {
-                out.push(error.maybe_help(self.prefixed(&path.root.text)));
+                out.push(error.fix(self.prefixed(&path.root)));
                 return None;
             }
         };
@@ -63,7 +63,7 @@ impl Place<'_> {
     /// `depends_on`: references to whole objects.
     pub(super) fn depends_on(&self, list: Option<&Expr>, out: &mut Diagnostics) {
         for path in list.and_then(static_list).unwrap_or_default().iter().filter_map(StaticPath::of) {
-            let Some(Reference { target, rest, .. }) = self.resolve(&path, out) else { continue };
+            let Some(Reference { target, rest, span }) = self.resolve(&path, out) else { continue };
             let rest = match (&target, rest.as_slice()) {
                 (Target::Module(_), [PathStep::Index(..), PathStep::Attribute(_), rest @ ..]) => rest,
                 (Target::Module(_), [_, rest @ ..]) | (Target::Resource { .. }, [PathStep::Index(..), rest @ ..]) => {
@@ -75,7 +75,7 @@ impl Place<'_> {
                 out.push(
                     Diagnostic::error(CheckCode::DependsOn, first.span().to(path.span()))
                         .detail("`depends_on` names whole objects, not their attributes.")
-                        .help(format!("write `{target}`")),
+                        .fix(Fix::sure(format!("write `{target}`")).remove(span.between(path.span().after()))),
                 );
             }
         }
@@ -98,6 +98,7 @@ impl Place<'_> {
                     "Module `{call}` has no output `{}`. Only its outputs can be seen from outside.",
                     name.text
                 ))
+                .subject(SubjectKind::Output, &name.text)
                 .help(format!("declare it in that module: `output \"{}\" {{ value = ... }}`", name.text))
                 .suggest(&name.text, outputs.keys());
             self.scope.missing_outputs.borrow_mut().insert(name.span, error);
@@ -144,14 +145,15 @@ impl Place<'_> {
                 out.push(missing_key(resource, target, name, whole));
                 rest
             }
-            [PathStep::Index(key, _), inside @ ..] if key.as_text().is_some() || key.as_number().is_some() => {
+            [PathStep::Index(key, brackets), inside @ ..] if key.as_text().is_some() || key.as_number().is_some() => {
                 if !repeated {
                     return out.push(
                         Diagnostic::error(CheckCode::UnexpectedInstanceKey, whole)
                             .detail(format!(
                                 "`{target}` has neither `count` nor `for_each`, so there is one of it, with no key."
                             ))
-                            .help("remove the brackets and the key"),
+                            .subject(SubjectKind::Reference, target)
+                            .fix(Fix::guess("remove the brackets and the key").remove(*brackets)),
                     );
                 }
                 inside
@@ -165,36 +167,45 @@ impl Place<'_> {
 
     fn check_built_in(&self, reference: &Reference, out: &mut Diagnostics) {
         let span = reference.span;
-        let elsewhere =
-            |summary, detail| Diagnostic::error(CheckCode::OutOfContext, span).summary(summary).detail(detail);
+        let elsewhere = |summary, detail| {
+            Diagnostic::error(CheckCode::OutOfContext, span)
+                .summary(summary)
+                .detail(detail)
+                .subject(SubjectKind::Reference, &reference.target)
+        };
         let unknown = |object: &str, name: &str, known: &[&str]| {
             Diagnostic::error(CheckCode::UnknownBuiltin, span)
                 .summary(format!("Invalid \"{object}\" attribute"))
                 .detail(format!("`{object}` has no `{name}`, only `{}`.", known.join("`, `")))
+                .subject(SubjectKind::Reference, &reference.target)
                 .suggest(name, known)
         };
-        let other = |applies: bool, help: &str| applies.then(|| help.to_owned());
+        let instead = |applies: bool, fix: Fix, meant: &str| {
+            applies.then(|| fix.rename(span, reference.target.to_string(), meant))
+        };
         out.push(match &reference.target {
             Target::Count(name) if name != "index" => unknown("count", name, &["index"]),
             Target::Count(_) if !self.counted => {
+                // A key has no attributes or elements.
+                let meant = if reference.rest.is_empty() { "each.key" } else { "each.value" };
                 elsewhere("Reference to \"count\" in non-counted context", "`count.index` exists only inside a block that sets `count`.")
-                    .maybe_help(other(self.each.is_some(), "this block uses `for_each`: write `each.key` or `each.value`"))
+                    .fix(instead(self.each.is_some(), Fix::guess("this block uses `for_each`: write `each.key` or `each.value`"), meant))
                     .latent_unless(!self.lenient)
             }
             Target::Each(name) if name != "key" && name != "value" => unknown("each", name, &["key", "value"])
-                .maybe_help(other(closest(name, ["key", "value"]).is_none(), &format!("for an attribute of the element, write `each.value.{name}`"))),
+                .fix(instead(closest(name, ["key", "value"]).is_none(), Fix::guess(format!("for an attribute of the element, write `each.value.{name}`")), &format!("each.value.{name}"))),
             Target::Each(name) if self.each.is_none() => {
                 let summary = match name.as_str() {
                     "key" => "Reference to \"each\" in context without for_each",
                     _ => "each.value cannot be used in this context",
                 };
                 elsewhere(summary, "`each` exists only inside a resource or module block that sets `for_each`. A `dynamic` block has an iterator instead, named after the block.")
-                    .maybe_help(other(self.counted, "this block uses `count`: write `count.index`"))
+                    .fix(instead(self.counted, Fix::guess("this block uses `count`: write `count.index`"), "count.index"))
                     .latent_unless(!self.lenient)
             }
             Target::Path(name) if !["module", "root", "cwd"].contains(&name.as_str()) => unknown("path", name, &["module", "root", "cwd"]),
             Target::Terraform(name) if name != "workspace" && name != "applying" => {
-                unknown("terraform", name, &["workspace", "applying"]).maybe_help(other(name == "env", "write `terraform.workspace`"))
+                unknown("terraform", name, &["workspace", "applying"]).fix(instead(name == "env", Fix::sure("write `terraform.workspace`"), "terraform.workspace"))
             }
             Target::SelfObject => match self.own {
                 None => elsewhere("Invalid \"self\" reference", "`self` exists only in a resource's `provisioner`, `connection` and `postcondition` blocks."),
@@ -225,8 +236,9 @@ impl Place<'_> {
         Some(
             Diagnostic::error(code, span)
                 .detail(format!("This module does not declare `{address}`."))
+                .subject(SubjectKind::Reference, &address)
                 .maybe_help(declaration.map(|code| format!("declare it: `{code}`")))
-                .maybe_help(meant.map(|meant| format!("did you mean `{meant}`?"))),
+                .fix(meant.map(|meant| Fix::did_you_mean(span, &address, &meant))),
         )
     }
 
@@ -255,7 +267,22 @@ impl Place<'_> {
             }
             _ => None,
         };
-        self.named(name).filter(|_| near.is_none()).or(near).map(|target| target.to_string())
+        near.or_else(|| self.named(name)).map(|target| target.to_string()).or_else(|| self.misspelt_keyword(target))
+    }
+
+    /// `cuont.index` and `dta.aws_ami` read as resources.
+    fn misspelt_keyword(&self, target: &Target) -> Option<String> {
+        let Target::Resource { mode: Mode::Managed, kind, name } = target else { return None };
+        let is_data_source = || self.scope.module.resources.keys().any(|it| it.mode == Mode::Data && it.kind == *name);
+        let keyword = match name.as_str() {
+            "index" => "count",
+            "key" | "value" => "each",
+            "module" | "root" | "cwd" => "path",
+            "workspace" => "terraform",
+            _ if is_data_source() => "data",
+            _ => return None,
+        };
+        closest(kind, [keyword]).map(|keyword| format!("{keyword}.{name}"))
     }
 
     /// The variable, local or module call that has this name.
@@ -270,12 +297,12 @@ impl Place<'_> {
         Some(kind(name.clone()))
     }
 
-    fn prefixed(&self, bare: &Text) -> Option<String> {
-        self.named(bare).map(|target| format!("did you mean `{target}`?"))
+    fn prefixed(&self, bare: &Name) -> Option<Fix> {
+        self.named(&bare.text).map(|target| Fix::did_you_mean(bare.span, &bare.text, &target.to_string()))
     }
 }
 
-fn missing_key(resource: &Resource, target: &Target, next: &crate::syntax::Name, span: Span) -> Diagnostic {
+fn missing_key(resource: &Resource, target: &Target, next: &Name, span: Span) -> Diagnostic {
     let next = &next.text;
     let (argument, help) = match resource.repetition.count {
         Some(_) => (
@@ -291,5 +318,6 @@ fn missing_key(resource: &Resource, target: &Target, next: &crate::syntax::Name,
     };
     Diagnostic::error(CheckCode::MissingInstanceKey, span)
         .detail(format!("`{target}` has `{argument}`, so it is a collection of instances, even if there is only one."))
+        .subject(SubjectKind::Reference, target)
         .help(help)
 }

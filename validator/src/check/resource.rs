@@ -4,8 +4,8 @@ use super::graph::Vertex;
 use super::scope::{ModuleScope, Place};
 use super::{condition, provisioner, repetition, schema_path};
 use crate::config::{Resource, ResourceAddress, unknown_backend};
-use crate::decode::{Site, Subject, decode};
-use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics};
+use crate::decode::{Owner, Site, decode};
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, SubjectKind};
 use crate::eval::{PathStep, StaticPath, Target, references, static_list};
 
 use crate::syntax::Name;
@@ -22,8 +22,8 @@ pub(super) fn check(scope: &ModuleScope, resource: &Resource, out: &mut Diagnost
     let (schema, kind) = (scope.schema(resource), &resource.address.kind);
     repetition::check(&Place { configuring: Some(resource), ..outer.clone() }, &resource.repetition, out);
     outer.depends_on(resource.depends_on.as_deref(), out);
-    let subject = Subject { name: kind, mode: Some(resource.address.mode) };
-    decode(&resource.body, schema, subject, &Place { configuring: Some(resource), ..inner.clone() }, out);
+    let owner = Owner { name: kind, mode: Some(resource.address.mode) };
+    decode(&resource.body, schema, owner, &Place { configuring: Some(resource), ..inner.clone() }, out);
     if schema.is_some_and(|schema| schema.deprecated) {
         let warning = Diagnostic::warning(DecodeCode::Deprecated, resource.kind_span).summary("Deprecated Resource");
         out.push(warning.detail(format!("The provider has deprecated `{kind}`, and a later version may remove it.")));
@@ -64,7 +64,7 @@ fn lifecycle(place: &Place, with_self: &Place, resource: &Resource, out: &mut Di
             steps.insert(0, PathStep::Attribute(root));
             schema_path::check(schema, &resource.address.kind, &steps, &mut found);
             out.extend(found.into_iter().filter(Diagnostic::is_error).map(|error| {
-                let in_set = error.0.summary == schema_path::SET_INDEXED;
+                let in_set = error.0.subject.as_ref().is_some_and(|it| it.kind == SubjectKind::Block);
                 error.maybe_help(in_set.then(|| whole.clone()))
             }));
         }

@@ -1,13 +1,12 @@
 //! Follows the static steps of a reference through a resource's schema.
 
-use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode};
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, SubjectKind};
 use crate::eval::{PathStep, follow};
 use crate::schema::{BlockSchema, Nesting};
 use crate::value::Value;
 
-pub(super) const SET_INDEXED: &str = "Cannot index a set value";
-
 /// Unlike evaluation, this sees through `count` and `for_each`, and `try` does not excuse what it finds.
+/// Only the error for a step into a set of blocks has a block as its subject.
 pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: &mut Diagnostics) {
     let (name, rest) = match steps {
         [] => return,
@@ -36,6 +35,7 @@ pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: 
         return out.push(
             Diagnostic::error(EvalCode::UnsupportedAttribute, name.span)
                 .detail(format!("`{owner}` has no attribute `{text}`."))
+                .subject(SubjectKind::Attribute, text)
                 .suggest(text, schema.attributes.keys().chain(schema.blocks.keys())),
         );
     };
@@ -52,7 +52,8 @@ pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: 
         (Nesting::Set, [next, ..]) => {
             return out.push(
                 Diagnostic::error(CheckCode::BlockAccess, next.span())
-                    .summary(SET_INDEXED)
+                    .summary("Cannot index a set value")
+.subject(SubjectKind::Block, text)
                     .detail(format!("The `{text}` blocks form a set, which has no order."))
                     .help(format!(
                         "wrap `{text}` in `one(...)` if there is only one, take all with `{text}[*]`, or search with `for`"

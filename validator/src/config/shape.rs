@@ -1,8 +1,10 @@
 //! What to say when a body holds something that its kind of block does not, or lacks something that it must.
 
-use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, SubjectKind};
+use crate::schema::NestedBlock;
 use crate::source::{Sources, Span};
 use crate::syntax::{self, Attribute, Block, Body, Expr, ExprKind, ObjectItem};
+use crate::value::Type;
 
 /// The arguments and nested blocks that a body may hold.
 pub(crate) trait Shape {
@@ -15,6 +17,15 @@ pub(crate) trait Shape {
 
     fn block_names(&self) -> Vec<&str>;
 
+    fn argument_type(&self, _name: &str) -> Option<&Type> {
+        None
+    }
+
+    /// What a nested block may hold, where a schema says.
+    fn nested_block(&self, _name: &str) -> Option<&NestedBlock> {
+        None
+    }
+
     /// The arguments to show inside a `dynamic` block for this nested block; `None` where `dynamic` cannot make one.
     fn dynamic_arguments(&self, _block: &str) -> Option<Vec<&str>> {
         Some(Vec::new())
@@ -24,12 +35,14 @@ pub(crate) trait Shape {
 /// For an argument that the shape lacks. `place` reads like "`aws_instance`".
 pub(crate) fn unsupported_argument(
     attribute: &Attribute,
+    _body: &Body,
     shape: &dyn Shape,
     place: &str,
     sources: &Sources,
 ) -> Diagnostic {
     let name = attribute.name.text.as_str();
-    let unsupported = Diagnostic::error(DecodeCode::UnsupportedArgument, attribute.name.span);
+    let unsupported =
+        Diagnostic::error(DecodeCode::UnsupportedArgument, attribute.name.span).subject(SubjectKind::Argument, name);
     if sources.get(attribute.name.span.file).path.ends_with(".json") {
         return unsupported
             .summary("Extraneous JSON object property")
@@ -38,6 +51,7 @@ pub(crate) fn unsupported_argument(
     }
     if let Some(labels) = shape.labels(name) {
         return Diagnostic::error(DecodeCode::BlockAsArgument, attribute.name.span)
+            .subject(SubjectKind::Argument, name)
             .detail(format!("In {place}, `{name}` is a block, so it cannot be assigned with `=`."))
             .help(as_blocks(attribute, labels, shape, sources));
     }
@@ -48,14 +62,22 @@ pub(crate) fn unsupported_argument(
 }
 
 /// For a nested block that the shape lacks.
-pub(crate) fn unsupported_block(block: &Block, shape: &dyn Shape, place: &str, sources: &Sources) -> Diagnostic {
+pub(crate) fn unsupported_block(
+    block: &Block,
+    _body: &Body,
+    shape: &dyn Shape,
+    place: &str,
+    sources: &Sources,
+) -> Diagnostic {
     let kind = block.kind.text.as_str();
     if shape.is_argument(kind) {
         return Diagnostic::error(DecodeCode::ArgumentAsBlock, block.kind.span)
+            .subject(SubjectKind::Block, kind)
             .detail(format!("In {place}, `{kind}` is an argument, so it needs an `=`."))
             .help(as_argument(block, sources));
     }
     Diagnostic::error(DecodeCode::UnsupportedBlock, block.kind.span)
+        .subject(SubjectKind::Block, kind)
         .detail(format!("There is no block type named `{kind}` in {place}."))
         .suggest(kind, shape.argument_names())
         .suggest(kind, shape.block_names())
@@ -65,6 +87,7 @@ pub(crate) fn unsupported_block(block: &Block, shape: &dyn Shape, place: &str, s
 pub(crate) fn missing_argument(name: &str, body: &Body, place: &str) -> Option<Diagnostic> {
     (!body.damaged).then(|| {
         Diagnostic::error(DecodeCode::MissingArgument, body.anchor)
+            .subject(SubjectKind::Argument, name)
             .detail(format!("The argument `{name}` is required in {place}."))
             .help(format!("add it:\n{name} = ..."))
     })

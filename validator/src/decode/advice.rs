@@ -1,14 +1,14 @@
 //! The help, with corrected code, for the mistakes that people make most in a body.
 
-use super::Subject;
+use super::Owner;
 use super::dynamic::Dynamic;
-use super::view::View;
+use super::view::{View, generated};
 use crate::config::shape::Shape;
-use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, Fix};
 use crate::eval::{PathStep, references, static_list};
 use crate::schema::BlockSchema;
 use crate::source::{Sources, Span};
-use crate::syntax::{Attribute, Expr, ExprKind, ObjectItem};
+use crate::syntax::{Attribute, Body, Expr, ExprKind, ObjectItem};
 use crate::value::{ConversionError, Type, Value, convert};
 
 /// Code longer than this is not repeated in a help text.
@@ -82,13 +82,14 @@ pub(super) fn misplaced(name: &str, view: &View) -> Option<String> {
 /// Help for an argument that the schema does not have, where there is better than a spelling.
 pub(super) fn misplaced_argument(
     attribute: &Attribute,
+    _body: &Body,
     view: &View,
-    subject: Subject,
+    owner: Owner,
     sources: &Sources,
-) -> Option<String> {
+) -> Option<Fix> {
     let (name, value) = (attribute.name.text.as_str(), &attribute.value);
     let in_metadata =
-        METADATA_KEYS.iter().find(|(kind, argument, _)| subject.name.starts_with(kind) && *argument == name);
+        METADATA_KEYS.iter().find(|(kind, argument, _)| owner.name.starts_with(kind) && *argument == name);
     match in_metadata.filter(|_| view.attribute("metadata").is_some()) {
         Some((.., key)) => Some(format!(
             "on Google Cloud this goes in `metadata`:\nmetadata = {{\n  {key} = {}\n}}",
@@ -96,10 +97,17 @@ pub(super) fn misplaced_argument(
         )),
         None => misplaced(name, view),
     }
+    .map(Fix::guess)
 }
 
 /// The `for` expression that says what a `dynamic` block was meant to say.
-pub(super) fn dynamic_as_argument(name: &str, dynamic: &Dynamic, ty: Option<&Type>, sources: &Sources) -> String {
+pub(super) fn dynamic_as_argument(
+    name: &str,
+    dynamic: &Dynamic,
+    _around: &Body,
+    ty: Option<&Type>,
+    sources: &Sources,
+) -> Fix {
     let iterator = dynamic.iterator.as_str();
     let mut uses_key = false;
     let mut fields = Vec::new();
@@ -123,7 +131,22 @@ pub(super) fn dynamic_as_argument(name: &str, dynamic: &Dynamic, ty: Option<&Typ
         fields.extend(absent.map(|field| (field.name.as_str(), "null".into())));
     }
     let (names, over) = (if uses_key { "key, item" } else { "item" }, quote(dynamic.for_each.span, sources));
-    format!("set it as an argument:\n{name} = [for {names} in {over} : {{\n{}}}]", aligned(fields, "  "))
+    Fix::sure(format!("set it as an argument:\n{name} = [for {names} in {over} : {{\n{}}}]", aligned(fields, "  ")))
+}
+
+/// The same, inside an attribute that is written as a block, where other blocks of its type may be in order.
+pub(super) fn dynamic_in_attribute(
+    name: &str,
+    dynamic: &Dynamic,
+    around: &Body,
+    ty: Option<&Type>,
+    sources: &Sources,
+) -> Fix {
+    let mut fix = dynamic_as_argument(name, dynamic, around, ty, sources);
+    if around.blocks.iter().filter(|block| generated(block) == name).nth(1).is_some() {
+        fix.help += &format!("\nthe other `{name}` blocks must join that list, with `concat`");
+    }
+    fix
 }
 
 fn aligned(arguments: Vec<(&str, String)>, indent: &str) -> String {
@@ -132,57 +155,65 @@ fn aligned(arguments: Vec<(&str, String)>, indent: &str) -> String {
 }
 
 /// How block syntax mends a value that does not convert, for an attribute that also takes it.
-pub(super) fn block_syntax_help(attribute: &Attribute, why: &ConversionError, view: &View) -> Option<String> {
+pub(super) fn block_syntax_fix(
+    attribute: &Attribute,
+    why: &ConversionError,
+    view: &View,
+    _sources: &Sources,
+) -> Option<Fix> {
     let name = &attribute.name.text;
     view.attribute_as_block(name)?;
-    if why.is_missing_attribute() {
-        return Some(format!(
+    if why.is_missing_attribute {
+        return Some(Fix::guess(format!(
             "give every field, with `null` for the unused ones, \
              or write `{name} {{ ... }}` blocks, which may leave fields out"
-        ));
+        )));
     }
     let is_one_object = matches!(attribute.value.kind, ExprKind::Object(_));
-    is_one_object.then(|| format!("remove the `=`, to write it as a block: `{name} {{ ... }}`"))
+    is_one_object.then(|| Fix::sure(format!("remove the `=`, to write it as a block: `{name} {{ ... }}`")))
 }
 
 /// How to mend a value that does not convert, where it is only one pair of brackets away.
-pub(crate) fn conversion_help(
-    attribute: &Attribute,
-    given: &Value,
-    wanted: &Type,
-    sources: &Sources,
-) -> Option<String> {
+pub(crate) fn conversion_fix(attribute: &Attribute, given: &Value, wanted: &Type, sources: &Sources) -> Option<Fix> {
     let (name, expr) = (&attribute.name.text, &*attribute.value);
     let fits = |value: &Value| convert(value, wanted).is_ok();
     let is_sequence = |ty: &Type| matches!(ty, Type::List(_) | Type::Set(_) | Type::Tuple(_));
     let code = quote(expr.span, sources);
-    match (static_list(expr), given.items()) {
+    let flattened = || {
+        let fix = Fix::guess(format!("join the inner lists into one:\n{name} = flatten({code})"));
+        fix.replace(expr.span.before(), "flatten(").replace(expr.span.after(), ")")
+    };
+    Some(match (static_list(expr), given.items()) {
         (Some([inner]), Some([only])) if fits(only) => {
-            Some(format!("remove the outer brackets:\n{name} = {}", quote(inner.span, sources)))
+            let fix = Fix::guess(format!("remove the outer brackets:\n{name} = {}", quote(inner.span, sources)));
+            let (open, close) = (expr.span.before().between(inner.span), inner.span.between(expr.span.after()));
+            fix.replace_gap(open, "").replace_gap(close, "")
         }
-        _ if wanted.element() == Some(&Type::Any) && given.len().is_some() && is_sequence(wanted) == is_sequence(&given.ty()) => Some(
-            "`any` in a collection stands for one type that all its elements share; to mix types, declare the whole as `any`".into(),
-        ),
-        (_, Some(items)) if is_sequence(wanted) && items.iter().any(|item| is_sequence(&item.ty())) => {
-            Some(format!("join the inner lists into one:\n{name} = flatten({code})"))
+        _ if wanted.element() == Some(&Type::Any)
+            && given.len().is_some()
+            && is_sequence(wanted) == is_sequence(&given.ty()) =>
+        {
+            Fix::guess(
+                "`any` in a collection stands for one type that all its elements share; to mix types, declare the whole as `any`",
+            )
         }
-        _ if is_sequence(wanted) && given.ty().element().is_some_and(is_sequence) => {
-            Some(format!("join the inner lists into one:\n{name} = flatten({code})"))
-        }
+        (_, Some(items)) if is_sequence(wanted) && items.iter().any(|item| is_sequence(&item.ty())) => flattened(),
+        _ if is_sequence(wanted) && given.ty().element().is_some_and(is_sequence) => flattened(),
         _ if is_sequence(wanted) && !is_sequence(&given.ty()) && fits(&Value::tuple(vec![given.clone()])) => {
-            Some(format!("put it in brackets:\n{name} = [{code}]"))
+            let fix = Fix::guess(format!("put it in brackets:\n{name} = [{code}]"));
+            fix.replace(expr.span.before(), "[").replace(expr.span.after(), "]")
         }
         _ if matches!(wanted, Type::Map(_)) && given.ty().is_primitive() => {
-            Some(format!("give the value a key:\n{name} = {{\n  some-key = {code}\n}}"))
+            Fix::guess(format!("give the value a key:\n{name} = {{\n  some-key = {code}\n}}"))
         }
         _ if *wanted == Type::String && is_sequence(&given.ty()) => {
-            Some(format!("pick one element, or make one string of them: `one({code})`, `join(\",\", {code})`"))
+            Fix::guess(format!("pick one element, or make one string of them: `one({code})`, `join(\",\", {code})`"))
         }
         _ if *wanted == Type::String && matches!(given.ty(), Type::Object(_) | Type::Map(_)) => {
-            Some(format!("pick one attribute, such as `.id`, or encode the whole: `jsonencode({code})`"))
+            Fix::guess(format!("pick one attribute, such as `.id`, or encode the whole: `jsonencode({code})`"))
         }
-        _ => None,
-    }
+        _ => return None,
+    })
 }
 
 /// Warns of each key in an object literal that converting it to `ty` would drop without a word.

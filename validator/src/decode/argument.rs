@@ -3,24 +3,24 @@
 use super::view::View;
 use super::{Decoder, Reach, advice};
 use crate::config::shape;
-use crate::diagnostic::{DecodeCode, Diagnostic};
+use crate::diagnostic::{DecodeCode, Diagnostic, SubjectKind};
 use crate::schema::{AttributeSchema, Mode, NestedType, Nesting};
 use crate::source::Span;
-use crate::syntax::Attribute;
+use crate::syntax::{Attribute, Body};
 use crate::value::{Marks, Value, convert};
 
 impl Decoder<'_> {
     /// Gives whether the value is wholly known.
-    pub(super) fn argument(&mut self, attribute: &Attribute, view: &View, json: bool, reach: Reach) -> bool {
+    pub(super) fn argument(&mut self, attribute: &Attribute, body: &Body, view: &View, reach: Reach) -> bool {
         let name = &attribute.name.text;
         let Some(schema) = view.attribute(name) else {
             if view.schema.is_some() {
-                let error = shape::unsupported_argument(attribute, view, &view.place(), self.site.sources());
-                let help = advice::misplaced_argument(attribute, view, self.subject, self.site.sources());
-                self.report([error.maybe_help(help)], reach.shape);
+                let error = shape::unsupported_argument(attribute, body, view, &view.place(), self.site.sources());
+                let fix = advice::misplaced_argument(attribute, body, view, self.owner, self.site.sources());
+                self.report([error.fix(fix)], reach.shape);
             }
             // With no schema, a JSON object may really be a block, with `dynamic` blocks inside it.
-            return self.value(&attribute.value, reach, json).is_wholly_known();
+            return self.value(&attribute.value, reach, body.json).is_wholly_known();
         };
         let given = self.value(&attribute.value, reach, false);
         if !self.site.budget().spend(given.size() / 4, attribute.value.span) {
@@ -33,11 +33,12 @@ impl Decoder<'_> {
                 self.check_ephemeral(attribute, schema, &value, reach);
             }
             Err(why) => {
-                let help = advice::block_syntax_help(attribute, &why, view)
-                    .or_else(|| advice::conversion_help(attribute, &given, &schema.ty, self.site.sources()));
+                let fix = advice::block_syntax_fix(attribute, &why, view, self.site.sources())
+                    .or_else(|| advice::conversion_fix(attribute, &given, &schema.ty, self.site.sources()));
                 let error = Diagnostic::error(DecodeCode::AttributeType, attribute.value.span)
                     .detail(format!("For `{name}`, {why}."))
-                    .maybe_help(help);
+                    .subject(SubjectKind::Argument, name)
+                    .fix(fix);
                 self.report([error], reach.values);
             }
         }
@@ -50,12 +51,13 @@ impl Decoder<'_> {
         if schema.deprecated && !value.is_null() && value.is_known() {
             self.out.push(deprecated(name, at.name.span));
         }
-        let error = if self.subject.mode.is_none() {
+        let error = if self.owner.mode.is_none() {
             None
         } else if value.is_null() {
             schema.required.then(|| {
                 let error = Diagnostic::error(DecodeCode::MissingArgument, span)
-                    .detail(format!("`{name}` is required, and null counts as leaving it out."));
+                    .detail(format!("`{name}` is required, and null counts as leaving it out."))
+                    .subject(SubjectKind::Argument, name);
                 if self.older_sdk { error } else { error.summary("Missing Configuration for Required Attribute") }
             })
         } else {
@@ -76,8 +78,9 @@ impl Decoder<'_> {
     pub(super) fn computed_only(&self, name: &str, span: Span) -> Diagnostic {
         let error = Diagnostic::error(DecodeCode::ComputedOnly, span)
             .detail(format!("The provider decides `{name}`: it can be read, but not set."))
+            .subject(SubjectKind::Argument, name)
             .help("remove it");
-        match self.subject.name {
+        match self.owner.name {
             _ if self.older_sdk => error,
             "terraform_data" => error.summary(format!("\"{name}\" attribute is read-only")),
             _ => error.summary("Invalid Configuration for Read-Only Attribute"),
@@ -85,7 +88,7 @@ impl Decoder<'_> {
     }
 
     fn check_ephemeral(&mut self, attribute: &Attribute, schema: &AttributeSchema, value: &Value, reach: Reach) {
-        if self.subject.mode.is_some_and(|mode| mode != Mode::Ephemeral) && stores_ephemeral(schema, value) {
+        if self.owner.mode.is_some_and(|mode| mode != Mode::Ephemeral) && stores_ephemeral(schema, value) {
             let error = Diagnostic::error(DecodeCode::EphemeralArgument, attribute.value.span)
                 .detail(format!("`{}` is stored in the plan or the state, and an ephemeral value may not be.", attribute.name.text))
                 .help("use a write-only argument (its name ends in `_wo`) if there is one, or a value that is not ephemeral");

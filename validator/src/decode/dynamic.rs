@@ -7,7 +7,7 @@ use super::nested::{Instance, Tally};
 use super::view::{View, blocks_from_json, generated};
 use super::{Decoder, Reach, advice, iterator};
 use crate::config::shape::{self, Shape};
-use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, SubjectKind};
 use crate::eval::{Reference, Target, references, static_list};
 use crate::schema::Mode;
 use crate::source::{Sources, Text};
@@ -53,7 +53,7 @@ impl Dynamic {
         let body = blocks_from_json(&block.body, |name| (name == "content").then_some(0), out);
         let belongs_inside = || "what the generated blocks should hold goes inside `content { ... }`";
         for stray in body.attributes.iter().filter(|attribute| !allowed.is_argument(&attribute.name.text)) {
-            let error = shape::unsupported_argument(stray, &allowed, PLACE, sources);
+            let error = shape::unsupported_argument(stray, &body, &allowed, PLACE, sources);
             out.push(if error.0.help.is_some() { error } else { error.help(belongs_inside()) });
         }
         let mut contents = Vec::new();
@@ -62,7 +62,7 @@ impl Dynamic {
                 shape::check_labels(inner, &[], out);
                 contents.push(inner);
             } else {
-                let error = shape::unsupported_block(inner, &allowed, PLACE, sources);
+                let error = shape::unsupported_block(inner, &body, &allowed, PLACE, sources);
                 out.push(if error.0.help.is_some() { error } else { error.help(belongs_inside()) });
             }
         }
@@ -127,8 +127,16 @@ impl Expansion {
 }
 
 impl Decoder<'_> {
-    /// `view` is that of the generated blocks.
-    pub(super) fn dynamic(&mut self, block: &Block, labels: &[&str], view: &View, reach: Reach, tally: &mut Tally) {
+    /// `view` is that of the generated blocks, and `around` is the body that holds this one.
+    pub(super) fn dynamic(
+        &mut self,
+        block: &Block,
+        around: &Body,
+        labels: &[&str],
+        view: &View,
+        reach: Reach,
+        tally: &mut Tally,
+    ) {
         let mut errors = Vec::new();
         let labelled =
             if view.schema.is_some() { !labels.is_empty() } else { block.body.attribute("labels").is_some() };
@@ -136,7 +144,7 @@ impl Decoder<'_> {
         tally.broken |= !errors.is_empty();
         self.report(errors, reach.shape);
         let Some(dynamic) = dynamic else { return tally.broken = true };
-        let collection = self.collection(&dynamic, view, reach, tally.written == 1);
+        let collection = self.collection(&dynamic, around, view, reach);
         let inside = tally.reach(reach);
         let unseen = Reach { references: false, values: false, ..inside };
         let instance = |key| Instance { header: block.header, anchor: dynamic.content.anchor, key };
@@ -169,14 +177,14 @@ impl Decoder<'_> {
     }
 
     /// The value of `for_each`: unknown if it is not fit to be one.
-    fn collection(&mut self, dynamic: &Dynamic, view: &View, reach: Reach, alone: bool) -> Value {
+    fn collection(&mut self, dynamic: &Dynamic, around: &Body, view: &View, reach: Reach) -> Value {
         let expr = &dynamic.for_each;
         if !reach.repeat {
             let mut errors = Vec::new();
             references(expr).iter().for_each(|path| self.reference(path, Some(&dynamic.iterator), &mut errors));
             let hidden = view.parent.is_some_and(|parent| parent.in_attribute);
             if hidden && errors.is_empty() {
-                errors.extend(self.unseen_reference(dynamic, view, alone));
+                errors.extend(self.unseen_reference(dynamic, around, view));
             }
             self.report(errors, !hidden || reach.shape);
         }
@@ -227,25 +235,27 @@ impl Decoder<'_> {
         None
     }
 
-    pub(super) fn unsupported_dynamic(&self, block: &Block, view: &View) -> Diagnostic {
+    pub(super) fn unsupported_dynamic(&self, block: &Block, around: &Body, view: &View) -> Diagnostic {
         let (name, span, sources) = (generated(block), block.labels[0].span, self.site.sources());
-        let top_of_resource = view.parent.is_none() && self.subject.mode.is_some_and(|mode| mode != Mode::Action);
+        let top_of_resource = view.parent.is_none() && self.owner.mode.is_some_and(|mode| mode != Mode::Action);
         if let Some(alternative) = advice::meta_block_alternative(name).filter(|_| top_of_resource) {
             return Diagnostic::error(DecodeCode::DynamicMetaBlock, span)
                 .cause(format!("`dynamic` cannot generate `{name}` blocks"))
                 .detail(format!("Terraform reads `{name}` blocks before it evaluates anything, so their number cannot depend on a value."))
-                .help(alternative);
+.subject(SubjectKind::Block, name).help(alternative);
         }
         if view.is_argument(name) {
             let rewrite = Dynamic::read(block, false, sources, &mut Vec::new()).map(|dynamic| {
-                advice::dynamic_as_argument(name, &dynamic, view.attribute(name).map(|it| &it.ty), sources)
+                advice::dynamic_as_argument(name, &dynamic, around, view.attribute(name).map(|it| &it.ty), sources)
             });
             return Diagnostic::error(DecodeCode::ArgumentAsBlock, span)
                 .detail(format!("`{name}` is an argument of {}, and `dynamic` generates only blocks.", view.place()))
-                .maybe_help(rewrite);
+                .subject(SubjectKind::Block, name)
+                .fix(rewrite);
         }
         Diagnostic::error(DecodeCode::UnsupportedBlock, span)
             .detail(format!("{} has no `{name}` block.", view.place()))
+            .subject(SubjectKind::Block, name)
             .help(advice::blocks_on_offer(view))
             .suggest(name, view.block_names())
             .maybe_help(advice::misplaced(name, view))

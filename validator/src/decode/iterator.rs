@@ -3,11 +3,11 @@
 use super::dynamic::Dynamic;
 use super::view::View;
 use super::{Decoder, advice};
-use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, Fix, closest};
 use crate::eval::{PathStep, Reference, StaticPath, Target, references};
 use crate::schema::Mode;
 use crate::source::Text;
-use crate::syntax::{Expr, ExprKind};
+use crate::syntax::{Body, Expr, ExprKind, is_identifier};
 
 /// The name that `iterator = ...` gives, or was meant to give.
 pub(super) fn name(expr: &Expr, out: &mut Diagnostics) -> Option<Text> {
@@ -16,20 +16,22 @@ pub(super) fn name(expr: &Expr, out: &mut Diagnostics) -> Option<Text> {
         (Some(path), _) => {
             if !path.steps.is_empty() {
                 out.push(
-                    error
-                        .detail("An iterator is one bare name.")
-                        .help(format!("write `iterator = {}`", path.root.text)),
+                    error.detail("An iterator is one bare name.").fix(
+                        Fix::guess(format!("write `iterator = {}`", path.root.text))
+                            .remove(path.root.span.between(expr.span.after())),
+                    ),
                 );
             }
             Some(path.root.text)
         }
         (None, ExprKind::String(text)) => {
+            let fix = Fix::sure(format!("write `iterator = {text}`"));
             out.push(
                 error
                     .summary("Invalid expression")
                     .cause("The name of an iterator is written without quotes")
                     .detail("`iterator` declares a name, as `for` does; it does not take a string.")
-                    .help(format!("write `iterator = {text}`")),
+                    .fix(if is_identifier(text) { fix.replace(expr.span, text.as_str()) } else { fix }),
             );
             Some(text.clone())
         }
@@ -69,10 +71,12 @@ impl Decoder<'_> {
         out.push(match self.iterators.last() {
             Some((innermost, _)) if own != Some(root) => {
                 let names: Vec<String> = self.iterators.iter().map(|(name, _)| format!("`{name}`")).collect();
+                let meant = closest(root, self.iterators.iter().map(|(name, _)| name)).unwrap_or(innermost);
+                let fix = Fix::guess(format!("write `{meant}` for `{root}`, or add `iterator = {root}` to that block"));
                 error
                     .cause(format!("No enclosing `dynamic` block has an iterator named `{root}`"))
                     .detail(format!("An iterator has the name of its block, unless `iterator` gives another. In scope here: {}.", names.join(", ")))
-                    .help(format!("write `{innermost}` for `{root}`, or add `iterator = {root}` to that block"))
+                    .fix(fix.rename(path.root.span, root.as_str(), meant.as_str()))
             }
             _ if own == Some(root) => error
                 .cause(format!("The iterator `{root}` cannot be used in its own `for_each`"))
@@ -83,7 +87,7 @@ impl Decoder<'_> {
     }
 
     /// The first reference in a `for_each` that Terraform fails to have in scope: see `Expansion`.
-    pub(super) fn unseen_reference(&self, dynamic: &Dynamic, view: &View, alone: bool) -> Option<Diagnostic> {
+    pub(super) fn unseen_reference(&self, dynamic: &Dynamic, around: &Body, view: &View) -> Option<Diagnostic> {
         let in_scope = &self.expansion.0;
         let (path, target) = references(&dynamic.for_each)
             .into_iter()
@@ -101,12 +105,6 @@ impl Decoder<'_> {
             false => ("Unknown variable", format!("there is no variable named \"{}\"", path.root.text)),
         };
         let (name, parent) = (view.name, view.parent?);
-        let siblings = if alone {
-            String::new()
-        } else {
-            format!("\nthe other `{name}` blocks must join that list, with `concat`")
-        };
-
         let ty = parent.attribute(name).map(|attribute| &attribute.ty);
         Some(
             Diagnostic::error(DecodeCode::DynamicInAttribute, path.span())
@@ -117,7 +115,7 @@ impl Decoder<'_> {
                      of a `for_each` inside one.\nIt says that {says}, which is false: `{target}` is fine.",
                     parent.name
                 ))
-                .help(advice::dynamic_as_argument(name, dynamic, ty, self.site.sources()) + &siblings),
+                .fix(advice::dynamic_in_attribute(name, dynamic, around, ty, self.site.sources())),
         )
     }
 }

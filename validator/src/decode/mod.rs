@@ -7,7 +7,7 @@ mod iterator;
 mod nested;
 mod view;
 
-pub(crate) use advice::{conversion_help, dropped_fields};
+pub(crate) use advice::{conversion_fix, dropped_fields};
 
 use self::view::View;
 use crate::config::shape;
@@ -32,7 +32,7 @@ pub(crate) trait Site {
 
 /// What a body configures.
 #[derive(Clone, Copy)]
-pub(crate) struct Subject<'a> {
+pub(crate) struct Owner<'a> {
     /// The resource type, or the name of the provider or provisioner.
     pub name: &'a str,
     /// For a resource of any mode.
@@ -40,17 +40,11 @@ pub(crate) struct Subject<'a> {
 }
 
 /// Reports all that is wrong with a body. Without a schema, only its expressions can be checked.
-pub(crate) fn decode(
-    body: &Body,
-    schema: Option<&BlockSchema>,
-    subject: Subject,
-    site: &dyn Site,
-    out: &mut Diagnostics,
-) {
-    let view = View::top(schema, subject.name);
+pub(crate) fn decode(body: &Body, schema: Option<&BlockSchema>, owner: Owner, site: &dyn Site, out: &mut Diagnostics) {
+    let view = View::top(schema, owner.name);
     let mut decoder = Decoder {
         site,
-        subject,
+        owner,
         older_sdk: schema.and_then(|schema| schema.attributes.get("id")).is_some_and(|id| id.optional && id.computed),
         expansion: dynamic::Expansion::of(body, &view),
         iterators: Vec::new(),
@@ -78,7 +72,7 @@ impl Reach {
 
 struct Decoder<'a> {
     site: &'a dyn Site,
-    subject: Subject<'a>,
+    owner: Owner<'a>,
     /// The provider is built on the older SDK, which has its own headlines. It gives every resource an optional `id`.
     older_sdk: bool,
     expansion: dynamic::Expansion,
@@ -98,7 +92,7 @@ impl Decoder<'_> {
         let body = view.resolve_json(body, &mut misfits);
         let mut known = true;
         for attribute in &body.attributes {
-            known &= self.argument(attribute, view, body.json, reach);
+            known &= self.argument(attribute, &body, view, reach);
         }
         let required = view.schema.into_iter().flat_map(|schema| &schema.attributes).filter(|(_, it)| it.required);
         for (name, _) in required.filter(|(name, _)| !view.is_set(name, &body)) {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::view::{View, element_schema, generated};
 use super::{Decoder, Reach, advice, argument};
 use crate::config::shape::{self, Shape};
-use crate::diagnostic::{DecodeCode, Diagnostic};
+use crate::diagnostic::{DecodeCode, Diagnostic, SubjectKind};
 use crate::schema::{NestedBlock, Nesting};
 use crate::source::{Span, Text};
 use crate::syntax::{Block, Body};
@@ -13,8 +13,6 @@ use crate::syntax::{Block, Body};
 /// The blocks of one type in one body, after `dynamic` is expanded.
 #[derive(Default)]
 pub(super) struct Tally {
-    /// How many stand in the text, before expansion.
-    pub written: usize,
     pub blocks: Vec<Instance>,
     /// A `dynamic` block gives an unknown number of them. Terraform then decodes none of those after it.
     pub open: bool,
@@ -71,10 +69,10 @@ impl Decoder<'_> {
         let inner = view.child(schema, name);
         let labels = view.labels(name).unwrap_or_default();
         let first_by_provider = self.by_provider.len();
-        let mut tally = Tally { written: blocks.len(), ..Tally::default() };
+        let mut tally = Tally::default();
         for block in blocks {
             if block.kind.text == "dynamic" {
-                self.dynamic(block, labels, &inner, reach, &mut tally);
+                self.dynamic(block, body, labels, &inner, reach, &mut tally);
             } else {
                 self.written_out(block, labels, &inner, reach, &mut tally);
             }
@@ -112,9 +110,9 @@ impl Decoder<'_> {
     fn unsupported(&self, block: &Block, body: &Body, view: &View) -> Diagnostic {
         let name = generated(block);
         if block.kind.text == "dynamic" {
-            return self.unsupported_dynamic(block, view);
+            return self.unsupported_dynamic(block, body, view);
         }
-        let error = shape::unsupported_block(block, view, &view.place(), self.site.sources());
+        let error = shape::unsupported_block(block, body, view, &view.place(), self.site.sources());
         match body.attribute(name).filter(|_| view.attribute_as_block(name).is_some()) {
             Some(argument) => error
                 .detail(format!("`{name}` may be written as an argument or as blocks, but not as both."))
@@ -136,6 +134,7 @@ impl Decoder<'_> {
             Diagnostic::error(DecodeCode::TooFewBlocks, body.anchor)
                 .summary(summary)
                 .detail(format!("At least {least} must be given."))
+                .subject(SubjectKind::Block, name)
                 .help(advice::skeleton(name, &nested.block))
         };
         let missing = count < min && !body.damaged;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use crate::config::shape::Shape;
 use crate::diagnostic::Diagnostics;
-use crate::schema::{AttributeSchema, BlockSchema, Nesting};
+use crate::schema::{AttributeSchema, BlockSchema, NestedBlock, Nesting};
 use crate::syntax::{self, Block, Body};
 use crate::value::{ObjectType, Type};
 
@@ -130,6 +130,14 @@ impl Shape for View<'_> {
     fn block_names(&self) -> Vec<&str> {
         let blocks = self.schema.into_iter().flat_map(|schema| schema.blocks.keys()).map(|name| name.as_str());
         blocks.chain(self.argument_names().into_iter().filter(|name| self.attribute_as_block(name).is_some())).collect()
+    }
+
+    fn argument_type(&self, name: &str) -> Option<&Type> {
+        self.attribute(name).map(|attribute| &attribute.ty)
+    }
+
+    fn nested_block(&self, name: &str) -> Option<&NestedBlock> {
+        self.schema?.blocks.get(name)
     }
 
     fn dynamic_arguments(&self, block: &str) -> Option<Vec<&str>> {

@@ -1,12 +1,17 @@
 //! What the validator has to say, before it is placed and drawn.
 
 mod code;
+mod fix;
+mod subject;
 mod suggest;
 
 use std::borrow::Cow;
 
 pub use code::Code;
 pub(crate) use code::{CheckCode, ConfigCode, DecodeCode, EvalCode, LinkCode, SchemaCode, SyntaxCode};
+pub use fix::Certainty;
+pub(crate) use fix::{Edit, Fix};
+pub use subject::{Subject, SubjectKind};
 pub(crate) use suggest::closest;
 
 use crate::source::Span;
@@ -31,7 +36,9 @@ pub(crate) struct Parts {
     pub cause: Option<String>,
     pub span: Option<Span>,
     pub detail: String,
-    pub help: Option<String>,
+    pub subject: Option<Subject>,
+    /// What to do, and the edits that do it, if there are any.
+    pub help: Option<Fix>,
     pub related: Vec<(Span, String)>,
 }
 
@@ -52,6 +59,7 @@ impl Diagnostic {
             cause: None,
             span,
             detail: String::new(),
+            subject: None,
             help: None,
             related: Vec::new(),
         }))
@@ -75,20 +83,39 @@ impl Diagnostic {
         self
     }
 
-    /// What to do. Corrected code goes on the lines after the first.
+    /// The thing that is wrong or missing, so that no program has to read it out of the wording.
+    pub(crate) fn subject(mut self, kind: SubjectKind, name: impl ToString) -> Self {
+        self.0.subject = Some(Subject { kind, name: name.to_string() });
+        self
+    }
+
+    /// What to do, in place of any earlier help or fix. Corrected code goes on the lines after the first.
     pub(crate) fn help(self, help: impl Into<String>) -> Self {
         self.maybe_help(Some(help.into()))
     }
 
     /// Sets the help if there is any, and otherwise keeps what was set before.
-    pub(crate) fn maybe_help(mut self, help: Option<String>) -> Self {
-        self.0.help = help.or(self.0.help);
+    pub(crate) fn maybe_help(self, help: Option<String>) -> Self {
+        self.fix(help.map(Fix::guess))
+    }
+
+    /// Sets the fix, and with it the help, if there is one, and otherwise keeps what was set before.
+    pub(crate) fn fix(mut self, fix: impl Into<Option<Fix>>) -> Self {
+        self.0.help = fix.into().or(self.0.help);
         self
     }
 
-    /// Asks "did you mean" when one of the candidates is close to what was written.
+    /// Keeps the help, where its edits would be wrong.
+    pub(crate) fn without_edits(mut self) -> Self {
+        self.0.help.iter_mut().for_each(|fix| fix.edits.clear());
+        self
+    }
+
+    /// Asks "did you mean" when one of the candidates is close to what was written, and offers to put it in its
+    /// place within the diagnostic's span.
     pub(crate) fn suggest<S: AsRef<str>>(self, written: &str, candidates: impl IntoIterator<Item = S>) -> Self {
-        self.maybe_help(closest(written, candidates).map(|name| format!("did you mean `{}`?", name.as_ref())))
+        let meant = closest(written, candidates).zip(self.0.span);
+        self.fix(meant.map(|(meant, span)| Fix::did_you_mean(span, written, meant.as_ref())))
     }
 
     /// A second place that explains this one, such as the first of two declarations.

@@ -1,9 +1,9 @@
 //! Attribute access, indexing and splats.
 
 use super::Evaluator;
-use crate::diagnostic::{Diagnostic, EvalCode};
+use crate::diagnostic::{Diagnostic, EvalCode, SubjectKind};
 use crate::source::{Span, Text};
-use crate::syntax::{Step, StepKind};
+use crate::syntax::{ExprKind, Step, StepKind};
 use crate::value::{Refinement, Type, Value, convert};
 
 type Accessed = Result<Value, Diagnostic>;
@@ -16,7 +16,11 @@ impl Evaluator<'_> {
             let marks = value.marks();
             let next = match &step.kind {
                 StepKind::Attribute(name) => attribute(&value, name, step.span),
-                StepKind::Index(key) | StepKind::LegacyIndex(key) => index(&value, &self.eval(key), step.span),
+                StepKind::Index(key) | StepKind::LegacyIndex(key) => {
+                    let is_written_out = matches!(key.kind, ExprKind::String(_));
+                    index(&value, &self.eval(key), step.span)
+                        .map_err(|error| if is_written_out { error } else { error.without_edits() })
+                }
                 StepKind::FullSplat => self.splat(&value, std::mem::take(&mut steps), start),
                 StepKind::AttributeSplat => {
                     let dotted = |step: &&Step| matches!(step.kind, StepKind::Attribute(_) | StepKind::LegacyIndex(_));
@@ -105,12 +109,13 @@ fn attribute(value: &Value, name: &Text, span: Span) -> Accessed {
             .detail(format!("This value is null, so it has no attribute `{name}`."))
             .help("test for null first, or wrap the expression in `try(..., null)`"));
     }
-    let error = || Diagnostic::error(EvalCode::UnsupportedAttribute, span);
+    let error = || Diagnostic::error(EvalCode::UnsupportedAttribute, span).subject(SubjectKind::Attribute, name);
     let ty = value.ty();
     match (&ty, value.fields()) {
         (Type::Any, _) => Ok(Value::ANY),
         (Type::Map(element), None) => Ok(Value::unknown((**element).clone())),
         (Type::Map(_), Some(_)) => Err(Diagnostic::error(EvalCode::MissingMapElement, span)
+            .subject(SubjectKind::Attribute, name)
             .detail(format!("This map has no key \"{name}\"."))
             .suggest(name, visible_keys(value))),
         (Type::Object(object), _) => object.get(name).map(|field| Value::unknown(field.ty.clone())).ok_or_else(|| {

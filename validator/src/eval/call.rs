@@ -2,7 +2,7 @@
 
 use super::host::CallHost;
 use super::{Evaluator, PathStep, World};
-use crate::diagnostic::{Diagnostic, EvalCode};
+use crate::diagnostic::{Diagnostic, EvalCode, SubjectKind};
 use crate::functions::{self, CallError, Function};
 use crate::schema::FunctionSchema;
 use crate::source::Span;
@@ -42,6 +42,7 @@ impl Evaluator<'_> {
             ("convert", _) => self.convert(call, span),
             _ => self.fail(
                 Diagnostic::error(EvalCode::UnknownFunction, call.name.span)
+                    .subject(SubjectKind::Function, &call.name.text)
                     .detail(format!("There is no function `{}`.", call.name.text))
                     .suggest(name, function_names()),
             ),
@@ -108,13 +109,18 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn call_failed(&mut self, error: CallError, call: &Call, span: Span) -> Value {
+        let (error, file) = match error {
+            CallError::NoFile { path, error } => (*error, Some(path)),
+            other => (other, None),
+        };
         let name = &call.name.text;
         let written = &call.arguments[..call.arguments.len() - usize::from(call.expand_last)];
         let argument =
             |index: usize| written.get(index).map_or(call.arguments.last().map_or(span, |it| it.span), blamed);
         let signature =
             || functions::lookup(name).map(|function| format!("it is called as `{}`", function.signature()));
-        self.fail(match error {
+        let error = match error {
+            CallError::NoFile { error, .. } => return self.call_failed(*error, call, span),
             CallError::TooLarge => return self.budget.too_large(span),
             CallError::TooFew { missing } => {
                 Diagnostic::error(EvalCode::ArgumentCount, Span { start: span.end.saturating_sub(1), ..span })
@@ -129,16 +135,13 @@ impl Evaluator<'_> {
                 Diagnostic::error(EvalCode::InvalidArgument, argument(index))
                     .detail(format!("For `{parameter}` of `{name}`: {problem}."))
             }
-            CallError::Failed(problem) => {
-                let help = match name.as_str() {
-                    "list" => Some("write the items in brackets: `[a, b]`, or `tolist([a, b])`".into()),
-                    "map" => Some("write the entries in braces: `{ key = value }`, or `tomap({ key = value })`".into()),
-                    _ => None,
-                };
-                Diagnostic::error(EvalCode::CallFailed, span)
-                    .detail(format!("`{name}` failed: {problem}."))
-                    .maybe_help(help)
-            }
+            CallError::Failed(problem) => Diagnostic::error(EvalCode::CallFailed, span)
+                .detail(format!("`{name}` failed: {problem}."))
+                .fix(super::removed::rewrite(call, span)),
+        };
+        self.fail(match file {
+            Some(path) => error.subject(SubjectKind::File, path),
+            None => error.subject(SubjectKind::Function, name),
         })
     }
 }

@@ -11,6 +11,7 @@ mod object;
 mod operator;
 mod path;
 mod reference;
+mod removed;
 mod special;
 mod template;
 mod type_syntax;

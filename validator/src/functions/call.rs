@@ -41,6 +41,11 @@ pub(crate) enum CallError {
     },
     /// Terraform's "Error in function call".
     Failed(String),
+    /// One of the two above, because there is no file at this path, as it was given.
+    NoFile {
+        path: String,
+        error: Box<CallError>,
+    },
     /// The result would pass [`MAX_VALUE_SIZE`].
     TooLarge,
 }
@@ -130,7 +135,13 @@ impl Function {
     }
 
     fn with_parameter(&self, error: CallError) -> CallError {
-        let CallError::Argument { index, problem, .. } = error else { return error };
+        let (index, problem) = match error {
+            CallError::Argument { index, problem, .. } => (index, problem),
+            CallError::NoFile { path, error } => {
+                return CallError::NoFile { path, error: Box::new(self.with_parameter(*error)) };
+            }
+            other => return other,
+        };
         let parameter = self.parameters.get(index).or(self.variadic.as_ref());
         CallError::Argument { index, parameter: parameter.map_or("", |parameter| parameter.name).into(), problem }
     }
@@ -160,7 +171,11 @@ impl Function {
             Returns::ByRule(rule) => rule(&arguments)?,
         };
         let call = Call { arguments: &arguments, returns, host };
-        let result = if waits { call.unknown() } else { (self.body)(&call)? };
+        let result = match if waits { Ok(call.unknown()) } else { (self.body)(&call) } {
+            // A path that is a secret stays one.
+            Err(CallError::NoFile { error, .. }) if marks != Marks::NONE => return Err(*error),
+            result => result?,
+        };
         room_for(result.size())?;
         Ok(if self.may_be_null { result } else { never_null(result) }.marked(marks))
     }

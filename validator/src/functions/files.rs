@@ -2,7 +2,7 @@
 
 use std::io::ErrorKind;
 
-use super::call::{Call, Outcome, failed, invalid, room_for, room_for_text};
+use super::call::{Call, CallError, Outcome, failed, invalid, room_for, room_for_text};
 use super::declare::{Function, Kind, any, fixed, string};
 use super::encoding::to_base64;
 use super::strings::text;
@@ -59,17 +59,21 @@ fn locate(call: &Call) -> Result<String, &'static str> {
     })
 }
 
-pub(super) fn read(call: &Call) -> Result<Vec<u8>, String> {
-    let (files, path) = (call.host.files(), locate(call)?);
+/// `blame` says how Terraform reports a failure of this function.
+pub(super) fn read(call: &Call, blame: fn(String) -> CallError) -> Outcome<Vec<u8>> {
+    let (files, path) = (call.host.files(), locate(call).map_err(|problem| blame(problem.into()))?);
     files.read(&path).map_err(|error| match error.kind() {
-        _ if files.kind(&path) == Some(EntryKind::Folder) => "the path names a folder, not a file".into(),
-        ErrorKind::NotFound => "there is no such file; it must exist before Terraform runs".into(),
-        _ => format!("the file cannot be read: {error}"),
+        _ if files.kind(&path) == Some(EntryKind::Folder) => blame("the path names a folder, not a file".into()),
+        ErrorKind::NotFound => {
+            let error = blame("there is no such file; it must exist before Terraform runs".into());
+            CallError::NoFile { path: call.text(0).into(), error: Box::new(error) }
+        }
+        _ => blame(format!("the file cannot be read: {error}")),
     })
 }
 
 fn read_bytes(call: &Call) -> Outcome<Vec<u8>> {
-    let bytes = read(call).map_err(|problem| invalid(0, problem))?;
+    let bytes = read(call, |problem| invalid(0, problem))?;
     room_for_text(bytes.len()).map(|()| bytes)
 }
 

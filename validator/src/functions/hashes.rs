@@ -40,7 +40,7 @@ const fn of_file(name: &'static str, body: Body) -> Function {
 }
 
 fn content(call: &Call) -> Outcome<Vec<u8>> {
-    read(call).map_err(failed)
+    read(call, failed)
 }
 
 fn hex(bytes: &[u8]) -> String {

@@ -1,12 +1,13 @@
-//! A report in the shape of `terraform validate -json`, plus `code` and `help`.
+//! A report in the shape of `terraform validate -json`, plus fields of our own.
 
 use serde_json::{Value, json};
 
-use super::{Finding, Location, Report};
+use super::{Edit, Finding, Location, Related, Report};
 use crate::diagnostic::Severity;
 
 impl Report {
-    /// The report as JSON text, in the shape of `terraform validate -json` plus `code` and `help`.
+    /// The report as JSON text, in the shape of `terraform validate -json` plus `code`, `help`, `subject`, `related`
+    /// and `fix`.
     pub fn to_json(&self) -> String {
         let report = json!({
             "format_version": "1.0",
@@ -39,10 +40,25 @@ fn finding(finding: &Finding) -> Value {
         object["help"] = json!(help);
     }
     if let Some(at) = &finding.location {
-        object["range"] = json!({ "filename": at.file(), "start": at.start(), "end": at.end() });
+        object["range"] = range(at);
         object["snippet"] = snippet(at);
     }
+    if let Some(subject) = &finding.subject {
+        object["subject"] = json!(subject);
+    }
+    if !finding.related.is_empty() {
+        let related = |it: &Related| json!({ "range": range(&it.location), "label": it.label });
+        object["related"] = finding.related.iter().map(related).collect();
+    }
+    if let Some(fix) = &finding.fix {
+        let edit = |it: &Edit| json!({ "range": range(&it.location), "replacement": it.replacement });
+        object["fix"] = json!({ "certainty": fix.certainty, "edits": fix.edits.iter().map(edit).collect::<Value>() });
+    }
     object
+}
+
+fn range(at: &Location) -> Value {
+    json!({ "filename": at.file(), "start": at.start(), "end": at.end() })
 }
 
 fn snippet(at: &Location) -> Value {

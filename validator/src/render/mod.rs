@@ -1,13 +1,15 @@
 //! Diagnostics as users see them: placed in their files, in a stable order, as text or JSON.
 
+mod fix;
 mod json;
 mod text;
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Code, Diagnostic, Severity};
+use crate::diagnostic::{Code, Diagnostic, Severity, Subject};
 use crate::source::{Position, SourceFile, Sources, Span};
 
+pub use fix::{Edit, Fix};
 pub use text::printable;
 
 /// Everything that the validator has to say about a configuration.
@@ -30,7 +32,19 @@ pub struct Finding {
     /// What to do, often with corrected code.
     pub help: Option<String>,
     pub location: Option<Location>,
-    related: Vec<(Location, String)>,
+    /// The thing that is wrong or missing, where it has a name.
+    pub subject: Option<Subject>,
+    pub related: Vec<Related>,
+    /// The edits that do what `help` says.
+    pub fix: Option<Fix>,
+}
+
+/// A second place that explains a finding, such as the first of two declarations.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Related {
+    pub location: Location,
+    pub label: String,
 }
 
 /// A range in a file.
@@ -49,6 +63,11 @@ impl Location {
     /// The path, as [`Files`](crate::Files) knows it.
     pub fn file(&self) -> &str {
         &self.source.path
+    }
+
+    /// Offsets in the file's text, which includes any byte order mark.
+    pub fn bytes(&self) -> std::ops::Range<usize> {
+        self.range.clone()
     }
 
     pub fn start(&self) -> Position {
@@ -85,15 +104,18 @@ impl std::fmt::Debug for Location {
 impl Finding {
     fn new(diagnostic: Diagnostic, sources: &Sources) -> Self {
         let parts = *diagnostic.0;
+        let related = |(span, label)| Related { location: Location::new(span, sources), label };
         Self {
             severity: parts.severity,
             code: parts.code,
             summary: parts.summary.into_owned(),
             cause: parts.cause,
             detail: parts.detail,
-            help: parts.help,
+            help: parts.help.as_ref().map(|fix| fix.help.clone()),
             location: parts.span.map(|span| Location::new(span, sources)),
-            related: parts.related.into_iter().map(|(span, label)| (Location::new(span, sources), label)).collect(),
+            subject: parts.subject,
+            related: parts.related.into_iter().map(related).collect(),
+            fix: parts.help.and_then(|fix| Fix::placed(fix, sources)),
         }
     }
 

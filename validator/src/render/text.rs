@@ -29,8 +29,8 @@ impl Finding {
         if let Some(at) = &self.location {
             group = group.element(excerpt(at, AnnotationKind::Primary, None));
         }
-        for (at, label) in &self.related {
-            group = group.element(excerpt(at, AnnotationKind::Context, Some(label)));
+        for related in &self.related {
+            group = group.element(excerpt(&related.location, AnnotationKind::Context, Some(&related.label)));
         }
         if !self.detail.is_empty() {
             group = group.element(Level::NOTE.message(printable(&self.detail)));

@@ -1,7 +1,7 @@
 //! Why a schema cannot be added, and why none can be chosen.
 
 use super::{MAX_SCHEMA_BYTES, ProviderSource};
-use crate::diagnostic::{Diagnostic, SchemaCode};
+use crate::diagnostic::{Diagnostic, SchemaCode, SubjectKind};
 use crate::source::Span;
 
 /// Why a schema cannot be read or pinned.
@@ -93,6 +93,7 @@ impl Unavailable {
         }
         Diagnostic::warning(SchemaCode::NoSchema, span)
             .detail(format!("{reason}, so its blocks are not checked and their values count as unknown."))
+            .subject(SubjectKind::Provider, source)
             .help(help)
     }
 }

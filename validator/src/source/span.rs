@@ -25,6 +25,21 @@ impl Span {
         Self { end: last.end, ..self }
     }
 
+    /// What lies between this span and a later one.
+    pub(crate) fn between(self, next: Span) -> Self {
+        Self { start: self.end, end: next.start, ..self }
+    }
+
+    /// The empty span at the start, where an edit can insert.
+    pub(crate) fn before(self) -> Self {
+        Self { end: self.start, ..self }
+    }
+
+    /// The empty span at the end.
+    pub(crate) fn after(self) -> Self {
+        Self { start: self.end, ..self }
+    }
+
     pub(crate) fn range(self) -> std::ops::Range<usize> {
         self.start as usize..self.end as usize
     }

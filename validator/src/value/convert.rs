@@ -11,6 +11,8 @@ pub(crate) struct ConversionError {
     /// From the innermost step to the outermost.
     pub path: Vec<Place>,
     problem: String,
+    /// The trouble is an object that lacks an attribute.
+    pub is_missing_attribute: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -23,12 +25,7 @@ pub(crate) enum Place {
 
 impl ConversionError {
     fn new(problem: impl Into<String>) -> Self {
-        Self { path: Vec::new(), problem: problem.into() }
-    }
-
-    /// Whether the trouble is an object that lacks an attribute.
-    pub(crate) fn is_missing_attribute(&self) -> bool {
-        self.problem.starts_with("attribute")
+        Self { path: Vec::new(), problem: problem.into(), is_missing_attribute: false }
     }
 
     fn at(mut self, place: Place) -> Self {
@@ -140,13 +137,12 @@ fn common_element<'a>(parts: impl Iterator<Item = (Place, &'a Type)>, want: &Typ
 fn require_attributes(want: &ObjectType, given: impl Fn(&str) -> bool) -> Converted<()> {
     let missing = want.fields().iter().filter(|field| !field.optional && !given(&field.name));
     let names: Vec<String> = missing.map(|field| format!("{:?}", field.name)).collect();
-    match names.as_slice() {
-        [] => Ok(()),
-        [name] => Err(ConversionError::new(format!("attribute {name} is required"))),
-        [names @ .., last] => {
-            Err(ConversionError::new(format!("attributes {} and {last} are required", names.join(", "))))
-        }
-    }
+    let problem = match names.as_slice() {
+        [] => return Ok(()),
+        [name] => format!("attribute {name} is required"),
+        [names @ .., last] => format!("attributes {} and {last} are required", names.join(", ")),
+    };
+    Err(ConversionError { is_missing_attribute: true, ..ConversionError::new(problem) })
 }
 
 /// `ty` is what [`convert_type`] gave for this value and `to`.

@@ -137,7 +137,7 @@ impl<'a> Reader<'a> {
     pub(in crate::config) fn content(&mut self, body: &Body, layout: &Layout) -> Content {
         let (content, rest) = self.split(body, layout);
         for attribute in &rest.attributes {
-            self.out.push(shape::unsupported_argument(attribute, layout, layout.place, self.sources));
+            self.out.push(shape::unsupported_argument(attribute, body, layout, layout.place, self.sources));
         }
         for block in &rest.blocks {
             self.out.push(match block.labels.first().filter(|_| block.kind.text == "dynamic") {
@@ -149,7 +149,7 @@ impl<'a> Reader<'a> {
                         ))
                         .help(format!("write out each `{}` block", label.text))
                 }
-                _ => shape::unsupported_block(block, layout, layout.place, self.sources),
+                _ => shape::unsupported_block(block, body, layout, layout.place, self.sources),
             });
         }
         content
