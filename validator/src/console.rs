@@ -1,24 +1,24 @@
 //! Shows the value of an expression as `terraform console` does, so that the two can be compared.
 
-use std::sync::Arc;
-
-use crate::config::{Loader, Module};
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::eval::{self, Budget, Scope, Target, World};
-use crate::schema::{Constraints, FunctionSchema, Schemas};
+use crate::config::{Environment, Loader, ModuleValues, Tree};
+use crate::diagnostic::Diagnostics;
+use crate::eval::{self, Budget, Target};
+use crate::resolve::Providers;
+use crate::schema::Schemas;
 use crate::source::{Files, Sources};
-use crate::syntax::{self, Name};
+use crate::syntax;
 use crate::value::{Data, Marks, Type, Value};
 
 /// The root module's variables, all unknown, and its constant local values.
 pub struct Console<'a> {
     files: &'a dyn Files,
-    module: Arc<Module>,
+    tree: Tree,
+    schemas: Schemas,
 }
 
 impl<'a> Console<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, module: Loader::new(files).tree(".", &mut Diagnostics::new()).root.module }
+        Self { files, tree: Loader::new(files).tree(".", &mut Diagnostics::new()), schemas: Schemas::embedded() }
     }
 
     /// The value, as it is printed that far to the right, and its type. `None` if the expression has an error.
@@ -27,30 +27,17 @@ impl<'a> Console<'a> {
         let expr =
             syntax::parse_template(&Sources::default().add("console".into(), format!("${{{expression}}}"))).ok()?;
         let mut errors = Diagnostics::new();
-        let world = World { files: self.files, root: ".", scope: self };
-        let value = eval::evaluate(&expr, world, &[], &Budget::default(), &mut errors);
+        let providers = Providers::new(&self.schemas, &self.tree);
+        let environment = Environment { providers: Some(&providers), ..Environment::at_init(self.files, ".") };
+        let values = ModuleValues::new(&environment, &self.tree.root.module);
+        for (name, variable) in &values.module.variables {
+            values.set(Target::Variable(name.clone()), Value::unknown(variable.constraint.ty.clone()));
+        }
+        for (name, local) in &values.module.locals {
+            values.set(Target::Local(name.clone()), eval::constant(&local.value, &mut Vec::new()));
+        }
+        let value = values.scope().evaluate(&expr, &[], &Budget::default(), &mut errors);
         errors.is_empty().then(|| (shown(&value, indent), shown_type(&value.ty())))
-    }
-}
-
-impl Scope for Console<'_> {
-    fn value(&self, target: &Target) -> Value {
-        let value = match target {
-            Target::Variable(name) => {
-                self.module.variables.get(name).map(|it| Value::unknown(it.constraint.ty.clone()))
-            }
-            Target::Local(name) => self.module.locals.get(name).map(|it| eval::constant(&it.value, &mut Vec::new())),
-            Target::Path(_) => Some(Value::string(".")),
-            _ => None,
-        };
-        value.unwrap_or(Value::ANY)
-    }
-
-    fn provider_function(&self, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {
-        let ["provider", provider, function] = name.text.split("::").collect::<Vec<_>>()[..] else { return Ok(None) };
-        let schema =
-            Schemas::embedded().provider(&self.module.provider_source(provider), &Constraints::default(), None);
-        Ok(schema.ok().and_then(|schema| schema.function(function)))
     }
 }
 

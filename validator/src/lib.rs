@@ -1,6 +1,5 @@
 //! Validates Terraform configurations: files and provider schemas in, diagnostics out.
 
-mod check;
 mod config;
 mod console;
 mod decode;
@@ -9,13 +8,15 @@ mod eval;
 mod functions;
 mod module_calls;
 mod render;
+mod resolve;
 mod schema;
 mod source;
 mod syntax;
 mod validator;
 mod value;
+mod walk;
 
-pub use diagnostic::{Certainty, Code, Severity, Subject, SubjectKind};
+pub use diagnostic::{Certainty, Code, Severity, Stage, Subject, SubjectKind};
 pub use render::{Edit, Finding, Fix, Location, Related, Report, printable};
 pub use schema::{SchemaError, SchemaInfo, SchemaOrigin, Schemas};
 pub use source::{Entry, EntryKind, Files, MemoryFiles, Position};

@@ -15,19 +15,18 @@ use crate::source::{Files, path};
 /// assert_eq!(report.findings()[0].help.as_deref(), Some("did you mean `length`?"));
 /// ```
 pub struct Validator<'a> {
-    files: &'a dyn Files,
     schemas: &'a Schemas,
     loader: Loader<'a>,
 }
 
 impl<'a> Validator<'a> {
     pub fn new(files: &'a dyn Files, schemas: &'a Schemas) -> Self {
-        Self { files, schemas, loader: Loader::new(files) }
+        Self { schemas, loader: Loader::new(files) }
     }
 
     /// Checks the root module in `folder`, with every module that it calls.
     pub fn validate(&self, folder: &str) -> Report {
-        let diagnostics = crate::check::check(&self.loader, self.files, self.schemas, &path::join(".", folder));
+        let diagnostics = crate::walk::validate(&self.loader, self.schemas, &path::join(".", folder));
         Report::new(diagnostics, &self.loader.sources)
     }
 }

@@ -55,6 +55,14 @@ fn a_value_that_nests_without_end_is_refused() {
 }
 
 #[test]
+fn a_document_that_nests_too_deeply_is_refused() {
+    let document = "[".repeat(300) + &"]".repeat(300);
+    for function in ["jsondecode", "yamldecode"] {
+        assert_refused(&chain(0, &format!("{function}(\"{document}\")"), ""), "250 levels");
+    }
+}
+
+#[test]
 fn try_does_not_hide_a_refusal() {
     assert_refused(&chain(64, "1", "try([#, #], null)"), "larger than the limit");
 }
@@ -72,4 +80,27 @@ fn nested_dynamic_blocks_are_refused() {
         format!("{}resource \"other_thing\" \"a\" {{\n{open}{}}}\n", chain(0, "range(1000)", ""), "}\n}\n".repeat(6));
     let report = validate(&[("main.tf", &config)]);
     assert!(report.findings().iter().any(|finding| finding.code.name() == "evaluation-limit"));
+}
+
+fn calls(count: usize, source: &str) -> String {
+    (0..count).map(|n| format!("module \"m{n}\" {{ source = \"{source}\" }}\n")).collect()
+}
+
+#[test]
+fn ninety_thousand_calls_share_one_graph() {
+    let link = |n| format!("resource \"terraform_data\" \"r{n}\" {{ input = terraform_data.r{}.id }}\n", (n + 1) % 400);
+    let ring: String = (0..400).map(link).collect();
+    let files = [("main.tf", calls(300, "./mid")), ("mid/main.tf", calls(300, "../leaf")), ("leaf/main.tf", ring)];
+    let report = validate(&files.each_ref().map(|(path, text)| (*path, text.as_str())));
+    let [only] = report.findings() else { panic!("{} findings", report.findings().len()) };
+    assert!(only.summary.starts_with("Cycle: module.m0.module.m0.terraform_data.r0, "), "{}", only.summary);
+}
+
+#[test]
+fn only_the_first_undeclared_values_get_a_suggestion() {
+    let each = |line: fn(usize) -> String| (1000..3000).map(line).collect::<String>();
+    let (declared, given) = (each(|n| format!("variable \"name{n}\" {{}}\n")), each(|n| format!("nmae{n} = 1\n")));
+    let report = validate(&[("main.tf", &declared), ("terraform.tfvars", &given)]);
+    assert_eq!(report.findings().len(), 2000);
+    assert_eq!(report.findings().iter().filter(|finding| finding.help.is_some()).count(), 100);
 }

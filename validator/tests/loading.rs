@@ -1,4 +1,4 @@
-//! What no case can hold: bytes that are not UTF-8, and trees too large to write out.
+//! What no case can hold: bytes that are not UTF-8, trees too large to write out, and a root below the top folder.
 
 use tfcase_validator::{MemoryFiles, Schemas, Validator};
 
@@ -32,4 +32,16 @@ fn calls_that_double_are_refused() {
     files.insert("m40/main.tf", "");
     files.insert("main.tf", "module \"top\" { source = \"./m0\" }\n");
     assert_eq!(codes(&files), ["too-many-modules"]);
+}
+
+#[test]
+fn path_module_in_a_source_starts_from_a_root_that_is_not_the_top_folder() {
+    let files = MemoryFiles::from_iter([
+        ("live/main.tf", r#"module "app" { source = "../app" }"#),
+        ("app/main.tf", r#"module "layout" { source = "./${file("${path.module}/layout.txt")}" }"#),
+        ("app/layout.txt", "flat"),
+        ("app/flat/main.tf", ""),
+    ]);
+    let report = Validator::new(&files, &Schemas::embedded()).validate("live");
+    assert_eq!(report.render(false), "");
 }

@@ -5,8 +5,10 @@ mod link;
 mod loader;
 mod model;
 mod read;
+mod scope;
 pub(crate) mod shape;
 
 pub(crate) use link::{Node, Tree, unknown_backend};
 pub(crate) use loader::Loader;
 pub(crate) use model::*;
+pub(crate) use scope::{Environment, ModuleValues, ProviderFunctions, Scope};

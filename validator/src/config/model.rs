@@ -5,11 +5,11 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::diagnostic::Diagnostics;
-use crate::eval::Constraint;
+use crate::eval::{Constraint, Target};
 use crate::schema::{Constraints, Mode, ProviderSource};
 use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block, Body, Expr, Name};
-use crate::value::Value;
+use crate::value::{Marks, Value};
 
 /// The configuration files of one folder. It does not depend on who calls it.
 #[derive(Debug, Default)]
@@ -84,6 +84,14 @@ pub(crate) struct Variable {
     pub validations: Vec<Condition>,
 }
 
+impl Variable {
+    /// The marks that it puts on its value.
+    pub(crate) fn marks(&self) -> Marks {
+        let mark = |set, mark| if set { mark } else { Marks::NONE };
+        mark(self.sensitive, Marks::SENSITIVE) | mark(self.ephemeral, Marks::EPHEMERAL)
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Output {
     pub name: Name,
@@ -93,6 +101,7 @@ pub(crate) struct Output {
     pub sensitive: bool,
     pub ephemeral: bool,
     pub deprecated: Option<Text>,
+    /// Only in the first declaration: Terraform does not mind `deprecated` in an override of a root output.
     pub deprecated_at: Option<Span>,
     pub preconditions: Vec<Condition>,
     pub depends_on: Option<Arc<Expr>>,
@@ -116,13 +125,13 @@ pub(crate) struct ResourceAddress {
 /// As a reference writes it: `aws_vpc.main`, `data.aws_ami.base`.
 impl fmt::Display for ResourceAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let prefix = match self.mode {
-            Mode::Managed => "",
-            Mode::Data => "data.",
-            Mode::Ephemeral => "ephemeral.",
-            Mode::Action => "action.",
-        };
-        write!(f, "{prefix}{}.{}", self.kind, self.name)
+        Target::from(self).fmt(f)
+    }
+}
+
+impl From<&ResourceAddress> for Target {
+    fn from(address: &ResourceAddress) -> Self {
+        Self::Resource { mode: address.mode, kind: address.kind.clone(), name: address.name.clone() }
     }
 }
 
@@ -131,6 +140,12 @@ impl fmt::Display for ResourceAddress {
 pub(crate) struct Repetition {
     pub count: Option<Arc<Expr>>,
     pub for_each: Option<Arc<Expr>>,
+}
+
+impl Repetition {
+    pub(crate) fn is_set(&self) -> bool {
+        self.count.is_some() || self.for_each.is_some()
+    }
 }
 
 #[derive(Debug)]
@@ -263,6 +278,13 @@ pub(crate) struct Import {
     pub id: Option<Arc<Expr>>,
     pub identity: Option<Arc<Expr>>,
     pub for_each: Option<Arc<Expr>>,
+}
+
+impl Import {
+    /// The resource to import into, if it is in the same module.
+    pub(crate) fn own_target(&self) -> Option<&ResourceAddress> {
+        self.target.as_ref().filter(|target| target.calls.is_empty()).map(|target| &target.resource)
+    }
 }
 
 /// What an `import` block's `to` names, without its instance keys.

@@ -1,5 +1,6 @@
 //! One argument against its schema.
 
+use super::decoded::DecodedArgument;
 use super::view::View;
 use super::{Decoder, Reach, advice};
 use crate::config::shape;
@@ -10,27 +11,34 @@ use crate::syntax::{Attribute, Body};
 use crate::value::{Marks, Value, convert};
 
 impl Decoder<'_> {
-    /// Gives whether the value is wholly known.
-    pub(super) fn argument(&mut self, attribute: &Attribute, body: &Body, view: &View, reach: Reach) -> bool {
+    /// Gives nothing for an argument that the schema does not have.
+    pub(super) fn argument(
+        &mut self,
+        attribute: &Attribute,
+        body: &Body,
+        view: &View,
+        reach: Reach,
+    ) -> Option<DecodedArgument> {
         let name = &attribute.name.text;
+        let decoded = |value| Some(DecodedArgument { name: name.clone(), value, span: attribute.value.span });
         let Some(schema) = view.attribute(name) else {
             if view.schema.is_some() {
                 let error = shape::unsupported_argument(attribute, body, view, &view.place(), self.site.sources());
                 let fix = advice::misplaced_argument(attribute, body, view, self.owner, self.site.sources());
                 self.report([error.fix(fix)], reach.shape);
             }
-            // With no schema, a JSON object may really be a block, with `dynamic` blocks inside it.
-            return self.value(&attribute.value, reach, body.json).is_wholly_known();
+            return decoded(self.value(&attribute.value, reach)).filter(|_| view.schema.is_none());
         };
-        let given = self.value(&attribute.value, reach, false);
+        let given = self.value(&attribute.value, reach);
         if !self.site.budget().spend(given.size() / 4, attribute.value.span) {
-            return false;
+            return decoded(Value::ANY);
         }
         match convert(&given, &schema.ty) {
             Ok(value) => {
                 advice::dropped_fields(&attribute.value, &schema.ty, self.out);
                 self.check_flags(name, schema, &value, attribute, reach);
                 self.check_ephemeral(attribute, schema, &value, reach);
+                decoded(value)
             }
             Err(why) => {
                 let fix = advice::block_syntax_fix(attribute, &why, view, self.site.sources())
@@ -40,9 +48,9 @@ impl Decoder<'_> {
                     .subject(SubjectKind::Argument, name)
                     .fix(fix);
                 self.report([error], reach.values);
+                decoded(Value::ANY)
             }
         }
-        given.is_wholly_known()
     }
 
     /// The rules that a provider enforces on a value, as far as its schema states them.

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::nested::{Instance, Tally};
+use super::decoded::{Decoded, DecodedBlock};
+use super::nested::Tally;
 use super::view::{View, blocks_from_json, generated};
 use super::{Decoder, Reach, advice, iterator};
 use crate::config::shape::{self, Shape};
@@ -143,15 +144,20 @@ impl Decoder<'_> {
         let dynamic = Dynamic::read(block, labelled, self.site.sources(), &mut errors);
         tally.broken |= !errors.is_empty();
         self.report(errors, reach.shape);
-        let Some(dynamic) = dynamic else { return tally.broken = true };
+        let Some(dynamic) = dynamic else {
+            tally.broken = true;
+            return;
+        };
         let collection = self.collection(&dynamic, around, view, reach);
         let inside = tally.reach(reach);
         let unseen = Reach { references: false, values: false, ..inside };
-        let instance = |key| Instance { header: block.header, anchor: dynamic.content.anchor, key };
+        let instance =
+            |(label, body)| DecodedBlock { header: block.header, anchor: dynamic.content.anchor, label, body };
         let Some(entries) = collection.entries() else {
             self.generate(&dynamic, unknown_entry(&collection.ty()), (Value::ANY, Value::ANY), view, unseen);
-            tally.blocks.push(instance(None));
-            return tally.open = true;
+            tally.found.blocks.push(instance(Default::default()));
+            tally.found.open = true;
+            return;
         };
         if entries.is_empty() {
             let nothing = (Value::ANY, Value::ANY);
@@ -159,20 +165,18 @@ impl Decoder<'_> {
         }
         let errors_before = self.out.len();
         for (at, (key, value)) in entries.into_iter().enumerate() {
-            let mut label = None;
+            let mut generated = (None, Decoded::default());
             // Later elements would mostly repeat what the first has shown.
             let failed = self.out[errors_before..].iter().any(Diagnostic::is_error);
             if !failed && self.site.budget().spend(8 + view.schema.map_or(0, |it| it.attributes.len()), block.header) {
                 let entry = (key, value.marked(collection.marks()));
                 let (kept, reach) = (self.out.len(), Reach { repeat: inside.repeat || at > 0, ..inside });
-                let known;
-                (known, label) = self.generate(&dynamic, entry.clone(), entry, view, reach);
-                tally.has_unknown_value |= !known;
+                generated = self.generate(&dynamic, entry.clone(), entry, view, reach);
                 let new = self.out.split_off(kept).into_iter().filter(|it| at == 0 || it.is_error());
                 self.out.extend(new);
             }
-            tally.broken |= labelled && label.is_none();
-            tally.blocks.push(instance(label));
+            tally.broken |= labelled && generated.0.is_none();
+            tally.found.blocks.push(instance(generated));
         }
     }
 
@@ -180,8 +184,7 @@ impl Decoder<'_> {
     fn collection(&mut self, dynamic: &Dynamic, around: &Body, view: &View, reach: Reach) -> Value {
         let expr = &dynamic.for_each;
         if !reach.repeat {
-            let mut errors = Vec::new();
-            references(expr).iter().for_each(|path| self.reference(path, Some(&dynamic.iterator), &mut errors));
+            let mut errors = self.site.reference_mistakes(expr);
             let hidden = view.parent.is_some_and(|parent| parent.in_attribute);
             if hidden && errors.is_empty() {
                 errors.extend(self.unseen_reference(dynamic, around, view));
@@ -198,7 +201,7 @@ impl Decoder<'_> {
         value
     }
 
-    /// Decodes one generated block. Gives whether it is wholly known, and its label.
+    /// Decodes one generated block. Gives its label and its body.
     fn generate(
         &mut self,
         dynamic: &Dynamic,
@@ -206,17 +209,17 @@ impl Decoder<'_> {
         vague: Entry,
         view: &View,
         reach: Reach,
-    ) -> (bool, Option<Text>) {
+    ) -> (Option<Text>, Decoded) {
         let binding = |(key, value): Entry| {
             (dynamic.iterator.clone(), Value::object([("key".into(), key), ("value".into(), value)].into()))
         };
         self.iterators.push(binding(entry));
         self.vague_iterators.push(binding(vague));
         let label = dynamic.label.as_ref().and_then(|labels| self.label(labels, reach));
-        let known = self.body(&dynamic.content, view, reach);
+        let body = self.body(&dynamic.content, view, reach);
         self.iterators.pop();
         self.vague_iterators.pop();
-        (known, label)
+        (label, body)
     }
 
     fn label(&mut self, labels: &Expr, reach: Reach) -> Option<Text> {
@@ -226,7 +229,7 @@ impl Decoder<'_> {
             None => error("Invalid expression", labels.span).detail(one),
             Some([]) => error("Insufficient dynamic block labels", labels.span).detail(one),
             Some([_, extra, ..]) => error("Extraneous dynamic block label", extra.span).detail(one),
-            Some([label]) => match convert(&self.value(label, reach, false), &Type::String) {
+            Some([label]) => match convert(&self.value(label, reach), &Type::String) {
                 Ok(value) if !value.is_null() => return value.as_text().cloned(),
                 _ => error("Invalid dynamic block label", label.span).detail("A label must be a string."),
             },

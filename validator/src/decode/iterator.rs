@@ -3,8 +3,8 @@
 use super::dynamic::Dynamic;
 use super::view::View;
 use super::{Decoder, advice};
-use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, Fix, closest};
-use crate::eval::{PathStep, Reference, StaticPath, Target, references};
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, Fix};
+use crate::eval::{Reference, StaticPath, Target, references};
 use crate::schema::Mode;
 use crate::source::Text;
 use crate::syntax::{Body, Expr, ExprKind, is_identifier};
@@ -43,47 +43,9 @@ pub(super) fn name(expr: &Expr, out: &mut Diagnostics) -> Option<Text> {
     }
 }
 
-/// `name.key` or `name.value`.
-pub(super) fn looks_like_one(path: &StaticPath) -> bool {
-    path.steps.first().and_then(PathStep::attribute).is_some_and(|name| name == "key" || name == "value")
-}
-
 impl Decoder<'_> {
     fn is_iterator(&self, path: &StaticPath) -> bool {
         self.iterators.iter().any(|(name, _)| *name == path.root.text)
-    }
-
-    /// Checks one reference. `own` is the iterator of the block whose `for_each` it stands in.
-    pub(super) fn reference(&self, path: &StaticPath, own: Option<&Text>, out: &mut Diagnostics) {
-        if self.is_iterator(path) {
-            return;
-        }
-        self.site.check_reference(path, out);
-        let undeclared = |error: &mut Diagnostic| {
-            error.0.code == CheckCode::UndeclaredResource.into()
-                && error.0.span.is_some_and(|at| at.start == path.root.span.start)
-        };
-        if !looks_like_one(path) || own.is_none() && self.iterators.is_empty() || out.pop_if(undeclared).is_none() {
-            return;
-        }
-        let root = &path.root.text;
-        let error = Diagnostic::error(DecodeCode::UnknownIterator, path.root.span.to(path.steps[0].span()));
-        out.push(match self.iterators.last() {
-            Some((innermost, _)) if own != Some(root) => {
-                let names: Vec<String> = self.iterators.iter().map(|(name, _)| format!("`{name}`")).collect();
-                let meant = closest(root, self.iterators.iter().map(|(name, _)| name)).unwrap_or(innermost);
-                let fix = Fix::guess(format!("write `{meant}` for `{root}`, or add `iterator = {root}` to that block"));
-                error
-                    .cause(format!("No enclosing `dynamic` block has an iterator named `{root}`"))
-                    .detail(format!("An iterator has the name of its block, unless `iterator` gives another. In scope here: {}.", names.join(", ")))
-                    .fix(fix.rename(path.root.span, root.as_str(), meant.as_str()))
-            }
-            _ if own == Some(root) => error
-                .cause(format!("The iterator `{root}` cannot be used in its own `for_each`"))
-                .detail("`for_each` is evaluated first, to find the elements. The iterator exists only inside `content`.")
-                .help("to reshape the elements here, use the names of a `for` expression: `[for key, value in ... : ...]`"),
-            _ => error.detail(format!("There is no resource, and no iterator, named `{root}` here.")),
-        });
     }
 
     /// The first reference in a `for_each` that Terraform fails to have in scope: see `Expansion`.

@@ -2,17 +2,21 @@
 
 mod advice;
 mod argument;
+mod decoded;
 mod dynamic;
+mod expressions;
 mod iterator;
 mod nested;
 mod view;
 
 pub(crate) use advice::{conversion_fix, dropped_fields};
+pub(crate) use decoded::Decoded;
+pub(crate) use expressions::{Surroundings, each_expression};
 
 use self::view::View;
 use crate::config::shape;
 use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::eval::{Binding, Budget, StaticPath, references};
+use crate::eval::{Binding, Budget};
 use crate::schema::{BlockSchema, Mode};
 use crate::source::Sources;
 use crate::syntax::{Body, Expr};
@@ -20,8 +24,8 @@ use crate::value::Value;
 
 /// The place in a module where a body stands.
 pub(crate) trait Site {
-    /// Reports what is wrong with a reference, without evaluating it.
-    fn check_reference(&self, path: &StaticPath, out: &mut Diagnostics);
+    /// What is wrong with the references in an expression, whether or not they are evaluated.
+    fn reference_mistakes(&self, expr: &Expr) -> Diagnostics;
 
     fn evaluate(&self, expr: &Expr, bound: &[Binding], out: &mut Diagnostics) -> Value;
 
@@ -39,8 +43,14 @@ pub(crate) struct Owner<'a> {
     pub mode: Option<Mode>,
 }
 
-/// Reports all that is wrong with a body. Without a schema, only its expressions can be checked.
-pub(crate) fn decode(body: &Body, schema: Option<&BlockSchema>, owner: Owner, site: &dyn Site, out: &mut Diagnostics) {
+/// Gives the values in a body, and reports all that is wrong with it. Without a schema, only its expressions can be checked.
+pub(crate) fn decode(
+    body: &Body,
+    schema: Option<&BlockSchema>,
+    owner: Owner,
+    site: &dyn Site,
+    out: &mut Diagnostics,
+) -> Decoded {
     let view = View::top(schema, owner.name);
     let mut decoder = Decoder {
         site,
@@ -52,8 +62,9 @@ pub(crate) fn decode(body: &Body, schema: Option<&BlockSchema>, owner: Owner, si
         by_provider: Vec::new(),
         out,
     };
-    decoder.body(body, &view, Reach::ALL);
+    let decoded = decoder.body(body, &view, Reach::ALL);
     decoder.out.append(&mut decoder.by_provider);
+    decoded
 }
 
 /// Which checks `terraform validate` makes of a body. We make them all, and only warn where it would not look.
@@ -86,30 +97,22 @@ struct Decoder<'a> {
 }
 
 impl Decoder<'_> {
-    /// Gives whether everything in the body is known.
-    fn body(&mut self, body: &Body, view: &View, reach: Reach) -> bool {
+    fn body(&mut self, body: &Body, view: &View, reach: Reach) -> Decoded {
         let mut misfits = Vec::new();
         let body = view.resolve_json(body, &mut misfits);
-        let mut known = true;
-        for attribute in &body.attributes {
-            known &= self.argument(attribute, &body, view, reach);
-        }
+        let arguments = body.attributes.iter().filter_map(|it| self.argument(it, &body, view, reach)).collect();
         let required = view.schema.into_iter().flat_map(|schema| &schema.attributes).filter(|(_, it)| it.required);
         for (name, _) in required.filter(|(name, _)| !view.is_set(name, &body)) {
             misfits.extend(shape::missing_argument(name, &body, &view.place()));
         }
         self.report(misfits, reach.shape);
-        self.nested_blocks(&body, view, reach) && known
+        Decoded { arguments, blocks: self.nested_blocks(&body, view, reach) }
     }
 
-    /// Checks the references of an expression, and evaluates it.
-    fn value(&mut self, expr: &Expr, reach: Reach, may_hide_dynamic: bool) -> Value {
+    /// Reports what is wrong with the references of an expression, and evaluates it.
+    fn value(&mut self, expr: &Expr, reach: Reach) -> Value {
         if !reach.repeat {
-            let mut errors = Vec::new();
-            for path in references(expr).iter().filter(|path| !(may_hide_dynamic && iterator::looks_like_one(path))) {
-                self.reference(path, None, &mut errors);
-            }
-            self.report(errors, reach.references);
+            self.report(self.site.reference_mistakes(expr), reach.references);
         }
         let mut errors = Vec::new();
         let value = self.site.evaluate(expr, &self.iterators, &mut errors);

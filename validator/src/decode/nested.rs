@@ -2,41 +2,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::decoded::{DecodedBlock, DecodedBlocks};
 use super::view::{View, element_schema, generated};
 use super::{Decoder, Reach, advice, argument};
 use crate::config::shape::{self, Shape};
 use crate::diagnostic::{DecodeCode, Diagnostic, SubjectKind};
 use crate::schema::{NestedBlock, Nesting};
-use crate::source::{Span, Text};
 use crate::syntax::{Block, Body};
 
-/// The blocks of one type in one body, after `dynamic` is expanded.
+/// The blocks of one type in one body, while they are decoded.
 #[derive(Default)]
 pub(super) struct Tally {
-    pub blocks: Vec<Instance>,
-    /// A `dynamic` block gives an unknown number of them. Terraform then decodes none of those after it.
-    pub open: bool,
+    pub found: DecodedBlocks,
     /// One of them could not be read, so their number means nothing.
     pub broken: bool,
-    pub has_unknown_value: bool,
-}
-
-pub(super) struct Instance {
-    pub header: Span,
-    pub anchor: Span,
-    pub key: Option<Text>,
 }
 
 impl Tally {
     /// How far Terraform looks into the next block.
     pub(super) fn reach(&self, outer: Reach) -> Reach {
-        Reach { values: outer.values && !self.open, shape: outer.shape && !self.open, ..outer }
+        Reach { values: outer.values && !self.found.open, shape: outer.shape && !self.found.open, ..outer }
     }
 }
 
 impl Decoder<'_> {
-    /// Gives whether everything in them is known.
-    pub(super) fn nested_blocks(&mut self, body: &Body, view: &View, reach: Reach) -> bool {
+    pub(super) fn nested_blocks(&mut self, body: &Body, view: &View, reach: Reach) -> Vec<DecodedBlocks> {
         let mut by_type: BTreeMap<&str, Vec<&Block>> = BTreeMap::new();
         for block in &body.blocks {
             let mut errors = Vec::new();
@@ -45,26 +35,31 @@ impl Decoder<'_> {
             }
             self.report(errors, reach.shape);
         }
-        let mut known = true;
-        for (name, blocks) in &by_type {
-            known &= self.blocks_of_type(name, blocks, body, view, reach);
-        }
+        let decoded =
+            by_type.iter().filter_map(|(name, blocks)| self.blocks_of_type(name, blocks, body, view, reach)).collect();
         for (name, nested) in view.schema.into_iter().flat_map(|schema| &schema.blocks) {
             if !by_type.contains_key(name.as_str()) {
                 self.check_number(name, nested, &Tally::default(), body, reach);
             }
         }
-        known
+        decoded
     }
 
-    fn blocks_of_type(&mut self, name: &str, blocks: &[&Block], body: &Body, view: &View, reach: Reach) -> bool {
+    fn blocks_of_type(
+        &mut self,
+        name: &str,
+        blocks: &[&Block],
+        body: &Body,
+        view: &View,
+        reach: Reach,
+    ) -> Option<DecodedBlocks> {
         let nested = view.schema.and_then(|schema| schema.blocks.get(name));
         let as_blocks = view.attribute_as_block(name).filter(|_| body.attribute(name).is_none()).map(element_schema);
         let schema = nested.map(|nested| &*nested.block).or(as_blocks.as_ref());
         if view.schema.is_some() && schema.is_none() {
             let errors: Vec<_> = blocks.iter().map(|block| self.unsupported(block, body, view)).collect();
             self.report(errors, reach.shape);
-            return false;
+            return None;
         }
         let inner = view.child(schema, name);
         let labels = view.labels(name).unwrap_or_default();
@@ -78,7 +73,7 @@ impl Decoder<'_> {
             }
         }
         let (attribute, header) = (view.attribute(name), blocks[0].header);
-        if !tally.blocks.is_empty() && !tally.open {
+        if !tally.found.blocks.is_empty() && !tally.found.open {
             if schema.is_some_and(|schema| schema.deprecated) || attribute.is_some_and(|it| it.deprecated) {
                 self.out.push(argument::deprecated(name, header));
             }
@@ -89,22 +84,21 @@ impl Decoder<'_> {
         if let Some(nested) = nested {
             self.check_number(name, nested, &tally, body, reach);
         }
-        let known = !tally.open && !tally.has_unknown_value;
         // A provider sees nothing of an unknown list of blocks; the older SDK skips one with any unknown inside.
-        if tally.open || self.older_sdk && !known {
+        if tally.found.open || self.older_sdk && !tally.found.is_wholly_known() {
             let unseen = self.by_provider.split_off(first_by_provider);
             self.report(unseen, false);
         }
-        known
+        Some(tally.found)
     }
 
     fn written_out(&mut self, block: &Block, labels: &[&str], view: &View, reach: Reach, tally: &mut Tally) {
         let mut errors = Vec::new();
         tally.broken |= view.schema.is_some() && !shape::check_labels(block, labels, &mut errors);
         self.report(errors, reach.shape);
-        tally.has_unknown_value |= !self.body(&block.body, view, tally.reach(reach));
-        let key = block.labels.first().map(|label| label.text.clone());
-        tally.blocks.push(Instance { header: block.header, anchor: block.body.anchor, key });
+        let body = self.body(&block.body, view, tally.reach(reach));
+        let label = block.labels.first().map(|label| label.text.clone());
+        tally.found.blocks.push(DecodedBlock { header: block.header, anchor: block.body.anchor, label, body });
     }
 
     fn unsupported(&self, block: &Block, body: &Body, view: &View) -> Diagnostic {
@@ -123,8 +117,8 @@ impl Decoder<'_> {
     }
 
     fn check_number(&mut self, name: &str, nested: &NestedBlock, tally: &Tally, body: &Body, reach: Reach) {
-        let (count, min, max) = (tally.blocks.len(), nested.min_items, nested.max_items);
-        let duplicate = |block: &Instance, detail: String| {
+        let (count, min, max) = (tally.found.blocks.len(), nested.min_items, nested.max_items);
+        let duplicate = |block: &DecodedBlock, detail: String| {
             Diagnostic::error(DecodeCode::TooManyBlocks, block.header)
                 .summary(format!("Duplicate {name} block"))
                 .detail(detail)
@@ -141,7 +135,7 @@ impl Decoder<'_> {
         let (error, seen) = match nested.nesting {
             _ if tally.broken => return,
             Nesting::Single | Nesting::Group if count > 1 => {
-                (duplicate(&tally.blocks[1], format!("Only one `{name}` block may be given.")), reach.shape)
+                (duplicate(&tally.found.blocks[1], format!("Only one `{name}` block may be given.")), reach.shape)
             }
             Nesting::Single if missing => (too_few(format!("Missing {name} block")), reach.shape),
             Nesting::Group if count == 0 => {
@@ -150,15 +144,15 @@ impl Decoder<'_> {
                 return;
             }
             Nesting::Single | Nesting::Group => return,
-            _ if tally.open => return,
+            _ if tally.found.open => return,
             Nesting::Map => {
                 let mut keys = BTreeSet::new();
-                let Some(second) = tally.blocks.iter().find(|block| !keys.insert(&block.key)) else { return };
+                let Some(second) = tally.found.blocks.iter().find(|block| !keys.insert(&block.label)) else { return };
                 (duplicate(second, format!("Each `{name}` block needs a label of its own.")), reach.values)
             }
             _ if missing => (too_few(format!("Insufficient {name} blocks")), reach.shape),
             _ if max > 0 && count > max => {
-                let error = Diagnostic::error(DecodeCode::TooManyBlocks, tally.blocks[max].anchor)
+                let error = Diagnostic::error(DecodeCode::TooManyBlocks, tally.found.blocks[max].anchor)
                     .summary(format!("Too many {name} blocks"))
                     .detail(format!("There are {count} `{name}` blocks here, and the most allowed is {max}."));
                 (error, reach.values)

@@ -12,7 +12,7 @@ pub(crate) use code::{CheckCode, ConfigCode, DecodeCode, EvalCode, LinkCode, Sch
 pub use fix::Certainty;
 pub(crate) use fix::{Edit, Fix};
 pub use subject::{Subject, SubjectKind};
-pub(crate) use suggest::closest;
+pub(crate) use suggest::{Searches, closest};
 
 use crate::source::Span;
 
@@ -24,6 +24,16 @@ pub enum Severity {
     Warning,
 }
 
+/// A command of Terraform, by how far it looks into a configuration.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Stage {
+    #[default]
+    Validate,
+    Plan,
+}
+
 /// One mistake. Boxed, so that a `Result` which may hold one stays small.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Diagnostic(pub Box<Parts>);
@@ -31,6 +41,8 @@ pub(crate) struct Diagnostic(pub Box<Parts>);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Parts {
     pub severity: Severity,
+    /// The first at which Terraform can meet it.
+    pub stage: Stage,
     pub code: Code,
     pub summary: Cow<'static, str>,
     pub cause: Option<String>,
@@ -54,6 +66,7 @@ impl Diagnostic {
     fn new(severity: Severity, code: Code, span: Option<Span>) -> Self {
         Self(Box::new(Parts {
             severity,
+            stage: Stage::Validate,
             code,
             summary: code.headline().into(),
             cause: None,
@@ -128,7 +141,7 @@ impl Diagnostic {
     pub(crate) fn latent(mut self) -> Self {
         if self.is_error() {
             self.0.severity = Severity::Warning;
-            self.0.detail += "\n`terraform validate` lets this pass; it fails later, once the code is used.";
+            self.0.stage = Stage::Plan;
         }
         self
     }

@@ -1,5 +1,19 @@
 //! Finds the name that a misspelt one was meant to be.
 
+use std::cell::Cell;
+
+/// Each search for a near name reads all the names, so only so many are made among one set of them.
+#[derive(Default)]
+pub(crate) struct Searches(Cell<usize>);
+
+impl Searches {
+    /// Whether one more may be made. It is counted.
+    pub(crate) fn allow(&self) -> bool {
+        const MOST: usize = 100;
+        self.0.replace(self.0.get() + 1) < MOST
+    }
+}
+
 /// The candidate nearest to `written`, if it is near enough to be a slip. Ties go to the first by name.
 pub(crate) fn closest<S: AsRef<str>>(written: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     const LONGEST_NAME: usize = 128;

@@ -67,8 +67,7 @@ impl Budget {
             return self.too_large(span);
         }
         if ty.depth() > MAX_VALUE_DEPTH {
-            self.refuse(span, || format!("This value is nested deeper than the limit of {MAX_VALUE_DEPTH} levels."));
-            return Value::ANY;
+            return self.too_deep(MAX_VALUE_DEPTH, span);
         }
         value
     }
@@ -77,6 +76,11 @@ impl Budget {
         self.refuse(span, || {
             format!("This value is larger than the limit of {MAX_VALUE_SIZE} parts (16 bytes of a string are one).")
         });
+        Value::ANY
+    }
+
+    pub(super) fn too_deep(&self, limit: usize, span: Span) -> Value {
+        self.refuse(span, || format!("This value is nested deeper than the limit of {limit} levels."));
         Value::ANY
     }
 

@@ -3,7 +3,7 @@
 use super::host::CallHost;
 use super::{Evaluator, PathStep, World};
 use crate::diagnostic::{Diagnostic, EvalCode, SubjectKind};
-use crate::functions::{self, CallError, Function};
+use crate::functions::{self, CallError, Function, MAX_DOCUMENT_DEPTH};
 use crate::schema::FunctionSchema;
 use crate::source::Span;
 use crate::syntax::{Call, Expr, ExprKind, StepKind};
@@ -24,7 +24,7 @@ impl Evaluator<'_> {
             );
         };
         let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
-        let function = match name.contains("::").then(|| world.scope.provider_function(&call.name)) {
+        let function = match name.contains("::").then(|| world.names.provider_function(&call.name)) {
             None => functions::lookup(name),
             Some(Err(error)) => return self.fail(error),
             Some(Ok(schema)) => {
@@ -122,6 +122,7 @@ impl Evaluator<'_> {
         let error = match error {
             CallError::NoFile { error, .. } => return self.call_failed(*error, call, span),
             CallError::TooLarge => return self.budget.too_large(span),
+            CallError::TooDeep => return self.budget.too_deep(MAX_DOCUMENT_DEPTH, span),
             CallError::TooFew { missing } => {
                 Diagnostic::error(EvalCode::ArgumentCount, Span { start: span.end.saturating_sub(1), ..span })
                     .detail(format!("`{name}` also needs its argument `{missing}`."))

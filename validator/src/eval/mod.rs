@@ -34,7 +34,7 @@ use crate::syntax::{Expr, ExprKind, Name, Step};
 use crate::value::{Number, Type, Value};
 
 /// What the free names of an expression stand for.
-pub(crate) trait Scope {
+pub(crate) trait Names {
     /// Unknown where the reference is wrong: references are checked apart from evaluation, since no `try`
     /// or untaken branch excuses one.
     fn value(&self, target: &Target) -> Value;
@@ -49,7 +49,7 @@ pub(crate) struct World<'a> {
     pub files: &'a dyn Files,
     /// The root module's folder, where relative paths start.
     pub root: &'a str,
-    pub scope: &'a dyn Scope,
+    pub names: &'a dyn Names,
 }
 
 /// A name that a `for` or a `dynamic` block binds.
@@ -148,7 +148,7 @@ impl Evaluator<'_> {
             return (self.fail(error.maybe_help(help)), 0);
         };
         match Target::parse(name, &mut steps.iter().map_while(path::attribute_name)) {
-            Some((target, used)) => (world.scope.value(&target), used),
+            Some((target, used)) => (world.names.value(&target), used),
             None => (Value::ANY, 0),
         }
     }

@@ -48,6 +48,8 @@ pub(crate) enum CallError {
     },
     /// The result would pass [`MAX_VALUE_SIZE`].
     TooLarge,
+    /// A document is nested deeper than [`MAX_DOCUMENT_DEPTH`](super::MAX_DOCUMENT_DEPTH).
+    TooDeep,
 }
 
 pub(super) type Outcome<T> = Result<T, CallError>;

@@ -111,7 +111,10 @@ impl Reader<'_> {
 
     fn value(&mut self, depth: usize) -> Outcome<Value> {
         self.values += 1;
-        room_for(if depth > MAX_DOCUMENT_DEPTH { usize::MAX } else { self.values })?;
+        room_for(self.values)?;
+        if depth > MAX_DOCUMENT_DEPTH {
+            return Err(CallError::TooDeep);
+        }
         if self.skip('"') {
             return self.string().map(Value::string);
         }

@@ -30,7 +30,7 @@ pub(crate) use declare::Function;
 pub(crate) const MAX_VALUE_SIZE: usize = 2_000_000;
 
 /// How deep a JSON or YAML document may be nested.
-const MAX_DOCUMENT_DEPTH: usize = 250;
+pub(crate) const MAX_DOCUMENT_DEPTH: usize = 250;
 
 static FAMILIES: &[&[Function]] = &[
     cidr::FUNCTIONS,

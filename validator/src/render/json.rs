@@ -32,6 +32,7 @@ fn finding(finding: &Finding) -> Value {
     };
     let mut object = json!({
         "severity": finding.severity,
+        "stage": finding.stage,
         "code": finding.code.name(),
         "summary": finding.summary,
         "detail": detail,

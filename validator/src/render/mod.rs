@@ -6,7 +6,7 @@ mod text;
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Code, Diagnostic, Severity, Subject};
+use crate::diagnostic::{Code, Diagnostic, Severity, Stage, Subject};
 use crate::source::{Position, SourceFile, Sources, Span};
 
 pub use fix::{Edit, Fix};
@@ -23,6 +23,9 @@ pub struct Report {
 #[non_exhaustive]
 pub struct Finding {
     pub severity: Severity,
+    /// The first at which Terraform can meet it. A mistake that `terraform validate` lets pass is a warning of the
+    /// plan stage.
+    pub stage: Stage,
     pub code: Code,
     /// Terraform's headline for this mistake.
     pub summary: String,
@@ -103,10 +106,14 @@ impl std::fmt::Debug for Location {
 
 impl Finding {
     fn new(diagnostic: Diagnostic, sources: &Sources) -> Self {
-        let parts = *diagnostic.0;
+        let mut parts = *diagnostic.0;
+        if parts.stage == Stage::Plan {
+            parts.detail += "\n`terraform validate` lets this pass; it fails later, once the code is used.";
+        }
         let related = |(span, label)| Related { location: Location::new(span, sources), label };
         Self {
             severity: parts.severity,
+            stage: parts.stage,
             code: parts.code,
             summary: parts.summary.into_owned(),
             cause: parts.cause,

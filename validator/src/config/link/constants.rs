@@ -1,49 +1,52 @@
 //! What is known before modules are installed: `const` variables, the locals made from them, and paths.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::tfvars;
-use crate::config::{Condition, Loader, Module, ModuleCall};
+use crate::config::{Condition, Environment, Loader, Module, ModuleCall, ModuleValues};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
-use crate::eval::{self, Binding, Budget, Reference, Scope, Target, World};
-use crate::schema::FunctionSchema;
-use crate::source::{Files, Span, Text};
-use crate::syntax::{Expr, ExprKind, Name};
+use crate::eval::{self, Binding, Budget, Reference, Target};
+use crate::source::{Span, Text};
+use crate::syntax::{Expr, ExprKind};
 use crate::value::{Marks, Type, Value, convert};
 
-/// The constants of one module, as one call reaches it. `None` stands for a value whose error is reported elsewhere.
+/// The constants of one module, as one call reaches it.
 pub(super) struct Constants<'a> {
-    files: &'a dyn Files,
-    root: &'a str,
-    module: &'a Module,
-    variables: BTreeMap<Text, Option<Value>>,
-    locals: RefCell<BTreeMap<Text, Option<Value>>>,
-    /// The expression at hand has used such a value.
-    spoiled: Cell<bool>,
+    values: ModuleValues<'a>,
+    /// Whether each variable or local that has been worked out is sound. If not, its error is reported elsewhere.
+    sound: RefCell<BTreeMap<Target, bool>>,
 }
 
 impl<'a> Constants<'a> {
-    fn new(files: &'a dyn Files, root: &'a str, module: &'a Module, variables: BTreeMap<Text, Option<Value>>) -> Self {
-        Self { files, root, module, variables, locals: RefCell::default(), spoiled: Cell::new(false) }
+    /// With every variable unknown, as `validate` sees the root module once modules are installed.
+    pub(super) fn new(environment: &'a Environment<'a>, module: &'a Module) -> Self {
+        Self { values: ModuleValues::new(environment, module), sound: RefCell::default() }
     }
 
-    pub(super) fn of_root(loader: &'a Loader, root: &'a Module, out: &mut Diagnostics) -> Self {
-        let given = tfvars::constants(loader, root, out);
-        let values = given.iter().map(|(name, given)| (name.clone(), given.value.clone())).collect();
-        let constants = Self::new(loader.files, &root.folder, root, values);
+    /// `None` stands for a value that has an error.
+    fn set(&self, target: Target, value: Option<Value>) {
+        self.sound.borrow_mut().insert(target.clone(), value.is_some());
+        self.values.set(target, value.unwrap_or(Value::ANY));
+    }
+
+    pub(super) fn of_root(
+        environment: &'a Environment<'a>,
+        loader: &Loader,
+        root: &'a Module,
+        out: &mut Diagnostics,
+    ) -> Self {
+        let (constants, given) = (Self::new(environment, root), tfvars::constants(loader, root, out));
+        for (name, given) in &given {
+            constants.set(Target::Variable(name.clone()), given.value.clone());
+        }
         for (name, given) in &given {
             out.extend(
                 root.variables[name].validations.iter().filter_map(|rule| constants.broken_rule(rule, given.span)),
             );
         }
         constants
-    }
-
-    /// The root module as `validate` sees it once modules are installed, with every variable unknown.
-    pub(super) fn without_variables(loader: &'a Loader, root: &'a Module) -> Self {
-        Self::new(loader.files, &root.folder, root, BTreeMap::new())
     }
 
     fn broken_rule(&self, rule: &Condition, span: Span) -> Option<Diagnostic> {
@@ -62,7 +65,7 @@ impl<'a> Constants<'a> {
     where
         'a: 'c,
     {
-        let mut variables = BTreeMap::new();
+        let constants = Constants::new(self.values.environment, child);
         for (name, variable) in child.variables.iter().filter(|(_, variable)| variable.constant) {
             let given = call.body.attribute(name).map(|input| {
                 let value = self.evaluate(&input.value, &[], &mut Diagnostics::new())?;
@@ -82,19 +85,22 @@ impl<'a> Constants<'a> {
                 Some(value) if variable.nullable || !value.as_ref().is_some_and(Value::is_null) => value,
                 _ => variable.default.clone(),
             };
-            variables.insert(name.clone(), value.filter(Value::is_wholly_known));
+            constants.set(Target::Variable(name.clone()), value.filter(Value::is_wholly_known));
         }
-        Constants::new(self.files, self.root, child, variables)
+        constants
     }
 
     /// `None` where the expression has an error, or uses a value that has one.
     pub(super) fn evaluate(&self, expr: &Expr, bound: &[Binding], out: &mut Diagnostics) -> Option<Value> {
-        let outer = self.spoiled.replace(matches!(expr.kind, ExprKind::Invalid));
+        let is_free = |path: &&eval::StaticPath| bound.iter().all(|(name, _)| *name != path.root.text);
+        let mut sound = !matches!(expr.kind, ExprKind::Invalid);
+        for reference in eval::references(expr).iter().filter(is_free).flat_map(Reference::parse) {
+            sound &= self.work_out(reference.target);
+        }
         let (reported, budget) = (out.len(), Budget::for_constant(expr.span));
-        let value =
-            eval::evaluate(expr, World { files: self.files, root: self.root, scope: self }, bound, &budget, out);
+        let value = self.values.scope().evaluate(expr, bound, &budget, out);
         out.extend(budget.refusal());
-        (!self.spoiled.replace(outer) && out.len() == reported).then_some(value)
+        (sound && out.len() == reported).then_some(value)
     }
 
     /// A call's `source` or `version`, which may be null. `None` after an error.
@@ -121,7 +127,7 @@ impl<'a> Constants<'a> {
     }
 
     fn refuse(&self, reference: &Reference, argument: &str) -> Option<Diagnostic> {
-        let (target, module) = (&reference.target, self.module);
+        let (target, module) = (&reference.target, self.values.module);
         let error = Diagnostic::error(LinkCode::NotConstant, reference.span);
         let undeclared = |what: &str| {
             let error = error.clone().summary(format!("Reference to undeclared {what}"));
@@ -147,41 +153,25 @@ impl<'a> Constants<'a> {
         }
     }
 
-    fn local(&self, name: &Text) -> Option<Value> {
-        if let Some(known) = self.locals.borrow().get(name) {
-            return known.clone();
+    /// Gives a local its value, if it has none yet. Tells whether the target is sound.
+    fn work_out(&self, target: Target) -> bool {
+        if let Some(&sound) = self.sound.borrow().get(&target) {
+            return sound;
         }
-        // Left in place while it is evaluated, so that a cycle ends here.
-        self.locals.borrow_mut().insert(name.clone(), None);
-        let value = self.evaluate(&self.module.locals.get(name)?.value, &[], &mut Diagnostics::new());
-        self.locals.borrow_mut().insert(name.clone(), value.clone());
-        value
+        let module = self.values.module;
+        let local = match &target {
+            Target::Variable(name) => return module.variables.contains_key(name),
+            Target::Local(name) => module.locals.get(name),
+            _ => return true,
+        };
+        // Unsound while it is evaluated, so that a cycle ends here.
+        self.set(target.clone(), None);
+        let evaluate = || self.evaluate(&local?.value, &[], &mut Diagnostics::new());
+        let value = stacker::maybe_grow(256 << 10, 4 << 20, evaluate);
+        let sound = value.is_some();
+        self.set(target, value);
+        sound
     }
 }
 
 const ONLY_CONSTANTS: &str = "use only literals, variables declared with `const = true`, and locals made from those";
-
-impl Scope for Constants<'_> {
-    fn value(&self, target: &Target) -> Value {
-        let value = match target {
-            Target::Variable(name) => match self.variables.get(name) {
-                Some(constant) => constant.clone(),
-                None => self.module.variables.contains_key(name).then_some(Value::ANY),
-            },
-            Target::Local(name) => stacker::maybe_grow(256 << 10, 4 << 20, || self.local(name)),
-            Target::Path(name) if name == "module" => {
-                let below_root = self.module.folder.strip_prefix(self.root).and_then(|rest| rest.strip_prefix('/'));
-                let is_root = self.module.folder == self.root;
-                Some(Value::string(if is_root { "." } else { below_root.unwrap_or(&self.module.folder) }))
-            }
-            Target::Path(_) => Some(Value::string(".")),
-            _ => Some(Value::ANY),
-        };
-        self.spoiled.set(self.spoiled.get() || value.is_none());
-        value.unwrap_or(Value::ANY)
-    }
-
-    fn provider_function(&self, _name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {
-        Ok(None)
-    }
-}

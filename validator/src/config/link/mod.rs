@@ -1,5 +1,6 @@
 //! Follows module calls to build the tree, and checks how its modules fit together.
 
+mod calls;
 mod constants;
 mod imports;
 mod installed;
@@ -7,7 +8,6 @@ mod passing;
 mod root;
 mod source;
 mod tfvars;
-mod walk;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use root::unknown_backend;
 
-use super::{Loader, Module};
+use super::{Environment, Loader, Module};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::schema::{Constraints, ProviderSource, Version};
 use crate::source::Text;
@@ -24,19 +24,19 @@ use crate::source::Text;
 /// A root module and everything that it calls.
 #[derive(Debug)]
 pub(crate) struct Tree {
-    pub root: Node,
+    pub root: Arc<Node>,
     /// Every provider that a module uses, with the constraints of all of them.
     pub requirements: BTreeMap<ProviderSource, Constraints>,
     /// The versions that `.terraform.lock.hcl` selects.
     pub locked: BTreeMap<ProviderSource, Version>,
 }
 
-/// One module, as one call reaches it.
+/// One module, with the modules that its calls lead to. Calls that lead to the same share one node.
 #[derive(Debug)]
 pub(crate) struct Node {
     pub module: Arc<Module>,
     /// By the name of the call. A module that could not be loaded is absent, and has been reported.
-    pub children: BTreeMap<Text, Node>,
+    pub children: BTreeMap<Text, Arc<Node>>,
 }
 
 impl Loader<'_> {
@@ -51,10 +51,11 @@ impl Loader<'_> {
             Arc::new(Module { folder: folder.into(), ..Module::default() })
         });
         let mut found = Diagnostics::new();
-        let (root, modules) = walk::walk(self, module, &mut found);
+        let environment = Environment::at_init(self.files, folder);
+        let (root, modules) = calls::follow(self, &environment, module, &mut found);
         passing::check(&root, &mut found);
         root::check(&root.module, &mut found);
-        imports::check(&root, &constants::Constants::without_variables(self, &root.module), &mut found);
+        imports::check(&root, &constants::Constants::new(&environment, &root.module), &mut found);
         let mut requirements = BTreeMap::new();
         for module in &modules {
             out.extend(module.diagnostics.iter().cloned());

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use super::Node;
 use crate::config::{Module, ModuleCall, PassedProvider, ProviderRef};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
@@ -10,8 +12,11 @@ use crate::schema::ProviderSource;
 use crate::source::{Span, Text};
 
 pub(super) fn check(root: &Node, out: &mut Diagnostics) {
-    visit(root, &Place { address: String::new(), call: None, restriction: None }, out);
+    visit(root, &Place { address: String::new(), call: None, restriction: None }, &mut Visited::default(), out);
 }
+
+/// The calls that have been checked: each gives the same result on every way to it that has the same restriction.
+type Visited = FxHashSet<(*const ModuleCall, *const Node, Option<(&'static str, Span)>)>;
 
 /// How a module is reached.
 struct Place<'a> {
@@ -22,7 +27,7 @@ struct Place<'a> {
     restriction: Option<(&'static str, Span)>,
 }
 
-fn visit(node: &Node, place: &Place, out: &mut Diagnostics) {
+fn visit(node: &Node, place: &Place, visited: &mut Visited, out: &mut Diagnostics) {
     let module = &*node.module;
     let available = Available::new(module, place.call);
     if place.call.is_some() {
@@ -43,12 +48,11 @@ fn visit(node: &Node, place: &Place, out: &mut Diagnostics) {
         }
         if let Some(child) = child {
             check_aliases_passed(call, &child.module, out);
-            let address = format!("{}module.{name}.", place.address);
-            visit(
-                child,
-                &Place { address, call: Some(call), restriction: restriction(call).or(place.restriction) },
-                out,
-            );
+            let restriction = restriction(call).or(place.restriction);
+            if visited.insert((call, &**child, restriction)) {
+                let address = format!("{}module.{name}.", place.address);
+                visit(child, &Place { address, call: Some(call), restriction }, visited, out);
+            }
         }
     }
 }

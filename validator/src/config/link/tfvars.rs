@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::config::read::Reader;
 use crate::config::{Loader, Module};
-use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
+use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode, Searches};
 use crate::eval;
 use crate::source::{Span, Text, path};
 use crate::syntax::Attribute;
@@ -20,15 +20,16 @@ pub(super) struct Given {
 
 pub(super) fn constants(loader: &Loader, root: &Module, out: &mut Diagnostics) -> BTreeMap<Text, Given> {
     let (assignments, whole) = assignments(loader, &root.folder, out);
-    let mut given = BTreeMap::new();
+    let (mut given, searches) = (BTreeMap::new(), Searches::default());
     for (name, assignment) in &assignments {
         if root.variables.contains_key(name) {
             given.insert(name, (eval::constant(&assignment.value, out), assignment.value.span));
         } else if !root.may_have_lost(&format!("var.{name}")) {
+            let may_search = searches.allow();
             out.push(
                 Diagnostic::warning(LinkCode::VariableValue, assignment.name.span)
                     .detail(format!("The root module has no variable `{name}`, so this value is not used."))
-                    .suggest(name, root.variables.keys()),
+                    .suggest(name, root.variables.keys().take_while(|_| may_search)),
             );
         }
     }

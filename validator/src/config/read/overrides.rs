@@ -99,7 +99,6 @@ impl Builder<'_> {
         replace_if_set(block, "sensitive", &mut base.sensitive, over.sensitive);
         replace_if_set(block, "ephemeral", &mut base.ephemeral, over.ephemeral);
         replace_if_set(block, "deprecated", &mut base.deprecated, over.deprecated);
-        replace_if_set(block, "deprecated", &mut base.deprecated_at, over.deprecated_at);
     }
 
     fn override_locals(&mut self, block: &Block) {

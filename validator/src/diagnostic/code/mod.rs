@@ -20,10 +20,10 @@ macro_rules! codes {
 macro_rules! stages {
     ($($stage:ident($table:ident)),*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        enum Stage { $($stage($table)),* }
+        enum Table { $($stage($table)),* }
 
         $(impl From<$table> for Code {
-            fn from(code: $table) -> Self { Code(Stage::$stage(code)) }
+            fn from(code: $table) -> Self { Code(Table::$stage(code)) }
         })*
 
         impl Code {
@@ -33,7 +33,7 @@ macro_rules! stages {
             }
 
             fn row(self) -> (&'static str, &'static str) {
-                match self.0 { $(Stage::$stage(code) => code.row()),* }
+                match self.0 { $(Table::$stage(code) => code.row()),* }
             }
         }
     };
@@ -54,7 +54,7 @@ pub(crate) use {
 
 /// A kind of mistake, such as `dynamic-meta-block`. A code never changes its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Code(Stage);
+pub struct Code(Table);
 
 stages!(
     Syntax(SyntaxCode),

@@ -43,7 +43,7 @@ impl Reader<'_> {
     /// `None` at the end of a sequence or mapping.
     fn node(&mut self, depth: usize) -> Outcome<Option<Value>> {
         if depth > MAX_DOCUMENT_DEPTH {
-            return Err(CallError::TooLarge);
+            return Err(CallError::TooDeep);
         }
         let (anchor, value) = match self.next()? {
             Event::Alias(anchor) => {

@@ -1,18 +1,16 @@
 //! `output` blocks.
 
 use super::condition;
-use super::graph::Vertex;
-use super::scope::ModuleScope;
+use super::instance::Place;
 use crate::config::Output;
 use crate::decode::dropped_fields;
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::value::Marks;
 
-pub(super) fn check(scope: &ModuleScope, output: &Output, out: &mut Diagnostics) {
-    let place = scope.place_of(Vertex::Output(output.name.text.clone()));
-    place.depends_on(output.depends_on.as_deref(), out);
-    output.preconditions.iter().for_each(|rule| condition::output_rule(&place, rule, out));
-    if output.ephemeral && scope.is_root {
+pub(super) fn check(place: &Place, output: &Output, out: &mut Diagnostics) {
+    let is_root = place.instance.is_root;
+    output.preconditions.iter().for_each(|rule| condition::output_rule(place, rule, out));
+    if output.ephemeral && is_root {
         out.push(
             Diagnostic::error(CheckCode::EphemeralValue, output.header)
                 .summary("Ephemeral output not allowed")
@@ -31,7 +29,7 @@ pub(super) fn check(scope: &ModuleScope, output: &Output, out: &mut Diagnostics)
             }
         }
     }
-    if value.deep_marks().has(Marks::SENSITIVE) && scope.is_root && !output.sensitive {
+    if value.deep_marks().has(Marks::SENSITIVE) && is_root && !output.sensitive {
         out.push(
             Diagnostic::error(CheckCode::SensitiveOutput, output.header)
                 .detail("This value is, or comes from, a sensitive one, and the output does not say so.")
@@ -42,7 +40,7 @@ pub(super) fn check(scope: &ModuleScope, output: &Output, out: &mut Diagnostics)
         out.push(
             Diagnostic::error(CheckCode::EphemeralValue, expr.span)
                 .detail("This value is, or comes from, an ephemeral one, and the output is not ephemeral.")
-                .help(if scope.is_root {
+                .help(if is_root {
                     "leave it out, or wrap it in `ephemeralasnull(...)`"
                 } else {
                     "add `ephemeral = true`"

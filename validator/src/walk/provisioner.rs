@@ -1,12 +1,11 @@
 //! `provisioner` and `connection` blocks.
 
-use super::scope::Place;
+use super::instance::Place;
 use crate::config::Provisioner;
-use crate::decode::{Owner, Site, decode};
+use crate::decode::{Owner, decode};
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::schema;
 use crate::syntax::{Block, Body};
-use crate::value::Value;
 
 const BUILT_IN: [&str; 3] = ["file", "local-exec", "remote-exec"];
 
@@ -17,7 +16,7 @@ pub(super) fn check(place: &Place, provisioners: &[Provisioner], shared: Option<
     }
     if provisioners.is_empty() {
         let mut unseen = Vec::new();
-        check_connection(&Place { owner: None, ..place.clone() }, shared, None, &mut unseen);
+        check_connection(place, shared, None, &mut unseen);
         out.extend(unseen.into_iter().map(Diagnostic::latent));
     }
 }
@@ -32,17 +31,15 @@ fn check_body(place: &Place, provisioner: &Provisioner, out: &mut Diagnostics) {
                 .suggest(name, BUILT_IN),
         );
     }
-    decode(&provisioner.body, schema.as_deref(), Owner { name, mode: None }, place, out);
+    let decoded = decode(&provisioner.body, schema.as_deref(), Owner { name, mode: None }, place, out);
     let alternatives: &[&str] = match name {
         _ if out[before..].iter().any(Diagnostic::is_error) || provisioner.body.damaged => return,
         "file" => &["source", "content"],
         "remote-exec" => &["inline", "script", "scripts"],
         _ => return,
     };
-    let given = alternatives.iter().filter_map(|name| provisioner.body.attribute(name));
-    let values: Vec<Value> =
-        given.map(|it| place.evaluate(&it.value, &[], &mut Vec::new())).filter(|it| !it.is_null()).collect();
-    let summary = match (name, values.len()) {
+    let given = alternatives.iter().filter_map(|name| decoded.argument(name)).filter(|it| !it.value.is_null());
+    let summary = match (name, given.count()) {
         (_, 1) => return,
         ("file", 0) => "Must provide one of 'source' or 'content'",
         ("file", _) => "Cannot set both 'source' and 'content'",

@@ -1,13 +1,15 @@
 //! Puts things after what they depend on, and finds the cycles that prevent it.
 
 /// More cycles than this are not searched for: each search may cross the whole graph.
-const MOST_CYCLES: usize = 50;
+pub(super) const MOST_CYCLES: usize = 50;
 
 pub(super) struct Order {
     /// Every vertex, after those that it depends on, as far as cycles allow.
     pub sorted: Vec<usize>,
     /// Cycles that share no vertex. Each vertex depends on the next, and the last on the first.
     pub cycles: Vec<Vec<usize>>,
+    /// How many at the start of `sorted` depend on no cycle.
+    free: usize,
 }
 
 /// Each edge is a vertex and one that it depends on. Nothing here recurses, so chains may be of any length.
@@ -18,7 +20,7 @@ pub(super) fn order(count: usize, edges: &[(usize, usize)]) -> Order {
     edges.iter().for_each(|&(from, _)| waiting[from] += 1);
     let mut placed: Vec<bool> = waiting.iter().map(|needs| *needs == 0).collect();
     let mut sorted: Vec<usize> = (0..count).filter(|&vertex| placed[vertex]).collect();
-    let (mut next, mut cycles) = (0, Vec::new());
+    let (mut next, mut cycles, mut free) = (0, Vec::new(), None);
     loop {
         while let Some(&done) = sorted.get(next) {
             next += 1;
@@ -29,6 +31,7 @@ pub(super) fn order(count: usize, edges: &[(usize, usize)]) -> Order {
                 }
             }
         }
+        free.get_or_insert(sorted.len());
         let Some(stuck) = placed.iter().position(|placed| !placed).filter(|_| cycles.len() < MOST_CYCLES) else {
             break;
         };
@@ -46,7 +49,17 @@ pub(super) fn order(count: usize, edges: &[(usize, usize)]) -> Order {
         cycles.push(cycle);
     }
     sorted.extend((0..count).filter(|&vertex| !placed[vertex]));
-    Order { sorted, cycles }
+    Order { sorted, cycles, free: free.unwrap_or(count) }
+}
+
+/// For each vertex, whether it lies on a cycle or on the way from one to another.
+pub(super) fn tangled(count: usize, edges: &[(usize, usize)]) -> Vec<bool> {
+    let reversed: Vec<_> = edges.iter().map(|&(from, to)| (to, from)).collect();
+    let mut tangled = vec![true; count];
+    for Order { sorted, free, .. } in [order(count, edges), order(count, &reversed)] {
+        sorted[..free].iter().for_each(|&vertex| tangled[vertex] = false);
+    }
+    tangled
 }
 
 /// The ends of each vertex's edges, in one block of memory.
@@ -75,13 +88,18 @@ impl Neighbours {
 
 #[cfg(test)]
 mod tests {
-    use super::order;
+    use super::{order, tangled};
 
     #[test]
     fn needs_come_first() {
         let found = order(4, &[(0, 2), (2, 3), (1, 0), (1, 3)]);
         assert_eq!(found.sorted, [3, 2, 0, 1]);
         assert!(found.cycles.is_empty());
+    }
+
+    #[test]
+    fn what_only_needs_a_cycle_or_is_needed_by_one_is_not_tangled() {
+        assert_eq!(tangled(4, &[(0, 1), (1, 2), (2, 1), (2, 3)]), [false, true, true, false]);
     }
 
     #[test]

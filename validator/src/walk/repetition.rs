@@ -1,6 +1,6 @@
 //! The values of `count` and `for_each`.
 
-use super::scope::Place;
+use super::instance::Place;
 use crate::config::Repetition;
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::source::Span;

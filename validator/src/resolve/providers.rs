@@ -1,48 +1,41 @@
-//! Finds the schema for each resource and provider function, and checks `provider` blocks.
+//! Finds the schema for each resource, `provider` block and provider function.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
-use super::graph::Vertex;
-use super::scope::ModuleScope;
-use crate::config::{Module, Resource, Tree};
-use crate::decode::{Owner, decode};
-use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, SubjectKind};
+use super::graph::ProviderKey;
+use crate::config::{Module, ModuleCall, ProviderConfig, ProviderFunctions, ProviderRef, Resource, Tree};
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, Searches, SubjectKind};
 use crate::schema::{BlockSchema, FunctionSchema, Lookup, Mode, ProviderSchema, ProviderSource, Schemas, Unavailable};
 use crate::source::Span;
 use crate::syntax::Name;
-use crate::value::{Type, Value};
-
-/// Each search for a near name reads thousands of type names, so only so many are made.
-const MOST_SEARCHES: usize = 100;
+use crate::value::Type;
 
 type Chosen = Result<Arc<ProviderSchema>, Unavailable>;
 
-pub(super) struct Providers<'a> {
+pub(crate) struct Providers<'a> {
     schemas: &'a Schemas,
     tree: &'a Tree,
     /// With whether its lack has been warned of.
     chosen: RefCell<BTreeMap<ProviderSource, (Chosen, bool)>>,
-    instances: RefCell<FxHashMap<*const BlockSchema, Value>>,
+    searches: Searches,
     diagnostics: RefCell<Diagnostics>,
 }
 
 impl<'a> Providers<'a> {
-    pub(super) fn new(schemas: &'a Schemas, tree: &'a Tree) -> Self {
+    pub(crate) fn new(schemas: &'a Schemas, tree: &'a Tree) -> Self {
         Self {
             schemas,
             tree,
             chosen: RefCell::default(),
-            instances: RefCell::default(),
+            searches: Searches::default(),
             diagnostics: RefCell::default(),
         }
     }
 
     /// The types that do not exist, and the providers that could not be checked.
-    pub(super) fn diagnostics(&self) -> Diagnostics {
+    pub(crate) fn diagnostics(&self) -> Diagnostics {
         self.diagnostics.take()
     }
 
@@ -60,37 +53,34 @@ impl<'a> Providers<'a> {
         schema.as_ref().ok().cloned()
     }
 
-    pub(super) fn resource(&self, module: &Module, resource: &Resource) -> Option<Arc<BlockSchema>> {
+    pub(crate) fn resource(&self, module: &Module, resource: &Resource) -> Option<Arc<BlockSchema>> {
         let source = module.provider_source(&resource.provider.local_name);
         let provider = self.schema(&source, Some(resource.kind_span))?;
         let problem = match provider.resource(resource.address.mode, &resource.address.kind) {
             Lookup::Found(schema) => return Some(schema),
             Lookup::NotInSlice => provider.not_in_slice(&resource.address.kind, resource.kind_span),
-            Lookup::NoSuchType => {
-                no_such_type(&provider, &source, resource, self.diagnostics.borrow().len() < MOST_SEARCHES)
-            }
+            Lookup::NoSuchType => no_such_type(&provider, &source, resource, self.searches.allow()),
         };
         self.diagnostics.borrow_mut().push(problem);
         None
     }
 
     /// What `identity` must be to import this resource.
-    pub(super) fn identity(&self, module: &Module, resource: &Resource) -> Option<Type> {
+    pub(crate) fn identity(&self, module: &Module, resource: &Resource) -> Option<Type> {
         self.schema(&module.provider_source(&resource.provider.local_name), None)?.identity(&resource.address.kind)
     }
 
-    /// One instance of a resource: it certainly exists, and each of its attributes is unknown.
-    pub(super) fn instance(&self, schema: &BlockSchema) -> Value {
-        let build = || match &schema.ty {
-            Type::Object(object) => Value::object(
-                object.fields().iter().map(|it| (it.name.clone(), Value::unknown(it.ty.clone()))).collect(),
-            ),
-            other => Value::unknown(other.clone()),
-        };
-        self.instances.borrow_mut().entry(schema).or_insert_with(build).clone()
+    /// An empty block only declares that the provider is used; what it requires may come from elsewhere.
+    pub(crate) fn configuration(&self, module: &Module, block: &ProviderConfig) -> Option<Arc<BlockSchema>> {
+        if block.body.attributes.is_empty() && block.body.blocks.is_empty() {
+            return None;
+        }
+        Some(self.schema(&module.provider_source(&block.name.local_name), Some(block.header))?.config())
     }
+}
 
-    pub(super) fn function(&self, module: &Module, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {
+impl ProviderFunctions for Providers<'_> {
+    fn function(&self, module: &Module, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {
         let error = || {
             Diagnostic::error(CheckCode::UnknownProviderFunction, name.span).subject(SubjectKind::Function, &name.text)
         };
@@ -145,17 +135,14 @@ fn no_such_type(provider: &ProviderSchema, source: &ProviderSource, resource: &R
         .maybe_help(other.map(|other| format!("it exists as `{} \"{kind}\"`", words(other).1)))
 }
 
-/// The block's vertex, and what is wrong with it.
-pub(super) fn check_block(scope: &ModuleScope, at: usize) -> (usize, Diagnostics) {
-    let block = &scope.module.providers[at];
-    let name = &block.name.local_name;
-    let vertex = Vertex::Provider(at, block.name.to_string().into());
-    let mut out = Vec::new();
-    // An empty block only declares that the provider is used; what it requires may come from elsewhere.
-    if !block.body.attributes.is_empty() || !block.body.blocks.is_empty() {
-        let schema =
-            scope.run.providers.schema(&scope.module.provider_source(name), Some(block.header)).map(|it| it.config());
-        decode(&block.body, schema.as_deref(), Owner { name, mode: None }, &scope.place_of(vertex.clone()), &mut out);
+pub(super) fn key_of(provider: &ProviderRef, module: &Module) -> ProviderKey {
+    (module.provider_source(&provider.local_name), provider.alias.clone())
+}
+
+/// What a caller calls the configuration that the called module inherits as `key`. An alias must be passed.
+pub(super) fn passed_as(key: &ProviderKey, call: &ModuleCall, child: &Module) -> Option<ProviderKey> {
+    match call.providers.iter().find(|passed| key_of(&passed.in_child, child) == *key) {
+        Some(passed) => Some((key.0.clone(), passed.in_parent.alias.clone())),
+        None => key.1.is_none().then(|| key.clone()),
     }
-    (scope.graph.borrow_mut().add(vertex), out)
 }

@@ -1,7 +1,6 @@
 //! `module` blocks: their arguments against the variables of the module that they call.
 
-use super::graph::Vertex;
-use super::scope::{ModuleScope, Place};
+use super::instance::{Instance, Place};
 use super::{condition, repetition};
 use crate::config::shape::{self, Shape};
 use crate::config::{Module, ModuleCall, Variable};
@@ -35,43 +34,26 @@ impl Shape for Inputs<'_> {
     }
 }
 
-/// `child` is absent where the module could not be loaded.
-pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&ModuleScope>, out: &mut Diagnostics) {
-    let name = &call.name.text;
-    let outer = scope.place_of(Vertex::Call(name.clone()));
-    repetition::check(&outer, &call.repetition, out);
-    outer.depends_on(call.depends_on.as_deref(), out);
-    let whole = scope.graph.borrow_mut().add(Vertex::Whole(name.clone()));
-    scope.graph.borrow_mut().depend(whole, Vertex::Call(name.clone()), None);
-    let described = format!("module `{name}`");
-    for argument in &call.body.attributes {
-        let vertex = Vertex::Input(name.clone(), argument.name.text.clone());
-        scope.graph.borrow_mut().depend(whole, vertex.clone(), None);
-        let value =
-            Place { lenient: true, ..scope.place_of(vertex).repeated(&call.repetition) }.value_of(&argument.value, out);
-        let Some(child) = child else { continue };
-        match child.module.variables.get(&argument.name.text) {
-            Some(variable) => input(child, variable, argument, &value, out),
-            None if Inputs(child.module, false).is_argument(&argument.name.text) => {}
-            None => out.push(shape::unsupported_argument(
-                argument,
-                &call.body,
-                &Inputs(child.module, outer.may_search()),
-                &described,
-                scope.run.sources,
-            )),
-        }
-    }
+/// All of a call but the values of its arguments.
+pub(super) fn check(place: &Place, call: &ModuleCall, out: &mut Diagnostics) {
+    repetition::check(place, &call.repetition, out);
+    let (Instance { searches, walk, .. }, described) = (place.instance, format!("module `{}`", call.name.text));
+    let child = place.instance.children.get(&call.name.text);
     let undeclared = Module::default();
     for block in &call.body.blocks {
-        let inputs = Inputs(child.map_or(&undeclared, |child| child.module), outer.may_search());
+        let inputs = Inputs(child.map_or(&undeclared, |child| child.resolved.module), searches.allow());
         let help = (block.kind.text == "dynamic")
             .then(|| "a module takes values, not blocks: build the list with `[for ... in ... : { ... }]`".into());
-        out.push(shape::unsupported_block(block, &call.body, &inputs, &described, scope.run.sources).maybe_help(help));
+        out.push(shape::unsupported_block(block, &call.body, &inputs, &described, walk.sources).maybe_help(help));
     }
     let Some(child) = child else { return };
+    let module = child.resolved.module;
+    for stray in call.body.attributes.iter().filter(|it| !Inputs(module, false).is_argument(&it.name.text)) {
+        let inputs = Inputs(module, searches.allow());
+        out.push(shape::unsupported_argument(stray, &call.body, &inputs, &described, walk.sources));
+    }
     let given: rustc_hash::FxHashSet<_> = call.body.attributes.iter().map(|argument| &argument.name.text).collect();
-    for (name, variable) in child.module.variables.iter().filter(|(name, _)| !given.contains(name)) {
+    for (name, variable) in module.variables.iter().filter(|(name, _)| !given.contains(name)) {
         match &variable.default {
             None => out.extend(shape::missing_argument(name, &call.body, &described)),
             Some(default) => {
@@ -81,7 +63,17 @@ pub(super) fn check(scope: &ModuleScope, call: &ModuleCall, child: Option<&Modul
     }
 }
 
-fn input(child: &ModuleScope, variable: &Variable, argument: &Attribute, given: &Value, out: &mut Diagnostics) {
+pub(super) fn check_argument(place: &Place, call: &ModuleCall, argument: &Attribute, out: &mut Diagnostics) {
+    // `terraform validate` gives every call both `count` and `each`.
+    let value = place.in_any_instance(true, true).value_of(&argument.value, out);
+    if let Some(child) = place.instance.children.get(&call.name.text)
+        && let Some(variable) = child.resolved.module.variables.get(&argument.name.text)
+    {
+        input(child, variable, argument, &value, out);
+    }
+}
+
+fn input(child: &Instance, variable: &Variable, argument: &Attribute, given: &Value, out: &mut Diagnostics) {
     let (name, span, ty) = (&variable.name.text, argument.value.span, &variable.constraint.ty);
     let error = |code, detail: String| {
         Diagnostic::error(code, span)
@@ -89,13 +81,13 @@ fn input(child: &ModuleScope, variable: &Variable, argument: &Attribute, given: 
             .subject(SubjectKind::Argument, name)
             .related(variable.header, "declared here")
     };
-    if !child.run.budget.spend(given.size() / 4, span) {
+    if !child.walk.budget.spend(given.size() / 4, span) {
         return;
     }
     let value = match variable.constraint.apply(given) {
         Ok(value) => value,
         Err(why) => {
-            let fix = conversion_fix(argument, given, ty, child.run.sources);
+            let fix = conversion_fix(argument, given, ty, child.walk.sources);
             return out.push(error(CheckCode::InputValue, format!("For `{name}`, {why}.")).fix(fix));
         }
     };

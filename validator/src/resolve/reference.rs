@@ -1,8 +1,8 @@
 //! Checks that a reference names something that exists and may be used here, and records the dependency.
 
 use super::graph::Vertex;
+use super::place::Place;
 use super::schema_path;
-use super::scope::{Place, is_repeated};
 use crate::config::Resource;
 use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, Fix, SubjectKind, closest};
 use crate::eval::{PathStep, Reference, StaticPath, Target, static_list};
@@ -10,10 +10,7 @@ use crate::schema::Mode;
 use crate::source::{Span, Text};
 use crate::syntax::{Expr, Name};
 
-/// Each search for a near name reads all the names, so only so many are made in one module.
-const MOST_SEARCHES: usize = 100;
-
-impl Place<'_> {
+impl Place<'_, '_> {
     /// The reference, if nothing is wrong with it.
     pub(super) fn resolve(&self, path: &StaticPath, out: &mut Diagnostics) -> Option<Reference> {
         let reference = match Reference::parse(path) {
@@ -23,7 +20,7 @@ impl Place<'_> {
                 return None;
             }
         };
-        let (module, span, before) = (self.scope.module, reference.span, out.len());
+        let (module, span, before) = (self.resolver.module, reference.span, out.len());
         let needs = match &reference.target {
             Target::Variable(name) if module.variables.contains_key(name) => {
                 Some(Vertex::Object(reference.target.clone()))
@@ -37,7 +34,7 @@ impl Place<'_> {
                 out.push(Diagnostic::error(EvalCode::InvalidReference, span).detail(detail));
                 None
             }
-            Target::Resource { mode, kind, name } if let Some(resource) = self.scope.resource(*mode, kind, name) => {
+            Target::Resource { mode, kind, name } if let Some(resource) = self.resolver.resource(*mode, kind, name) => {
                 self.check_resource(resource, &reference, out);
                 Some(Vertex::Object(reference.target.clone()))
             }
@@ -51,10 +48,10 @@ impl Place<'_> {
             }
         };
         if let Some((owner, needs)) = self.owner.zip(needs) {
-            self.scope.graph.borrow_mut().depend(owner, needs, Some(span));
+            self.resolver.graph.borrow_mut().depend(owner, needs, Some(span));
         }
         if out[before..].iter().any(Diagnostic::is_error) {
-            self.scope.refused.borrow_mut().insert(path.span());
+            self.resolver.references.borrow_mut().refused.insert(path.span());
             return None;
         }
         Some(reference)
@@ -86,12 +83,12 @@ impl Place<'_> {
         let ([PathStep::Attribute(name), ..] | [PathStep::Index(..), PathStep::Attribute(name), ..]) = rest else {
             return Vertex::Whole(call.clone());
         };
-        let outputs = self.scope.node.children.get(call).map(|child| &child.module.outputs);
+        let outputs = self.resolver.children.get(call).map(|child| &child.module.outputs);
         let output = outputs.and_then(|outputs| outputs.get(&name.text));
         let keyed = matches!(rest[0], PathStep::Index(..));
         if let (Some(outputs), None) = (outputs, output)
-            && keyed == is_repeated(&self.scope.module.calls[call].repetition)
-            && self.may_search()
+            && keyed == self.resolver.module.calls[call].repetition.is_set()
+            && self.resolver.searches.allow()
         {
             let error = Diagnostic::error(EvalCode::UnsupportedAttribute, name.span)
                 .detail(format!(
@@ -101,7 +98,7 @@ impl Place<'_> {
                 .subject(SubjectKind::Output, &name.text)
                 .help(format!("declare it in that module: `output \"{}\" {{ value = ... }}`", name.text))
                 .suggest(&name.text, outputs.keys());
-            self.scope.missing_outputs.borrow_mut().insert(name.span, error);
+            self.resolver.references.borrow_mut().missing_outputs.insert(name.span, error);
         }
         if let Some(advice) = output.and_then(|output| output.deprecated.as_ref()) {
             out.push(
@@ -110,7 +107,7 @@ impl Place<'_> {
                     .detail(format!("The module has deprecated `{}`: {advice}", name.text)),
             );
         }
-        let (result, mut graph) = (Vertex::Result(call.clone(), name.text.clone()), self.scope.graph.borrow_mut());
+        let (result, mut graph) = (Vertex::Result(call.clone(), name.text.clone()), self.resolver.graph.borrow_mut());
         let vertex = graph.add(result.clone());
         graph.depend(vertex, Vertex::Call(call.clone()), None);
         result
@@ -131,7 +128,7 @@ impl Place<'_> {
             out.push(error.detail(format!("`{target}` is configured in terms of itself.")).latent());
         }
         let whole = rest.last().map_or(*span, |last| span.to(last.span()));
-        let repeated = is_repeated(&resource.repetition);
+        let repeated = resource.repetition.is_set();
         let inside = match rest.as_slice() {
             [PathStep::Attribute(name), ..] if name.text == "count" => {
                 return out.push(
@@ -160,7 +157,7 @@ impl Place<'_> {
             }
             _ => rest.as_slice(),
         };
-        if let Some(schema) = self.scope.schema(resource) {
+        if let Some(schema) = self.resolver.schema(resource) {
             schema_path::check(schema, &resource.address.kind, inside, out);
         }
     }
@@ -189,12 +186,12 @@ impl Place<'_> {
                 // A key has no attributes or elements.
                 let meant = if reference.rest.is_empty() { "each.key" } else { "each.value" };
                 elsewhere("Reference to \"count\" in non-counted context", "`count.index` exists only inside a block that sets `count`.")
-                    .fix(instead(self.each.is_some(), Fix::guess("this block uses `for_each`: write `each.key` or `each.value`"), meant))
+                    .fix(instead(self.has_each, Fix::guess("this block uses `for_each`: write `each.key` or `each.value`"), meant))
                     .latent_unless(!self.lenient)
             }
             Target::Each(name) if name != "key" && name != "value" => unknown("each", name, &["key", "value"])
                 .fix(instead(closest(name, ["key", "value"]).is_none(), Fix::guess(format!("for an attribute of the element, write `each.value.{name}`")), &format!("each.value.{name}"))),
-            Target::Each(name) if self.each.is_none() => {
+            Target::Each(name) if !self.has_each => {
                 let summary = match name.as_str() {
                     "key" => "Reference to \"each\" in context without for_each",
                     _ => "each.value cannot be used in this context",
@@ -210,7 +207,7 @@ impl Place<'_> {
             Target::SelfObject => match self.own {
                 None => elsewhere("Invalid \"self\" reference", "`self` exists only in a resource's `provisioner`, `connection` and `postcondition` blocks."),
                 Some(own) => {
-                    let Some(schema) = self.scope.schema(own) else { return };
+                    let Some(schema) = self.resolver.schema(own) else { return };
                     return schema_path::check(schema, &own.address.kind, &reference.rest, out);
                 }
             },
@@ -220,7 +217,7 @@ impl Place<'_> {
 
     /// Nothing, if the declaration may have been lost to an error that has been reported.
     fn undeclared(&self, target: &Target, span: Span) -> Option<Diagnostic> {
-        let module = self.scope.module;
+        let module = self.resolver.module;
         let address = target.to_string();
         if module.may_have_lost(&address) {
             return None;
@@ -232,7 +229,7 @@ impl Place<'_> {
             Target::Resource { name, .. } => (CheckCode::UndeclaredResource, name, None),
             _ => return None,
         };
-        let meant = self.may_search().then(|| self.meant(target, name)).flatten();
+        let meant = self.resolver.searches.allow().then(|| self.meant(target, name)).flatten();
         Some(
             Diagnostic::error(code, span)
                 .detail(format!("This module does not declare `{address}`."))
@@ -242,13 +239,9 @@ impl Place<'_> {
         )
     }
 
-    pub(super) fn may_search(&self) -> bool {
-        self.scope.searches.replace(self.scope.searches.get() + 1) < MOST_SEARCHES
-    }
-
     /// The declared address that an undeclared one was meant to be: misspelt, or with the wrong prefix.
     fn meant(&self, target: &Target, name: &Text) -> Option<String> {
-        let module = self.scope.module;
+        let module = self.resolver.module;
         let near = match target {
             Target::Variable(_) => closest(name, module.variables.keys()).cloned().map(Target::Variable),
             Target::Local(_) => closest(name, module.locals.keys()).cloned().map(Target::Local),
@@ -273,7 +266,8 @@ impl Place<'_> {
     /// `cuont.index` and `dta.aws_ami` read as resources.
     fn misspelt_keyword(&self, target: &Target) -> Option<String> {
         let Target::Resource { mode: Mode::Managed, kind, name } = target else { return None };
-        let is_data_source = || self.scope.module.resources.keys().any(|it| it.mode == Mode::Data && it.kind == *name);
+        let is_data_source =
+            || self.resolver.module.resources.keys().any(|it| it.mode == Mode::Data && it.kind == *name);
         let keyword = match name.as_str() {
             "index" => "count",
             "key" | "value" => "each",
@@ -287,7 +281,7 @@ impl Place<'_> {
 
     /// The variable, local or module call that has this name.
     fn named(&self, name: &Text) -> Option<Target> {
-        let module = self.scope.module;
+        let module = self.resolver.module;
         let kind = match () {
             () if module.variables.contains_key(name) => Target::Variable,
             () if module.locals.contains_key(name) => Target::Local,

@@ -1,17 +1,16 @@
 //! Rules with a `condition` and an `error_message`. How much of one Terraform checks depends on where it stands.
 
-use super::graph::Vertex;
-use super::scope::{ModuleScope, Place};
+use super::instance::{Instance, Place};
 use crate::config::{Check, Condition, Variable};
 use crate::decode::Site;
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::eval::Target;
-use crate::source::{Span, Text};
+use crate::source::Span;
 use crate::syntax::Expr;
 use crate::value::{Marks, Type, Value, convert};
 
 /// A rule, evaluated. A part that is missing or wrong is unknown.
-struct Verdict {
+struct EvaluatedRule {
     holds: Value,
     message: Value,
     /// The condition is not a bool.
@@ -20,7 +19,7 @@ struct Verdict {
     bad_message: Option<Diagnostic>,
 }
 
-impl Verdict {
+impl EvaluatedRule {
     fn of(rule: &Condition, mut evaluate: impl FnMut(&Expr) -> Value) -> Self {
         let mut typed = |expr: Option<&Expr>, ty: Type, what: &str| {
             let Some(expr) = expr else { return (Value::ANY, None) };
@@ -67,67 +66,60 @@ impl Verdict {
 
 /// Of a resource's conditions, Terraform checks only the expressions.
 pub(super) fn resource_rule(place: &Place, rule: &Condition, out: &mut Diagnostics) {
-    let verdict = Verdict::of(rule, |expr| place.value_of(expr, out));
-    out.extend(verdict.bad_result.into_iter().chain(verdict.bad_message).map(Diagnostic::latent));
+    let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
+    out.extend(evaluated.bad_result.into_iter().chain(evaluated.bad_message).map(Diagnostic::latent));
 }
 
 pub(super) fn output_rule(place: &Place, rule: &Condition, out: &mut Diagnostics) {
-    let verdict = Verdict::of(rule, |expr| place.value_of(expr, out));
-    out.extend(verdict.failure(rule, "Module output value precondition failed"));
-    out.extend(verdict.bad_result.into_iter().chain(verdict.bad_message));
+    let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
+    out.extend(evaluated.failure(rule, "Module output value precondition failed"));
+    out.extend(evaluated.bad_result.into_iter().chain(evaluated.bad_message));
 }
 
-pub(super) fn check_block(scope: &ModuleScope, name: &Text, check: &Check, out: &mut Diagnostics) {
-    let place = Place { check: Some(name), ..scope.place() };
+pub(super) fn check_block(place: &Place, check: &Check, out: &mut Diagnostics) {
     for rule in &check.asserts {
-        let verdict = Verdict::of(rule, |expr| place.value_of(expr, out));
-        out.extend(verdict.bad_result.map(Diagnostic::latent).into_iter().chain(verdict.bad_message));
+        let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
+        out.extend(evaluated.bad_result.map(Diagnostic::latent).into_iter().chain(evaluated.bad_message));
     }
 }
 
 /// A variable's rules, with its value unknown.
-pub(super) fn validation_rules(scope: &ModuleScope, variable: &Variable, out: &mut Diagnostics) {
+pub(super) fn validation_rules(place: &Place, variable: &Variable, out: &mut Diagnostics) {
     for rule in &variable.validations {
-        let place = scope.place_of(Vertex::Object(Target::Variable(variable.name.text.clone())));
-        let verdict = Verdict::of(rule, |expr| place.value_of(expr, out));
+        let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
         // A called module's rules fail at each call instead.
-        validation(verdict, rule, scope.is_root.then_some(variable.header), out);
+        validation(evaluated, rule, place.instance.is_root.then_some(variable.header), out);
     }
 }
 
 /// A variable's rules, with the value that a call gives it at `span`.
-pub(super) fn validate_input(
-    child: &ModuleScope,
-    variable: &Variable,
-    value: &Value,
-    span: Span,
-    out: &mut Diagnostics,
-) {
-    let place = Place { given: Some((&variable.name.text, value.clone())), ..child.place() };
+pub(super) fn validate_input(child: &Instance, variable: &Variable, value: &Value, span: Span, out: &mut Diagnostics) {
+    let place =
+        child.place().with(|scope| scope.own = Some((Target::Variable(variable.name.text.clone()), value.clone())));
     for rule in &variable.validations {
-        let verdict = Verdict::of(rule, |expr| place.evaluate(expr, &[], out));
-        validation(verdict, rule, Some(span), out);
+        let evaluated = EvaluatedRule::of(rule, |expr| place.evaluate(expr, &[], out));
+        validation(evaluated, rule, Some(span), out);
     }
 }
 
-fn validation(verdict: Verdict, rule: &Condition, value_at: Option<Span>, out: &mut Diagnostics) {
-    if let Some(span) = value_at.filter(|_| verdict.fails()) {
+fn validation(evaluated: EvaluatedRule, rule: &Condition, value_at: Option<Span>, out: &mut Diagnostics) {
+    if let Some(span) = value_at.filter(|_| evaluated.fails()) {
         let error = Diagnostic::error(CheckCode::ValidationFailed, span)
-            .detail(verdict.text())
+            .detail(evaluated.text())
             .related(rule.header, "the rule");
-        out.push(error.latent_unless(verdict.message.is_known() || verdict.message.ty() == Type::Any));
-        if let Some(message) = rule.error_message.as_ref().filter(|_| verdict.message.marks() != Marks::NONE) {
-            let kind = if verdict.message.marks().has(Marks::SENSITIVE) { "sensitive" } else { "ephemeral" };
+        out.push(error.latent_unless(evaluated.message.is_known() || evaluated.message.ty() == Type::Any));
+        if let Some(message) = rule.error_message.as_ref().filter(|_| evaluated.message.marks() != Marks::NONE) {
+            let kind = if evaluated.message.marks().has(Marks::SENSITIVE) { "sensitive" } else { "ephemeral" };
             out.push(
                 Diagnostic::error(CheckCode::ConditionResult, message.span)
                     .summary(format!("Error message refers to {kind} values"))
                     .detail(format!("A message cannot show a value that is {kind}."))
                     .help("leave the value out of the message")
-                    .latent_unless(verdict.message.is_known()),
+                    .latent_unless(evaluated.message.is_known()),
             );
         }
     }
-    let fails = verdict.fails();
-    out.extend(verdict.bad_message.map(|error| error.latent_unless(fails)));
-    out.extend(verdict.bad_result.map(|error| error.summary("Invalid variable validation result")));
+    let fails = evaluated.fails();
+    out.extend(evaluated.bad_message.map(|error| error.latent_unless(fails)));
+    out.extend(evaluated.bad_result.map(|error| error.summary("Invalid variable validation result")));
 }

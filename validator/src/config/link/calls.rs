@@ -4,12 +4,14 @@ use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::Node;
 use super::constants::Constants;
 use super::installed::Installed;
 use super::source::ModuleSource;
 use crate::config::read::invalid_constraint;
-use crate::config::{Loader, Module, ModuleCall};
+use crate::config::{Environment, Loader, Module, ModuleCall};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode, closest};
 use crate::schema::Constraints;
 use crate::source::{EntryKind, Span, Text, path};
@@ -21,9 +23,14 @@ const MAX_DEPTH: usize = 64;
 const MAX_CALLS: usize = 100_000;
 
 /// The tree, and each distinct module in it. A tree past a limit is cut back to its root.
-pub(super) fn walk(loader: &Loader, root: Arc<Module>, out: &mut Diagnostics) -> (Node, Vec<Arc<Module>>) {
-    let constants = Constants::of_root(loader, &root, out);
-    let mut walk = Walk {
+pub(super) fn follow(
+    loader: &Loader,
+    environment: &Environment,
+    root: Arc<Module>,
+    out: &mut Diagnostics,
+) -> (Arc<Node>, Vec<Arc<Module>>) {
+    let constants = Constants::of_root(environment, loader, &root, out);
+    let mut follower = Follower {
         loader,
         root: &root.folder,
         installed: None,
@@ -31,17 +38,18 @@ pub(super) fn walk(loader: &Loader, root: Arc<Module>, out: &mut Diagnostics) ->
         calls: 0,
         refusal: None,
         modules: BTreeMap::from([(root.folder.clone(), root.clone())]),
+        nodes: FxHashMap::default(),
         out,
     };
-    let children = walk.children(&root, &constants).unwrap_or_else(|refusal| {
-        walk.out.push(refusal);
+    let children = follower.children(&root, &constants).unwrap_or_else(|refusal| {
+        follower.out.push(refusal);
         BTreeMap::new()
     });
-    let modules = walk.modules.into_values().collect();
-    (Node { module: root, children }, modules)
+    let modules = follower.modules.into_values().collect();
+    (Arc::new(Node { module: root.clone(), children }), modules)
 }
 
-struct Walk<'a> {
+struct Follower<'a> {
     loader: &'a Loader<'a>,
     root: &'a str,
     /// Read when the first remote module is met.
@@ -49,9 +57,11 @@ struct Walk<'a> {
     /// The calls that lead to the module at hand.
     trail: Vec<Step>,
     calls: usize,
-    /// Why the walk cannot go on.
+    /// Why no more calls can be followed.
     refusal: Option<Diagnostic>,
     modules: BTreeMap<String, Arc<Module>>,
+    /// By the identity of the module, and of the nodes that it calls.
+    nodes: FxHashMap<(*const Module, Vec<*const Node>), Arc<Node>>,
     out: &'a mut Diagnostics,
 }
 
@@ -60,16 +70,22 @@ struct Step {
     call: Text,
 }
 
-impl Walk<'_> {
-    fn children(&mut self, module: &Arc<Module>, constants: &Constants) -> Result<BTreeMap<Text, Node>, Diagnostic> {
+impl Follower<'_> {
+    fn children(
+        &mut self,
+        module: &Arc<Module>,
+        constants: &Constants,
+    ) -> Result<BTreeMap<Text, Arc<Node>>, Diagnostic> {
         let mut children = BTreeMap::new();
         for (name, call) in &module.calls {
             self.count(call)?;
             self.trail.push(Step { caller: module.clone(), call: name.clone() });
             if let Some(child) = self.load(module, call, constants) {
                 let inner = constants.of_child(&child, call, self.out);
-                let node = Node { children: self.children(&child, &inner)?, module: child.clone() };
-                children.insert(name.clone(), node);
+                let called = self.children(&child, &inner)?;
+                let identity = (Arc::as_ptr(&child), called.values().map(Arc::as_ptr).collect());
+                let node = || Arc::new(Node { children: called, module: child.clone() });
+                children.insert(name.clone(), self.nodes.entry(identity).or_insert_with(node).clone());
             }
             self.trail.pop();
             self.refusal.take().map_or(Ok(()), Err)?;

@@ -1,7 +1,8 @@
 //! Follows the static steps of a reference through a resource's schema.
 
+use crate::config::Resource;
 use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, SubjectKind};
-use crate::eval::{PathStep, follow};
+use crate::eval::{PathStep, StaticPath, follow, static_list};
 use crate::schema::{BlockSchema, Nesting};
 use crate::value::Value;
 
@@ -62,4 +63,31 @@ pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: 
         }
     };
     check(&nested.block, text, inside, out);
+}
+
+/// The paths in `ignore_changes`.
+pub(super) fn check_ignored(schema: &BlockSchema, resource: &Resource, out: &mut Diagnostics) {
+    let paths = resource.lifecycle.ignore_changes.as_deref().and_then(static_list).unwrap_or_default();
+    for StaticPath { root, mut steps } in paths.iter().filter_map(StaticPath::of) {
+        let decided = schema.attributes.get(&root.text).is_some_and(|it| !it.optional && !it.required);
+        if decided && steps.is_empty() {
+            out.push(
+                Diagnostic::warning(CheckCode::RedundantIgnore, resource.header)
+                    .detail(format!(
+                        "Only the provider sets `{}`, so there is no configured value whose changes could be ignored.",
+                        root.text
+                    ))
+                    .related(root.span, "this has no effect")
+                    .help("remove it from the list"),
+            );
+        }
+        let whole = format!("a set has no keys, so only all of it can be ignored: `{}`", root.text);
+        let mut found = Vec::new();
+        steps.insert(0, PathStep::Attribute(root));
+        check(schema, &resource.address.kind, &steps, &mut found);
+        out.extend(found.into_iter().filter(Diagnostic::is_error).map(|error| {
+            let in_set = error.0.subject.as_ref().is_some_and(|it| it.kind == SubjectKind::Block);
+            error.maybe_help(in_set.then(|| whole.clone()))
+        }));
+    }
 }

@@ -1,0 +1,113 @@
+//! What the names in a module stand for. Constants, `validate` and the console differ only in the values they set.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::Module;
+use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::eval::{self, Binding, Budget, Names, Target, World};
+use crate::schema::FunctionSchema;
+use crate::source::{Files, path};
+use crate::syntax::{Expr, Name};
+use crate::value::{Marks, Value};
+
+/// Finds the function that `provider::name::function` calls; `None` when its schema is not at hand.
+pub(crate) trait ProviderFunctions {
+    fn function(&self, module: &Module, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic>;
+}
+
+/// What is the same in every module of one configuration.
+pub(crate) struct Environment<'a> {
+    pub files: &'a dyn Files,
+    /// The root module's folder.
+    pub root: &'a str,
+    /// `path.cwd`.
+    pub working_folder: Value,
+    /// `terraform.workspace`.
+    pub workspace: Value,
+    /// Absent before providers are installed.
+    pub providers: Option<&'a dyn ProviderFunctions>,
+}
+
+impl<'a> Environment<'a> {
+    /// As it is while modules are installed.
+    pub(crate) fn at_init(files: &'a dyn Files, root: &'a str) -> Self {
+        Self { files, root, working_folder: Value::string("."), workspace: Value::ANY, providers: None }
+    }
+}
+
+/// The values of one module's variables, locals, resources and calls. Whatever has none is unknown.
+pub(crate) struct ModuleValues<'a> {
+    pub environment: &'a Environment<'a>,
+    pub module: &'a Module,
+    values: RefCell<FxHashMap<Target, Value>>,
+}
+
+impl<'a> ModuleValues<'a> {
+    pub(crate) fn new(environment: &'a Environment<'a>, module: &'a Module) -> Self {
+        Self { environment, module, values: RefCell::default() }
+    }
+
+    pub(crate) fn set(&self, target: Target, value: Value) {
+        self.values.borrow_mut().insert(target, value);
+    }
+
+    pub(crate) fn get(&self, target: &Target) -> Option<Value> {
+        self.values.borrow().get(target).cloned()
+    }
+
+    /// The scope at the top of the module, outside any block.
+    pub(crate) fn scope(&self) -> Scope<'_> {
+        Scope { values: self, count_index: None, each: None, own: None }
+    }
+}
+
+/// A place in a module, with the names that only it can see.
+#[derive(Clone)]
+pub(crate) struct Scope<'a> {
+    pub values: &'a ModuleValues<'a>,
+    pub count_index: Option<Value>,
+    /// `each.key` and `each.value`.
+    pub each: Option<(Value, Value)>,
+    /// The object that is being judged, and the value to see for it: `self`, or a variable in its own rules.
+    pub own: Option<(Target, Value)>,
+}
+
+impl Scope<'_> {
+    pub(crate) fn evaluate(&self, expr: &Expr, bound: &[Binding], budget: &Budget, out: &mut Diagnostics) -> Value {
+        let Environment { files, root, .. } = *self.values.environment;
+        eval::evaluate(expr, World { files, root, names: self }, bound, budget, out)
+    }
+
+    fn look_up(&self, target: &Target) -> Option<Value> {
+        let ModuleValues { environment, module, .. } = self.values;
+        if let Some((_, value)) = self.own.as_ref().filter(|(own, _)| own == target) {
+            return Some(value.clone());
+        }
+        match target {
+            Target::Count(name) if name == "index" => self.count_index.clone(),
+            Target::Each(name) if name == "key" => Some(self.each.as_ref()?.0.clone()),
+            Target::Each(name) if name == "value" => Some(self.each.as_ref()?.1.clone()),
+            Target::Path(name) if name == "root" => Some(Value::string(".")),
+            Target::Path(name) if name == "module" => {
+                Some(Value::string(path::relative(environment.root, &module.folder)))
+            }
+            Target::Path(name) if name == "cwd" => Some(environment.working_folder.clone()),
+            Target::Terraform(name) if name == "workspace" => Some(environment.workspace.clone()),
+            Target::Terraform(name) if name == "applying" => Some(Value::bool(false).marked(Marks::EPHEMERAL)),
+            _ => self.values.get(target),
+        }
+    }
+}
+
+impl Names for Scope<'_> {
+    fn value(&self, target: &Target) -> Value {
+        self.look_up(target).unwrap_or(Value::ANY)
+    }
+
+    fn provider_function(&self, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {
+        self.values.environment.providers.map_or(Ok(None), |providers| providers.function(self.values.module, name))
+    }
+}
