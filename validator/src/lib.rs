@@ -5,6 +5,7 @@ mod console;
 mod decode;
 mod diagnostic;
 mod eval;
+mod fix;
 mod functions;
 mod module_calls;
 mod render;
@@ -27,6 +28,7 @@ pub use validator::Validator;
 pub mod internal {
     pub use crate::console::Console;
     pub use crate::eval::function_names;
+    pub use crate::fix::{Change, Fixed, Fixer, MAX_VALIDATIONS};
     pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::schema::{Effort, MAX_SCHEMA_BYTES, PackedSchema, Requirement, pack_schemas};
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};

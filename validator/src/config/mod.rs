@@ -5,6 +5,7 @@ mod link;
 mod loader;
 mod model;
 mod read;
+pub(crate) mod rewrite;
 mod scope;
 pub(crate) mod shape;
 

@@ -1,9 +1,12 @@
 //! What to say when a body holds something that its kind of block does not, or lacks something that it must.
 
-use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, SubjectKind};
+use rustc_hash::FxHashSet;
+
+use super::rewrite::{self, Absent, key_name};
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, Fix, SubjectKind, closest};
 use crate::schema::NestedBlock;
 use crate::source::{Sources, Span};
-use crate::syntax::{self, Attribute, Block, Body, Expr, ExprKind, ObjectItem};
+use crate::syntax::{Attribute, Block, Body, Expr, ExprKind, ObjectItem};
 use crate::value::Type;
 
 /// The arguments and nested blocks that a body may hold.
@@ -35,7 +38,7 @@ pub(crate) trait Shape {
 /// For an argument that the shape lacks. `place` reads like "`aws_instance`".
 pub(crate) fn unsupported_argument(
     attribute: &Attribute,
-    _body: &Body,
+    body: &Body,
     shape: &dyn Shape,
     place: &str,
     sources: &Sources,
@@ -43,7 +46,7 @@ pub(crate) fn unsupported_argument(
     let name = attribute.name.text.as_str();
     let unsupported =
         Diagnostic::error(DecodeCode::UnsupportedArgument, attribute.name.span).subject(SubjectKind::Argument, name);
-    if sources.get(attribute.name.span.file).path.ends_with(".json") {
+    if is_in_json(attribute, sources) {
         return unsupported
             .summary("Extraneous JSON object property")
             .detail(format!("There is no argument or block named `{name}` in {place}."))
@@ -53,34 +56,61 @@ pub(crate) fn unsupported_argument(
         return Diagnostic::error(DecodeCode::BlockAsArgument, attribute.name.span)
             .subject(SubjectKind::Argument, name)
             .detail(format!("In {place}, `{name}` is a block, so it cannot be assigned with `=`."))
-            .help(as_blocks(attribute, labels, shape, sources));
+            .fix(block_as_argument(attribute, &Type::Any, labels, shape, sources));
     }
     unsupported
         .detail(format!("There is no argument named `{name}` in {place}."))
         .suggest(name, shape.block_names())
         .suggest(name, shape.argument_names())
+        .fix(meant_among_unset(attribute, body, shape))
+}
+
+/// Where the nearest name is set already, the nearest of those that are not.
+fn meant_among_unset(attribute: &Attribute, body: &Body, shape: &dyn Shape) -> Option<Fix> {
+    let (name, names) = (&attribute.name, shape.argument_names());
+    body.attribute(closest(&name.text, &names)?)?;
+    let set: FxHashSet<&str> = body.attributes.iter().map(|attribute| attribute.name.text.as_str()).collect();
+    let meant = closest(&name.text, names.into_iter().filter(|name| !set.contains(name)))?;
+    Some(Fix::did_you_mean(name.span, &name.text, meant))
+}
+
+pub(crate) fn is_in_json(attribute: &Attribute, sources: &Sources) -> bool {
+    sources.get(attribute.name.span.file).path.ends_with(".json")
+}
+
+/// The type of the blocks that this one stands for.
+pub(crate) fn generated(block: &Block) -> &str {
+    match block.labels.first() {
+        Some(label) if block.kind.text == "dynamic" => &label.text,
+        _ => &block.kind.text,
+    }
 }
 
 /// For a nested block that the shape lacks.
 pub(crate) fn unsupported_block(
     block: &Block,
-    _body: &Body,
+    body: &Body,
     shape: &dyn Shape,
     place: &str,
     sources: &Sources,
 ) -> Diagnostic {
     let kind = block.kind.text.as_str();
     if shape.is_argument(kind) {
+        let ty = shape.argument_type(kind).unwrap_or(&Type::Any);
         return Diagnostic::error(DecodeCode::ArgumentAsBlock, block.kind.span)
             .subject(SubjectKind::Block, kind)
             .detail(format!("In {place}, `{kind}` is an argument, so it needs an `=`."))
-            .help(as_argument(block, sources));
+            .fix(rewrite::fix(
+                as_argument(block, sources),
+                rewrite::as_argument(kind, body, ty, Absent::Stays, sources),
+            ));
     }
     Diagnostic::error(DecodeCode::UnsupportedBlock, block.kind.span)
         .subject(SubjectKind::Block, kind)
         .detail(format!("There is no block type named `{kind}` in {place}."))
         .suggest(kind, shape.argument_names())
         .suggest(kind, shape.block_names())
+        .suggest(kind, block.labels.first().and_then(|label| shape.nested_block(&label.text)).map(|_| "dynamic"))
 }
 
 /// For a required argument that the body does not set; nothing, if a syntax error may have cost it that argument.
@@ -123,7 +153,16 @@ pub(crate) fn check_labels(block: &Block, names: &[&str], out: &mut Diagnostics)
 /// Longer code is not worth repeating in a message.
 const LONGEST_REWRITE: u32 = 600;
 
-fn as_blocks(attribute: &Attribute, labels: &[&str], shape: &dyn Shape, sources: &Sources) -> String {
+/// How to write as blocks an argument whose value has the type `given`.
+pub(crate) fn block_as_argument(
+    attribute: &Attribute,
+    given: &Type,
+    labels: &[&str],
+    shape: &dyn Shape,
+    sources: &Sources,
+) -> Fix {
+    let written_out =
+        |help: String| rewrite::fix(help, rewrite::as_blocks(attribute, sources).filter(|_| labels.is_empty()));
     let name = attribute.name.text.as_str();
     let header: String =
         labels.iter().fold(name.into(), |header, label| format!("{header} \"{}\"", label.to_uppercase()));
@@ -135,27 +174,37 @@ fn as_blocks(attribute: &Attribute, labels: &[&str], shape: &dyn Shape, sources:
         _ => None,
     };
     let elements = match &value.kind {
-        ExprKind::Tuple(items) if items.is_empty() => return format!("to have no `{name}` block, remove this line"),
+        ExprKind::Tuple(items) if items.is_empty() => {
+            return written_out(format!("to have no `{name}` block, remove this line"));
+        }
         ExprKind::Tuple(items) => &items[..],
         _ => &[],
     };
     let may_be_collection = !matches!(value.kind, ExprKind::String(_) | ExprKind::Number(_) | ExprKind::Bool(_));
     match (block(value), shape.dynamic_arguments(name)) {
-        (Some(block), _) => format!("remove the `=`:\n{block}"),
+        (Some(block), _) => written_out(format!("remove the `=`:\n{block}")),
         (None, Some(arguments)) if may_be_collection && labels.is_empty() => {
             let collection = if short { quote_indented(value.span, sources) } else { "...".into() };
-            match elements.first().and_then(keys) {
+            let help = match elements.first().and_then(keys) {
                 Some(keys) => as_dynamic(name, &collection, &keys, ""),
                 None if arguments.is_empty() => as_dynamic(name, &collection, &[], ""),
                 None => {
                     as_dynamic(name, &collection, &arguments, "    # and each optional field that the elements have\n")
                 }
-            }
+            };
+            rewrite::fix(
+                help,
+                shape.nested_block(name).and_then(|nested| rewrite::as_dynamic(attribute, given, nested, sources)),
+            )
         }
-        _ => match elements.iter().take(if short { usize::MAX } else { 1 }).map(block).collect::<Option<Vec<_>>>() {
-            Some(blocks) if !blocks.is_empty() => format!("write one block for each element:\n{}", blocks.join("\n")),
-            _ => format!("write it as a block:\n{header} {{\n  ...\n}}"),
-        },
+        _ => written_out(
+            match elements.iter().take(if short { usize::MAX } else { 1 }).map(block).collect::<Option<Vec<_>>>() {
+                Some(blocks) if !blocks.is_empty() => {
+                    format!("write one block for each element:\n{}", blocks.join("\n"))
+                }
+                _ => format!("write it as a block:\n{header} {{\n  ...\n}}"),
+            },
+        ),
     }
 }
 
@@ -175,13 +224,6 @@ fn as_dynamic(name: &str, collection: &str, arguments: &[&str], reminder: &str) 
 fn keys(object: &Expr) -> Option<Vec<&str>> {
     let ExprKind::Object(items) = &object.kind else { return None };
     items.iter().map(key_name).collect()
-}
-
-fn key_name(item: &ObjectItem) -> Option<&str> {
-    match &item.key.kind {
-        ExprKind::String(key) if syntax::is_identifier(key) => Some(key),
-        _ => None,
-    }
 }
 
 /// The items of an object as the arguments of a block, if each key is a name.

@@ -2,13 +2,14 @@
 
 use super::Owner;
 use super::dynamic::Dynamic;
-use super::view::{View, generated};
-use crate::config::shape::Shape;
-use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, Fix};
+use super::view::View;
+use crate::config::rewrite::{self, Absent};
+use crate::config::shape::{self, Shape, generated};
+use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, Fix, closest};
 use crate::eval::{PathStep, references, static_list};
 use crate::schema::BlockSchema;
 use crate::source::{Sources, Span};
-use crate::syntax::{Attribute, Body, Expr, ExprKind, ObjectItem};
+use crate::syntax::{Attribute, Block, Body, Expr, ExprKind, Name, ObjectItem};
 use crate::value::{ConversionError, Type, Value, convert};
 
 /// Code longer than this is not repeated in a help text.
@@ -17,6 +18,9 @@ const LONGEST_QUOTE: usize = 100;
 /// Arguments that people bring over from another provider: the types, the argument, and the key of `metadata` that does its job.
 const METADATA_KEYS: [(&str, &str, &str); 2] =
     [("google_compute_instance", "user_data", "user-data"), ("google_compute_instance", "ssh_keys", "ssh-keys")];
+
+const META_ARGUMENTS: [&str; 4] = ["count", "for_each", "depends_on", "provider"];
+const META_BLOCKS: [&str; 3] = ["lifecycle", "provisioner", "connection"];
 
 fn quote(span: Span, sources: &Sources) -> String {
     Some(span.range().len())
@@ -82,12 +86,15 @@ pub(super) fn misplaced(name: &str, view: &View) -> Option<String> {
 /// Help for an argument that the schema does not have, where there is better than a spelling.
 pub(super) fn misplaced_argument(
     attribute: &Attribute,
-    _body: &Body,
+    given: &Value,
     view: &View,
     owner: Owner,
     sources: &Sources,
 ) -> Option<Fix> {
     let (name, value) = (attribute.name.text.as_str(), &attribute.value);
+    if let Some(labels) = view.labels(name).filter(|_| !shape::is_in_json(attribute, sources)) {
+        return Some(shape::block_as_argument(attribute, &given.ty(), labels, view, sources));
+    }
     let in_metadata =
         METADATA_KEYS.iter().find(|(kind, argument, _)| owner.name.starts_with(kind) && *argument == name);
     match in_metadata.filter(|_| view.attribute("metadata").is_some()) {
@@ -98,13 +105,28 @@ pub(super) fn misplaced_argument(
         None => misplaced(name, view),
     }
     .map(Fix::guess)
+    .or_else(|| misspelt_meta_name(&attribute.name, &META_ARGUMENTS, view, owner))
+}
+
+/// The same for a block.
+pub(super) fn misplaced_block(block: &Block, view: &View, owner: Owner) -> Option<Fix> {
+    misplaced(&block.kind.text, view)
+        .map(Fix::guess)
+        .or_else(|| misspelt_meta_name(&block.kind, &META_BLOCKS, view, owner))
+}
+
+/// For a name at the top of a resource that is nearer to one of these than to any in its schema.
+fn misspelt_meta_name(name: &Name, meta_names: &[&str], view: &View, owner: Owner) -> Option<Fix> {
+    let meant = closest(&name.text, meta_names).filter(|_| view.parent.is_none() && owner.mode.is_some())?;
+    let in_schema = view.argument_names().into_iter().chain(view.block_names()).chain([*meant]);
+    (closest(&name.text, in_schema) == Some(meant)).then(|| Fix::did_you_mean(name.span, &name.text, meant))
 }
 
 /// The `for` expression that says what a `dynamic` block was meant to say.
 pub(super) fn dynamic_as_argument(
     name: &str,
     dynamic: &Dynamic,
-    _around: &Body,
+    around: &Body,
     ty: Option<&Type>,
     sources: &Sources,
 ) -> Fix {
@@ -131,7 +153,8 @@ pub(super) fn dynamic_as_argument(
         fields.extend(absent.map(|field| (field.name.as_str(), "null".into())));
     }
     let (names, over) = (if uses_key { "key, item" } else { "item" }, quote(dynamic.for_each.span, sources));
-    Fix::sure(format!("set it as an argument:\n{name} = [for {names} in {over} : {{\n{}}}]", aligned(fields, "  ")))
+    let help = format!("set it as an argument:\n{name} = [for {names} in {over} : {{\n{}}}]", aligned(fields, "  "));
+    rewrite::fix(help, ty.and_then(|ty| rewrite::as_argument(name, around, ty, Absent::BecomesNull, sources)))
 }
 
 /// The same, inside an attribute that is written as a block, where other blocks of its type may be in order.
@@ -159,18 +182,19 @@ pub(super) fn block_syntax_fix(
     attribute: &Attribute,
     why: &ConversionError,
     view: &View,
-    _sources: &Sources,
+    sources: &Sources,
 ) -> Option<Fix> {
     let name = &attribute.name.text;
     view.attribute_as_block(name)?;
-    if why.is_missing_attribute {
-        return Some(Fix::guess(format!(
+    let help = match &attribute.value.kind {
+        _ if why.is_missing_attribute => format!(
             "give every field, with `null` for the unused ones, \
              or write `{name} {{ ... }}` blocks, which may leave fields out"
-        )));
-    }
-    let is_one_object = matches!(attribute.value.kind, ExprKind::Object(_));
-    is_one_object.then(|| Fix::sure(format!("remove the `=`, to write it as a block: `{name} {{ ... }}`")))
+        ),
+        ExprKind::Object(_) => format!("remove the `=`, to write it as a block: `{name} {{ ... }}`"),
+        _ => return None,
+    };
+    Some(rewrite::fix(help, rewrite::as_blocks(attribute, sources)))
 }
 
 /// How to mend a value that does not convert, where it is only one pair of brackets away.

@@ -22,12 +22,13 @@ impl Decoder<'_> {
         let name = &attribute.name.text;
         let decoded = |value| Some(DecodedArgument { name: name.clone(), value, span: attribute.value.span });
         let Some(schema) = view.attribute(name) else {
+            let given = self.value(&attribute.value, reach);
             if view.schema.is_some() {
                 let error = shape::unsupported_argument(attribute, body, view, &view.place(), self.site.sources());
-                let fix = advice::misplaced_argument(attribute, body, view, self.owner, self.site.sources());
+                let fix = advice::misplaced_argument(attribute, &given, view, self.owner, self.site.sources());
                 self.report([error.fix(fix)], reach.shape);
             }
-            return decoded(self.value(&attribute.value, reach)).filter(|_| view.schema.is_none());
+            return decoded(given).filter(|_| view.schema.is_none());
         };
         let given = self.value(&attribute.value, reach);
         if !self.site.budget().spend(given.size() / 4, attribute.value.span) {

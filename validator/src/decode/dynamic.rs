@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::decoded::{Decoded, DecodedBlock};
 use super::nested::Tally;
-use super::view::{View, blocks_from_json, generated};
+use super::view::{View, blocks_from_json};
 use super::{Decoder, Reach, advice, iterator};
-use crate::config::shape::{self, Shape};
+use crate::config::shape::{self, Shape, generated};
 use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, SubjectKind};
 use crate::eval::{Reference, Target, references, static_list};
 use crate::schema::Mode;

@@ -1,7 +1,8 @@
 //! Finds the expressions of a body, and the iterators that each can see, without evaluating anything.
 
 use super::dynamic::Dynamic;
-use super::view::{View, generated};
+use super::view::View;
+use crate::config::shape::generated;
 use crate::schema::BlockSchema;
 use crate::source::{Sources, Text};
 use crate::syntax::{Body, Expr};

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::decoded::{DecodedBlock, DecodedBlocks};
-use super::view::{View, element_schema, generated};
+use super::view::{View, element_schema};
 use super::{Decoder, Reach, advice, argument};
-use crate::config::shape::{self, Shape};
+use crate::config::shape::{self, Shape, generated};
 use crate::diagnostic::{DecodeCode, Diagnostic, SubjectKind};
 use crate::schema::{NestedBlock, Nesting};
 use crate::syntax::{Block, Body};
@@ -112,7 +112,7 @@ impl Decoder<'_> {
                 .detail(format!("`{name}` may be written as an argument or as blocks, but not as both."))
                 .related(argument.name.span, "written as an argument here")
                 .help("keep one of the two forms"),
-            None => error.maybe_help(advice::misplaced(name, view)),
+            None => error.fix(advice::misplaced_block(block, view, self.owner)),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::config::shape::Shape;
+use crate::config::shape::{Shape, generated};
 use crate::diagnostic::Diagnostics;
 use crate::schema::{AttributeSchema, BlockSchema, NestedBlock, Nesting};
-use crate::syntax::{self, Block, Body};
+use crate::syntax::{self, Body};
 use crate::value::{ObjectType, Type};
 
 #[derive(Clone, Copy)]
@@ -86,14 +86,6 @@ pub(super) fn blocks_from_json<'b>(
         }
     }
     Cow::Owned(resolved)
-}
-
-/// The type of the blocks that this one stands for.
-pub(super) fn generated(block: &Block) -> &str {
-    match block.labels.first() {
-        Some(label) if block.kind.text == "dynamic" => &label.text,
-        _ => &block.kind.text,
-    }
 }
 
 /// The schema of an attribute's elements when they are written as blocks, where any field may be left out.

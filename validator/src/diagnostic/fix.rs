@@ -52,6 +52,11 @@ impl Fix {
         Self::guess(format!("did you mean `{meant}`?")).rename(within, written, meant)
     }
 
+    /// Puts the text of a string in its place, where that text is known to be the code that was meant.
+    pub(crate) fn unquote(string: Span, text: &str) -> Self {
+        Self::sure(format!("remove the quotes:\n{text}")).replace(string, text)
+    }
+
     pub(crate) fn replace(mut self, span: Span, text: impl Into<String>) -> Self {
         self.edits.push(Edit::Replace { span, text: text.into() });
         self

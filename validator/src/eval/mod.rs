@@ -25,7 +25,7 @@ pub use call::function_names;
 pub(crate) use constraint::Constraint;
 pub(crate) use path::{PathStep, StaticPath, references, static_list};
 pub(crate) use reference::{Reference, Target};
-pub(crate) use type_syntax::type_constraint;
+pub(crate) use type_syntax::{spells_a_type, type_constraint};
 
 use crate::diagnostic::{Diagnostic, Diagnostics, EvalCode};
 use crate::schema::FunctionSchema;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::constraint::{Constraint, Defaults, FieldDefaults};
 use super::written::{bare_key, is_broken, keyword, native};
-use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
-use crate::source::{Span, Text};
-use crate::syntax::{Call, Expr, ExprKind, ObjectItem};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, Fix};
+use crate::source::{Sources, Span, Text};
+use crate::syntax::{self, Call, Expr, ExprKind, ObjectItem};
 use crate::value::{Field, Type, convert};
 
 const KEYWORDS: [&str; 4] = ["string", "number", "bool", "any"];
@@ -15,6 +15,19 @@ const CONSTRUCTORS: [&str; 5] = ["list", "set", "map", "object", "tuple"];
 /// A type. One with a mistake anywhere in it becomes `any`, so that no value is refused on its account.
 pub(crate) fn type_constraint(expr: &Expr, in_json: bool, out: &mut Diagnostics) -> Constraint {
     TypeReader { in_json, out }.read_type(native(expr)).unwrap_or(Constraint::plain(Type::Any))
+}
+
+/// Whether this text, found in quotes, is a type.
+pub(crate) fn spells_a_type(text: &str) -> bool {
+    // A comment or a line break would change the code that follows, and a string inside would be read in its turn.
+    if text.contains(['#', '/', '\n', '"']) {
+        return false;
+    }
+    let (file, mut errors) = (Sources::default().add(String::new(), format!("type = {text}")), Diagnostics::new());
+    for attribute in &syntax::parse(&file, &mut errors).attributes {
+        type_constraint(&attribute.value, false, &mut errors);
+    }
+    errors.is_empty()
 }
 
 struct TypeReader<'a> {
@@ -36,15 +49,19 @@ impl TypeReader<'_> {
             (_, Some(name)) => unknown_type(name, expr.span),
             (kind, None) => {
                 let help = match kind {
-                    ExprKind::String(text) => Some(format!("remove the quotes:\n{text}")),
-                    ExprKind::Object(_) => Some("wrap it in `object(...)`".into()),
+                    ExprKind::String(text) if spells_a_type(text) => Some(Fix::unquote(expr.span, text)),
+                    ExprKind::String(text) => Some(Fix::guess(format!("remove the quotes:\n{text}"))),
+                    ExprKind::Object(_) => Some(
+                        Fix::sure("wrap it in `object(...)`")
+                            .replace(expr.span.before(), "object(")
+                            .replace(expr.span.after(), ")"),
+                    ),
                     ExprKind::Tuple(_) => {
-                        Some("write `list(...)` around one type, or `tuple([...])` around several".into())
+                        Some(Fix::guess("write `list(...)` around one type, or `tuple([...])` around several"))
                     }
                     _ => None,
                 };
-                invalid(expr.span, "A type is a keyword such as `string`, or a call such as `list(string)`.")
-                    .maybe_help(help)
+                invalid(expr.span, "A type is a keyword such as `string`, or a call such as `list(string)`.").fix(help)
             }
         };
         self.refuse(problem)
@@ -131,8 +148,14 @@ impl TypeReader<'_> {
             },
             _ if is_broken(key) => None,
             (None, kind) => {
-                let help = matches!(kind, ExprKind::String(_)).then(|| "remove the quotes".into());
-                self.refuse(invalid(key.span, "Each attribute of an object type is a bare name.").maybe_help(help))
+                let fix = match kind {
+                    ExprKind::String(text) if syntax::is_identifier(text) => {
+                        Some(Fix::sure("remove the quotes").replace(key.span, text.as_str()))
+                    }
+                    ExprKind::String(_) => Some(Fix::guess("remove the quotes")),
+                    _ => None,
+                };
+                self.refuse(invalid(key.span, "Each attribute of an object type is a bare name.").fix(fix))
             }
         }
     }
@@ -191,5 +214,5 @@ fn unknown_type(name: &str, span: Span) -> Diagnostic {
     invalid(span, format!("There is no type named `{name}`."))
         .help("the types are string, number, bool, any, list(...), set(...), map(...), object({...}) and tuple([...])")
         .suggest(name, KEYWORDS.into_iter().chain(CONSTRUCTORS).chain(["optional"]))
-        .maybe_help(elsewhere.map(|name| format!("did you mean `{name}`?")))
+        .fix(elsewhere.map(|meant| Fix::did_you_mean(span, name, meant)))
 }

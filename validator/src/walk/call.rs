@@ -2,6 +2,7 @@
 
 use super::instance::{Instance, Place};
 use super::{condition, repetition};
+use crate::config::rewrite::{self, Absent};
 use crate::config::shape::{self, Shape};
 use crate::config::{Module, ModuleCall, Variable};
 use crate::decode::{conversion_fix, dropped_fields};
@@ -22,7 +23,8 @@ impl Shape for Inputs<'_> {
     }
 
     fn argument_names(&self) -> Vec<&str> {
-        self.0.variables.keys().take_while(|_| self.1).map(|name| name.as_str()).collect()
+        let variables = self.0.variables.keys().map(|name| name.as_str());
+        variables.chain(["count", "depends_on", "for_each", "providers", "version"]).take_while(|_| self.1).collect()
     }
 
     fn block_names(&self) -> Vec<&str> {
@@ -42,9 +44,14 @@ pub(super) fn check(place: &Place, call: &ModuleCall, out: &mut Diagnostics) {
     let undeclared = Module::default();
     for block in &call.body.blocks {
         let inputs = Inputs(child.map_or(&undeclared, |child| child.resolved.module), searches.allow());
-        let help = (block.kind.text == "dynamic")
-            .then(|| "a module takes values, not blocks: build the list with `[for ... in ... : { ... }]`".into());
-        out.push(shape::unsupported_block(block, &call.body, &inputs, &described, walk.sources).maybe_help(help));
+        let name = shape::generated(block);
+        let fix = (block.kind.text == "dynamic").then(|| {
+            let edits = inputs
+                .argument_type(name)
+                .and_then(|ty| rewrite::as_argument(name, &call.body, ty, Absent::Stays, walk.sources));
+            rewrite::fix("a module takes values, not blocks: build the list with `[for ... in ... : { ... }]`", edits)
+        });
+        out.push(shape::unsupported_block(block, &call.body, &inputs, &described, walk.sources).fix(fix));
     }
     let Some(child) = child else { return };
     let module = child.resolved.module;

@@ -12,7 +12,7 @@ use super::installed::Installed;
 use super::source::ModuleSource;
 use crate::config::read::invalid_constraint;
 use crate::config::{Environment, Loader, Module, ModuleCall};
-use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode, closest};
+use crate::diagnostic::{Diagnostic, Diagnostics, Fix, LinkCode, closest};
 use crate::schema::Constraints;
 use crate::source::{EntryKind, Span, Text, path};
 
@@ -187,13 +187,14 @@ impl Follower<'_> {
         let (before, last) = written.trim_end_matches('/').rsplit_once('/').unwrap_or((".", written));
         let siblings = files.list(&path::join(folder, "..")).unwrap_or_default();
         let siblings = siblings.iter().filter(|entry| entry.kind == EntryKind::Folder).map(|entry| &entry.name);
-        let meant = closest(last, siblings).map(|name| format!("did you mean `{before}/{name}`?"));
+        let meant = closest(last, siblings)
+            .map(|name| Fix::guess(format!("did you mean `{before}/{name}`?")).rename(span, last, name));
         let error = Diagnostic::error(LinkCode::ModuleNotFound, span);
         match files.kind(folder) {
             None => error
                 .detail(format!("There is no folder `{folder}`."))
                 .help("a local source starts from the folder of the file that it is written in")
-                .maybe_help(meant),
+                .fix(meant),
             Some(EntryKind::File) => error
                 .detail(format!("`{folder}` is a file, and a module is a whole folder."))
                 .help(format!("name the folder:\nsource = \"{before}/\"")),

@@ -23,7 +23,7 @@ impl Reader<'_> {
         let name = block.labels[0].clone();
         self.check_name(&name, "Invalid module instance name");
         let (content, mut body) = self.split(&block.body, &CALL);
-        self.require("source", &content, &block.body, &CALL);
+        self.require_or_respell("source", &content, &block.body, &CALL);
         self.reserved_blocks(&content, &["lifecycle", "locals", "provider"], "module");
         self.unescape(&content, &mut body);
         self.flag(&content, "ignore_nested_deprecations");

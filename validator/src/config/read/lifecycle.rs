@@ -1,12 +1,13 @@
 //! The `lifecycle` block of a resource.
 
+use super::references::parse_quoted;
 use std::sync::Arc;
 
 use super::reader::Content;
 use super::references::{Dotted, attribute_names};
 use super::{Layout, Reader, block_kind};
 use crate::config::{ActionTrigger, Lifecycle, Module, ResourceAddress};
-use crate::diagnostic::{ConfigCode, Diagnostic, LinkCode};
+use crate::diagnostic::{ConfigCode, Diagnostic, Fix, LinkCode};
 use crate::eval::written::{is_broken, keyword, native};
 use crate::eval::{self, Reference, Target};
 use crate::schema::Mode;
@@ -61,13 +62,14 @@ impl Reader<'_> {
     fn ignore_changes(&mut self, attribute: &Attribute) -> Option<Arc<Expr>> {
         const ALL: &str = "to ignore every attribute, write:\nignore_changes = all";
         let list = &*attribute.value;
+        let all = || Fix::sure(ALL).replace_gap(list.span, "all");
         if keyword(list) == Some("all") {
             return None;
         }
         let Some(items) = self.list(list, "ignore_changes") else {
             if matches!(&list.kind, ExprKind::String(text) if text == "all" || text == "*") {
                 let problem = self.out.pop()?;
-                self.out.push(problem.help(ALL));
+                self.out.push(problem.fix(all()));
             }
             return None;
         };
@@ -77,7 +79,8 @@ impl Reader<'_> {
             _ => false,
         };
         if let Some(wildcard) = items.iter().find(is_wildcard) {
-            let problem = |span| Diagnostic::error(ConfigCode::IgnoreWildcard, span).help(ALL);
+            let fix = || if items.len() == 1 { all() } else { Fix::guess(ALL) };
+            let problem = |span| Diagnostic::error(ConfigCode::IgnoreWildcard, span).fix(fix());
             self.out.push(problem(list.span).detail("`[\"*\"]` is how Terraform 0.11 said `all`."));
             if !items.iter().all(|item| is_wildcard(&item)) {
                 let detail = "Either every attribute is ignored, or those that are listed.";
@@ -103,6 +106,7 @@ impl Reader<'_> {
     fn replace_trigger(&mut self, expr: &Expr) {
         const THROUGH_A_RESOURCE: &str = "to replace on a change of any other value, keep it in a resource and name that:\n\
                                           resource \"terraform_data\" \"trigger\" {\n  input = ...\n}";
+        const A_STRING: &str = "This is a string, and not a reference.";
         let problem = || Diagnostic::error(ConfigCode::InvalidReplaceTrigger, expr.span);
         let mut resources = 0;
         for path in eval::references(expr) {
@@ -127,9 +131,12 @@ impl Reader<'_> {
         }
         match (resources, &expr.kind) {
             (1, _) => {}
-            (0, ExprKind::String(text)) => self.out.push(
-                problem().detail("This is a string, and not a reference.").help(format!("remove the quotes:\n{text}")),
-            ),
+            (0, ExprKind::String(text)) if parse_quoted(text, expr.span).is_ok() => {
+                self.out.push(problem().detail(A_STRING).fix(Fix::unquote(expr.span, text)))
+            }
+            (0, ExprKind::String(text)) => {
+                self.out.push(problem().detail(A_STRING).help(format!("remove the quotes:\n{text}")))
+            }
             (0, _) => self.out.push(problem().detail("Each item must name a resource.").help(THROUGH_A_RESOURCE)),
             _ => self.out.push(problem().detail("Each item can name only one resource.").help("list them one by one")),
         }

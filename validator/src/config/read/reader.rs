@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::config::rewrite::{self, Absent};
 use crate::config::shape::{self, Shape};
-use crate::diagnostic::{ConfigCode, DecodeCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{ConfigCode, DecodeCode, Diagnostic, Diagnostics, Fix, SubjectKind, closest};
 use crate::eval;
 use crate::source::{Sources, Span, Text};
 use crate::syntax::{self, Attribute, Block, Body, Expr, Name};
@@ -162,16 +163,31 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The same where other arguments cannot be checked without this one, so that nothing else would show a slip.
+    pub(super) fn require_or_respell(&mut self, name: &str, content: &Content, body: &Body, layout: &Layout) {
+        if !self.overriding && content.get(name).is_none() {
+            let slip = body.attributes.iter().map(|it| &it.name).find(|it| closest(&it.text, [name]).is_some());
+            let fix = slip.map(|slip| {
+                Fix::guess(format!("write `{name}` for `{}`", slip.text)).rename(slip.span, slip.text.as_str(), name)
+            });
+            self.out.extend(shape::missing_argument(name, body, layout.place).map(|error| error.fix(fix)));
+        }
+    }
+
     /// Reads a body that holds arguments of any name, and no block.
     pub(in crate::config) fn arguments(&mut self, body: &Body, place: &str) -> Vec<Attribute> {
         for block in &body.blocks {
             let kind = &block.kind.text;
-            let help = block.labels.is_empty().then(|| format!("to give it an object, add an `=`:\n{kind} = {{"));
+            let fix = block.labels.is_empty().then(|| {
+                let edits = rewrite::as_argument(kind, body, &Type::Any, Absent::Stays, self.sources);
+                rewrite::fix(format!("to give it an object, add an `=`:\n{kind} = {{"), edits)
+            });
             self.out.push(
                 Diagnostic::error(DecodeCode::ArgumentAsBlock, block.kind.span)
                     .summary(format!("Unexpected {kind:?} block"))
                     .detail(format!("There can be only arguments in {place}, and no blocks."))
-                    .maybe_help(help),
+                    .subject(SubjectKind::Block, kind)
+                    .fix(fix),
             );
         }
         if !body.json {

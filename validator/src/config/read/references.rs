@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Reader;
-use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::diagnostic::{ConfigCode, Diagnostic, Fix};
 use crate::eval::written::{is_broken, keyword, native};
 use crate::eval::{PathStep, StaticPath};
 use crate::source::{Span, Text};
@@ -75,13 +75,16 @@ impl Reader<'_> {
         if !is_broken(expr) {
             let single = Dotted::constant(expr).filter(|dotted| !matches!(dotted.root.text.as_str(), "var" | "local"));
             let help = match (single, name) {
-                (Some(_), _) => Some(format!("put it in brackets:\n{name} = [{}]", self.sources.quote(expr.span))),
+                (Some(_), _) => {
+                    let fix = Fix::sure(format!("put it in brackets:\n{name} = [{}]", self.sources.quote(expr.span)));
+                    Some(fix.replace(expr.span.before(), "[").replace(expr.span.after(), "]").fitting_json())
+                }
                 (None, "depends_on") => {
-                    Some("list all that may be needed: an object with no instances is no obstacle".into())
+                    Some(Fix::guess("list all that may be needed: an object with no instances is no obstacle"))
                 }
-                (None, "ignore_changes") => {
-                    Some("list the attributes by name; to choose between lists, write one resource for each".into())
-                }
+                (None, "ignore_changes") => Some(Fix::guess(
+                    "list the attributes by name; to choose between lists, write one resource for each",
+                )),
                 (None, _) => None,
             };
             self.out.push(
@@ -89,7 +92,7 @@ impl Reader<'_> {
                     .detail(format!(
                         "`{name}` is read before anything is evaluated, so it must be a list written out in `[...]`."
                     ))
-                    .maybe_help(help),
+                    .fix(help),
             );
         }
         None
@@ -99,30 +102,30 @@ impl Reader<'_> {
     pub(super) fn not_static(&mut self, expr: &Expr, name: &str) {
         let help = match &expr.kind {
             ExprKind::Invalid => return,
-            ExprKind::String(text) if parse_quoted(text, expr.span).is_ok() => {
-                Some(format!("remove the quotes:\n{text}"))
-            }
+            ExprKind::String(text) if parse_quoted(text, expr.span).is_ok() => Some(Fix::unquote(expr.span, text)),
             ExprKind::JsonString(string) => {
                 let inner = string.literal.strip_prefix("${").and_then(|rest| rest.strip_suffix('}'));
-                inner.map(|inner| format!("write the reference by itself:\n{inner:?}"))
+                inner.map(|inner| Fix::guess(format!("write the reference by itself:\n{inner:?}")))
             }
             ExprKind::Traversal(..) if matches!(name, "from" | "to") => {
-                Some("write each key as a literal, in a block of its own for each instance".into())
+                Some(Fix::guess("write each key as a literal, in a block of its own for each instance"))
             }
             ExprKind::Interpolation(inner) | ExprKind::Parenthesized(inner) if Dotted::constant(inner).is_some() => {
-                Some(format!("write the reference by itself:\n{}", self.sources.quote(inner.span)))
+                let fix = Fix::sure(format!("write the reference by itself:\n{}", self.sources.quote(inner.span)));
+                let (open, close) = (expr.span.before().between(inner.span), inner.span.between(expr.span.after()));
+                Some(fix.replace_gap(open, "").replace_gap(close, ""))
             }
             ExprKind::Traversal(root, steps) if keyword(root).is_some() => {
                 let last = steps.iter().take_while(|step| copy_step(step).is_some()).last();
                 let whole = self.sources.quote(root.span.to(last.map_or(root.span, |step| step.span)));
-                Some(format!("refer to the whole of it:\n{whole}"))
+                Some(Fix::guess(format!("refer to the whole of it:\n{whole}")).replace(expr.span, whole))
             }
             _ => None,
         };
         self.out.push(
             Diagnostic::error(ConfigCode::StaticReference, expr.span)
                 .detail(format!("`{name}` is never evaluated: it takes names joined by dots, with literal keys only."))
-                .maybe_help(help),
+                .fix(help),
         );
     }
 
@@ -173,7 +176,7 @@ impl Reader<'_> {
             Ok(_) => Diagnostic::warning(ConfigCode::QuotedReference, span)
                 .summary(format!("Quoted {what} are deprecated"))
                 .detail(format!("Only Terraform 0.11 and earlier needed quotes around {what}."))
-                .help(format!("remove the quotes:\n{text}")),
+                .fix(Fix::unquote(span, text)),
             Err(summary) => Diagnostic::error(ConfigCode::StaticReference, span)
                 .summary(*summary)
                 .detail("The text in these quotes is read as a reference, and it is not one.")
@@ -184,7 +187,7 @@ impl Reader<'_> {
 }
 
 /// Reads `name(.name|[0]|["key"])*`; the error is Terraform's headline.
-fn parse_quoted(text: &str, whole: Span) -> Result<Expr, &'static str> {
+pub(super) fn parse_quoted(text: &str, whole: Span) -> Result<Expr, &'static str> {
     let span = |from: &str, to: &str| {
         let offset = |rest: &str| whole.start as usize + 1 + text.len() - rest.len();
         Span::new(whole.file, offset(from)..offset(to))

@@ -3,7 +3,7 @@
 use super::reader::Content;
 use super::{Layout, Reader, calls};
 use crate::config::{Output, Variable};
-use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, EvalCode};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, EvalCode, Fix};
 use crate::eval::written::keyword;
 use crate::eval::{self, Constraint};
 use crate::source::Span;
@@ -79,11 +79,12 @@ impl Reader<'_> {
                     "map" => ("Invalid quoted type constraints", "map(string)"),
                     other => ("Invalid legacy variable type hint", other),
                 };
+                let fix = Fix::sure(format!("remove the quotes:\ntype = {meant}"));
                 self.out.push(
                     Diagnostic::error(ConfigCode::QuotedType, expr.span)
                         .summary(summary)
                         .detail("Types have been written without quotes since Terraform 0.12.")
-                        .help(format!("remove the quotes:\ntype = {meant}")),
+                        .fix(if eval::spells_a_type(meant) { fix.replace(expr.span, meant) } else { fix }),
                 );
                 Constraint::plain(Type::Any)
             }

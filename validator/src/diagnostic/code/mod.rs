@@ -77,6 +77,10 @@ impl Code {
         self.row().0
     }
 
+    pub(crate) fn is_syntax(self) -> bool {
+        matches!(self.0, Table::Syntax(_))
+    }
+
     /// The usual headline. One diagnostic may carry a more specific one, as Terraform's do.
     pub fn headline(self) -> &'static str {
         self.row().1

@@ -1,0 +1,125 @@
+//! Applies fixes in memory until nothing changes, and takes back each that brings a new error.
+
+mod blame;
+mod dry_run;
+mod overlay;
+
+use std::collections::BTreeMap;
+
+use self::blame::Uncovers;
+use self::dry_run::DryRun;
+use self::overlay::Overlay;
+use crate::diagnostic::{Certainty, ConfigCode, Severity};
+use crate::render::{Finding, Report};
+use crate::source::Files;
+
+/// Fixing stops once the configuration has been validated this often.
+pub const MAX_VALIDATIONS: usize = 1000;
+
+/// Mends the configuration in one tree of files. It writes nothing.
+pub struct Fixer<'a> {
+    pub files: &'a dyn Files,
+    /// The least certain fixes to apply.
+    pub certainty: Certainty,
+    /// One name for the file at a path, the same for every link to it; nothing, if the file must stay as it is.
+    pub identify: &'a (dyn Fn(&str) -> Option<String> + Sync),
+    /// Checks every root module of interest in a version of the files.
+    pub validate: &'a dyn Fn(&dyn Files) -> Report,
+}
+
+/// What fixing came to.
+#[derive(Debug, Default)]
+pub struct Fixed {
+    /// By the names that [`Fixer::identify`] gave.
+    pub changes: BTreeMap<String, Change>,
+    /// How many fixes were applied.
+    pub applied: usize,
+    /// The findings in `report` whose fix would bring a new error.
+    pub taken_back: Vec<Finding>,
+    /// On the files as they now are.
+    pub report: Report,
+    /// [`MAX_VALIDATIONS`] was reached with fixes left to try.
+    pub unfinished: bool,
+}
+
+/// The bytes of one file before and after.
+#[derive(Clone, Debug)]
+pub struct Change {
+    /// The first path by which it was changed.
+    pub path: String,
+    pub before: Vec<u8>,
+    pub after: Vec<u8>,
+}
+
+impl Fixer<'_> {
+    pub fn run(&self) -> Fixed {
+        let mut overlay = Overlay::new(self.files, self.identify);
+        let mut fixed = Fixed { report: (self.validate)(&overlay), ..Fixed::default() };
+        let mut validations = 1;
+        'rounds: loop {
+            fixed.taken_back.clear();
+            for batch in self.batches(&fixed.report) {
+                if let Some(run) = self.best_of(&batch, &overlay, &fixed.report, &mut validations) {
+                    fixed.applied += run.applied;
+                    (overlay, fixed.report) = (run.overlay, run.report);
+                    continue 'rounds;
+                }
+                fixed.unfinished = validations >= MAX_VALIDATIONS;
+                if fixed.unfinished {
+                    break;
+                }
+                fixed.taken_back.extend(batch.into_iter().cloned());
+            }
+            return Fixed { changes: overlay.into_changes(), ..fixed };
+        }
+    }
+
+    /// Whether this finding has a fix that would be tried. Of warnings, only quotes left from 0.11 are fixed, since
+    /// Terraform accepts the code as it is.
+    pub fn would_try(&self, finding: &Finding) -> bool {
+        let is_due = finding.severity == Severity::Error || finding.code == ConfigCode::QuotedReference.into();
+        let overlay = Overlay::new(self.files, self.identify);
+        finding
+            .fix
+            .as_ref()
+            .is_some_and(|fix| is_due && fix.certainty <= self.certainty && overlay.patch(fix).is_some())
+    }
+
+    /// The findings to fix, in groups that are judged alike: syntax first, and guesses after what is sure.
+    fn batches<'r>(&self, report: &'r Report) -> Vec<Vec<&'r Finding>> {
+        let mut batches: BTreeMap<_, Vec<&Finding>> = BTreeMap::new();
+        for finding in report.findings().iter().filter(|finding| self.would_try(finding)) {
+            batches
+                .entry((Uncovers::by(finding), finding.fix.as_ref().map(|fix| fix.certainty)))
+                .or_default()
+                .push(finding);
+        }
+        batches.into_values().collect()
+    }
+
+    /// Tries all of a batch at once. On a new error it drops the fixes to blame, or else tries each half.
+    fn best_of<'o>(
+        &self,
+        batch: &[&Finding],
+        overlay: &Overlay<'o>,
+        report: &Report,
+        validations: &mut usize,
+    ) -> Option<DryRun<'o>> {
+        let (mut kept, mut best) = (Vec::new(), None);
+        let mut parts = vec![batch.to_vec()];
+        while let Some(mut part) = parts.pop().filter(|_| *validations < MAX_VALIDATIONS) {
+            let findings = [&kept[..], &part[..]].concat();
+            match DryRun::run(self, overlay, report, &findings, validations) {
+                Ok(run) => (kept, best) = (findings, Some(run)),
+                Err(_) if part.len() == 1 => {}
+                Err(blamed) if blamed.range(kept.len()..).next().is_some() => {
+                    let others = part.into_iter().zip(kept.len()..).filter(|(_, at)| !blamed.contains(at));
+                    let others: Vec<&Finding> = others.map(|(finding, _)| finding).collect();
+                    parts.extend((!others.is_empty()).then_some(others));
+                }
+                Err(_) => parts.extend([part.split_off(part.len() / 2), part]),
+            }
+        }
+        best
+    }
+}
