@@ -35,6 +35,7 @@ mod tidy;
 mod trials;
 
 pub use api::{Failed, check_case, check_corpus};
+pub use corpus::disk::DiskFiles;
 
 /// What the binary, xtask and this repository's tests need. It may change in any release.
 #[doc(hidden)]

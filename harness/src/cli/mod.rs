@@ -6,6 +6,7 @@ mod completions;
 mod console;
 mod engines;
 mod explain;
+mod fix;
 mod history;
 mod init;
 mod matrix;

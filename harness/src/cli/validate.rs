@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use rayon::prelude::*;
-use tfcase_validator::{Report, Severity, Validator};
+use tfcase_validator::internal::json_with;
+use tfcase_validator::{Files, Report, Severity, Validator};
 
+use super::fix::{self, Fixing};
 use super::{CommandResult, Exit, console};
 use crate::corpus::disk::DiskFiles;
 use crate::corpus::schemas;
@@ -16,7 +18,7 @@ pub(super) struct Args {
     /// The root module
     #[arg(default_value = ".")]
     dir: PathBuf,
-    /// Print the shape of `terraform validate -json`, plus `code` and `help`
+    /// Print the shape of `terraform validate -json`, plus `code`, `help`, `fix` and more
     #[arg(long)]
     json: bool,
     /// Validate every folder under DIR that holds a configuration
@@ -25,13 +27,15 @@ pub(super) struct Args {
     /// The output of `terraform providers schema -json`; it wins over other schemas
     #[arg(long, value_name = "FILE")]
     schema: Vec<PathBuf>,
+    #[command(flatten)]
+    fixes: fix::Args,
     /// Never use colour
     #[arg(long)]
     no_color: bool,
 }
 
 pub(super) fn run(args: &Args) -> CommandResult {
-    let (dir, files) = (args.dir.display(), DiskFiles { root: args.dir.clone() });
+    let (dir, files) = (args.dir.display(), DiskFiles::new(&args.dir));
     if args.dir.is_file() {
         return Err(format!("{dir} is a file; name the folder that holds it, since a module is a whole folder").into());
     }
@@ -42,34 +46,49 @@ pub(super) fn run(args: &Args) -> CommandResult {
     };
     let mut schemas = schemas::with_imports();
     args.schema.iter().try_for_each(|path| schemas::add_file(&mut schemas, path))?;
+    let validate = |files: &dyn Files| validate_all(&Validator::new(files, &schemas), &folders, args);
+    let fixing =
+        (args.fixes.fix || args.fixes.diff).then(|| Fixing::run(&args.fixes, &files, &validate)).transpose()?;
     let validator = Validator::new(&files, &schemas);
-    let validate = |folder: &String| {
-        panic::catch(|| validator.validate(folder))
-            .map_err(|panic| format!("tfcase crashed on {}, which is a bug: {panic}", args.dir.join(folder).display()))
+    // The report is on the files as they stand on disk.
+    let report = match &fixing {
+        Some(fixing) if !args.fixes.diff => fixing.fixed.report.clone(),
+        _ => validate_all(&validator, &folders, args)?,
     };
-    // One folder is done before a pool of threads would have started.
-    let report: Report = match folders.as_slice() {
-        [folder] => validate(folder)?,
-        _ => {
-            let reports: Vec<Report> = folders.par_iter().map(validate).collect::<Result<_, _>>()?;
-            reports.iter().flat_map(Report::findings).cloned().collect()
-        }
-    };
+    let summary = summary(&report, args.recursive.then_some(folders.len()));
+    let mut last_lines = fixing.iter().flat_map(Fixing::summary).chain([summary]);
     if args.json {
-        console::print(&(report.to_json() + "\n"))?;
+        console::print(&(json_with(&report, fixing.as_ref().map(|fixing| ("fixes", fixing.json()))) + "\n"))?;
         if folders.is_empty() {
             console::note(&nothing_checked(args));
         }
     } else if folders.is_empty() {
         console::line(&nothing_checked(args))?;
+    } else if let Some(fixing) = fixing.as_ref().filter(|_| args.fixes.diff) {
+        console::print(&fixing.diff())?;
+        last_lines.for_each(|line| console::note(&line));
     } else {
         let drawn = report.render(!args.no_color && console::color());
         let gap = if drawn.is_empty() { "" } else { "\n" };
-        console::print(&format!("{drawn}{gap}{}\n", summary(&report, args.recursive.then_some(folders.len()))))?;
+        console::print(&format!("{drawn}{gap}"))?;
+        last_lines.try_for_each(|line| console::line(&line))?;
     }
     // The process is about to end, which frees every parsed module at no cost.
     std::mem::forget(validator);
     Ok(Exit::success_if(report.is_valid()))
+}
+
+fn validate_all(validator: &Validator, folders: &[String], args: &Args) -> Result<Report, String> {
+    let validate = |folder: &String| {
+        panic::catch(|| validator.validate(folder))
+            .map_err(|panic| format!("tfcase crashed on {}, which is a bug: {panic}", args.dir.join(folder).display()))
+    };
+    // One folder is done before a pool of threads would have started.
+    if let [folder] = folders {
+        return validate(folder);
+    }
+    let reports: Vec<Report> = folders.par_iter().map(validate).collect::<Result<_, _>>()?;
+    Ok(reports.iter().flat_map(Report::findings).cloned().collect())
 }
 
 fn nothing_checked(args: &Args) -> String {

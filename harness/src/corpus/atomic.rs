@@ -18,6 +18,24 @@ pub(crate) fn create(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     written.map(drop).map_err(|error| named(path, &error))
 }
 
+/// Like [`write`] for a file that is there, whose permissions and owner stay.
+pub(crate) fn rewrite(path: &Path, content: &[u8]) -> io::Result<()> {
+    let rewritten = path.metadata().and_then(|old| {
+        let file = beside(path, b"")?;
+        // Only root may give a file away, and only root's files would shut the owner out.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::{MetadataExt, fchown};
+            _ = fchown(file.as_file(), Some(old.uid()), Some(old.gid()));
+        }
+        file.as_file().set_permissions(old.permissions())?;
+        file.as_file().write_all(content)?;
+        file.as_file().sync_all()?;
+        file.persist(path).map_err(|failed| failed.error)
+    });
+    rewritten.map(drop).map_err(|error| named(path, &error))
+}
+
 /// A hidden file in the same folder, since a rename is atomic only within one file system.
 fn beside(path: &Path, content: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));

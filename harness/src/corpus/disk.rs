@@ -1,20 +1,36 @@
 //! A real folder, as the validator reads it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use tfcase_validator::internal::Change;
 use tfcase_validator::{Entry, EntryKind, Files};
 
 use crate::corpus::case::is_configuration;
-use crate::corpus::{read_at_most, slashed};
+use crate::corpus::{atomic, read_at_most, slashed};
 
 /// No file is read past this size. Configuration files have a lower limit, which the validator states.
 const MAX_BYTES: usize = 256 << 20;
 
 /// The file system as seen from one folder. Like Terraform, it follows links and paths that leave the folder.
-pub(crate) struct DiskFiles {
-    pub root: PathBuf,
+///
+/// It gives a real folder to the validator of the `tfcase-validator` crate:
+///
+/// ```
+/// use tfcase::DiskFiles;
+/// use tfcase_validator::{Schemas, Validator};
+///
+/// # let folder = tempfile::tempdir()?;
+/// std::fs::write(folder.path().join("main.tf"), "output \"a\" { value = var.missing }")?;
+/// let files = DiskFiles::new(folder.path());
+/// let report = Validator::new(&files, &Schemas::embedded()).validate(".");
+/// assert_eq!(report.findings()[0].code.name(), "undeclared-variable");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct DiskFiles {
+    root: PathBuf,
 }
 
 impl Files for DiskFiles {
@@ -42,6 +58,28 @@ impl Files for DiskFiles {
 }
 
 impl DiskFiles {
+    /// The files under and around `root`, which the validator then knows as `"."`.
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into() }
+    }
+
+    /// The real path of a file, behind any links, unless the file is read-only.
+    pub(crate) fn writable(&self, path: &str) -> Option<String> {
+        let real = self.root.join(path).canonicalize().ok()?;
+        let is_writable = real.metadata().is_ok_and(|it| it.is_file() && !it.permissions().readonly());
+        is_writable.then(|| real.into_os_string().into_string().ok())?
+    }
+
+    /// Writes changes, which are named by real path. Writes none if any of the files has changed since it was read.
+    pub(crate) fn rewrite(&self, changes: &BTreeMap<String, Change>) -> io::Result<()> {
+        for change in changes.values() {
+            if self.read(&change.path)? != change.before {
+                return Err(io::Error::other(format!("{} changed meanwhile, so nothing was fixed", change.path)));
+            }
+        }
+        changes.iter().try_for_each(|(real, change)| atomic::rewrite(Path::new(real), &change.after))
+    }
+
     /// Whether the root itself holds a configuration file.
     pub(crate) fn is_module(&self) -> io::Result<bool> {
         Ok(self.list(".")?.iter().any(|entry| entry.kind == EntryKind::File && is_configuration(&entry.name)))

@@ -21,6 +21,14 @@ pub(crate) fn diff(expected: &str, actual: &str, color: bool) -> String {
     format!("< expected, > actual{}\n{lines}", if long { ", from the first difference on" } else { "" })
 }
 
+/// A change to a file in the form that `patch -p1` reads. Control characters, line ends aside, are spelt out.
+pub(crate) fn unified_diff(path: &str, before: &[u8], after: &[u8]) -> String {
+    let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
+    let (old, new) = (format!("a/{path}"), format!("b/{path}"));
+    let drawn = similar::TextDiff::from_lines(&*before, &*after).unified_diff().header(&old, &new).to_string();
+    drawn.split("\r\n").map(printable).collect::<Vec<_>>().join("\r\n")
+}
+
 #[cfg(test)]
 mod tests {
     use super::diff;

@@ -12,7 +12,7 @@ mod terminal;
 
 use std::path::Path;
 
-pub(crate) use diff::diff;
+pub(crate) use diff::{diff, unified_diff};
 pub(crate) use history::history;
 pub(crate) use matrix::{MatrixFormat, MatrixReport};
 use tfcase_validator::printable;

@@ -9,20 +9,26 @@ impl Report {
     /// The report as JSON text, in the shape of `terraform validate -json` plus `code`, `help`, `subject`, `related`
     /// and `fix`.
     pub fn to_json(&self) -> String {
-        let report = json!({
-            "format_version": "1.0",
-            "valid": self.is_valid(),
-            "error_count": self.count(Severity::Error),
-            "warning_count": self.count(Severity::Warning),
-            "diagnostics": self.findings.iter().map(finding).collect::<Vec<_>>(),
-        });
-        // JSON escapes only the first 32 control characters; a terminal acts on others too.
-        let mut text = String::new();
-        for c in format!("{report:#}").chars() {
-            if super::text::is_control(c) { text += &format!("\\u{:04x}", c as u32) } else { text.push(c) }
-        }
-        text
+        json_with(self, None)
     }
+}
+
+/// [`Report::to_json`], with more fields at the top.
+pub fn json_with(report: &Report, fields: impl IntoIterator<Item = (&'static str, Value)>) -> String {
+    let mut object = json!({
+        "format_version": "1.0",
+        "valid": report.is_valid(),
+        "error_count": report.count(Severity::Error),
+        "warning_count": report.count(Severity::Warning),
+        "diagnostics": report.findings.iter().map(finding).collect::<Vec<_>>(),
+    });
+    fields.into_iter().for_each(|(name, value)| object[name] = value);
+    // JSON escapes only the first 32 control characters; a terminal acts on others too.
+    let mut text = String::new();
+    for c in format!("{object:#}").chars() {
+        if super::text::is_control(c) { text += &format!("\\u{:04x}", c as u32) } else { text.push(c) }
+    }
+    text
 }
 
 fn finding(finding: &Finding) -> Value {

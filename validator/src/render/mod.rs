@@ -10,6 +10,7 @@ use crate::diagnostic::{Code, Diagnostic, Severity, Stage, Subject};
 use crate::source::{Position, SourceFile, Sources, Span};
 
 pub use fix::{Edit, Fix};
+pub use json::json_with;
 pub use text::printable;
 
 /// Everything that the validator has to say about a configuration.
