@@ -21,28 +21,39 @@
 //! # Ok(())
 //! # }
 //! ```
+//!
+//! The command is the default feature `cli`. With `default-features = false` the library builds without it.
+
+// What only the command calls stays in its layer, unused.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, unreachable_pub))]
 
 mod api;
+#[cfg(feature = "cli")]
 mod author;
-mod catalogue;
 mod check;
+#[cfg(feature = "cli")]
 mod cli;
-mod configurations;
 mod corpus;
 mod engine;
 mod output;
-mod tidy;
+#[cfg(feature = "cli")]
 mod trials;
 
 pub use api::{Failed, check_case, check_corpus};
 pub use corpus::disk::DiskFiles;
 
 /// What the binary, xtask and this repository's tests need. It may change in any release.
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod internal {
     pub use crate::author::import::extract_all;
+    pub use crate::check::record::{Answer, Entries, Entry, Recorded};
     pub use crate::cli::main;
-    pub use crate::configurations::configurations;
-    pub use crate::tidy::{codes_without_a_case, orphans, stale_files};
+    pub use crate::corpus::Corpus;
+    pub use crate::corpus::atomic::write as write_atomically;
+    pub use crate::corpus::case::{Case, Reported, json_schema};
+    pub use crate::corpus::release_id::{Product, ReleaseId};
+    pub use crate::engine::Diagnostic;
+    pub use crate::output::explain::Example;
     pub use crate::trials::release_trials;
 }

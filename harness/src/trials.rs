@@ -13,9 +13,9 @@ use libtest_mimic::{Arguments, Completion, Failed, Trial};
 use crate::check::record::Recorded;
 use crate::check::replay::{Replay, outdated_entries};
 use crate::check::run::{CaseStatus, Mode, Results};
-use crate::corpus::{CaseFile, Corpus, Selection};
+use crate::corpus::{CaseFile, Corpus, EnginesFile, Selection};
 use crate::engine::Engine;
-use crate::engine::release::{ALL, EnginesFile, InstalledReleases, Release, Settings};
+use crate::engine::release::{ALL, InstalledReleases, Release, Settings};
 use crate::output::{Format, RunReport};
 
 /// The tag of the cases that a plain run gives to every release.

@@ -27,10 +27,13 @@ pub use validator::Validator;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::console::Console;
+    pub use crate::diagnostic::closest;
     pub use crate::eval::function_names;
     pub use crate::fix::{Change, Fixed, Fixer, MAX_VALIDATIONS};
     pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::render::json_with;
-    pub use crate::schema::{Effort, MAX_SCHEMA_BYTES, PackedSchema, Requirement, pack_schemas};
+    pub use crate::schema::{
+        Effort, LOCK_FILE, LockFile, LockProblem, MAX_SCHEMA_BYTES, PackedSchema, Requirement, Version, pack_schemas,
+    };
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};
 }

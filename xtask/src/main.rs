@@ -1,13 +1,14 @@
 //! Repository chores: `cargo xtask CHORE`. Each has a file, with its `Args` and a `run`.
 
 mod bench;
-mod bench_reduce;
-mod bench_releases;
 mod differential;
 mod generate;
 mod schemas;
+#[cfg(test)]
+mod tidy;
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -21,13 +22,18 @@ enum Chore {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<OsString>,
     },
-    /// Refresh the JSON Schema of cases and the examples of `tfcase explain`
+    /// Refresh the JSON Schema of cases, the list of cases and the examples of `tfcase explain`
     Generate,
-    Bench(bench::Args),
-    BenchReduce(bench_reduce::Args),
-    BenchReleases(bench_releases::Args),
+    Bench(bench::validate::Args),
+    BenchReduce(bench::reduce::Args),
+    BenchReleases(bench::releases::Args),
     Differential(differential::Args),
     Schemas(schemas::Args),
+}
+
+/// The top folder of this checkout.
+fn repository() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
 }
 
 fn main() -> anyhow::Result<ExitCode> {
@@ -35,9 +41,9 @@ fn main() -> anyhow::Result<ExitCode> {
         Chore::AddCase { arguments } => {
             Ok(tfcase::internal::main(["tfcase".into(), "add".into()].into_iter().chain(arguments)))
         }
-        Chore::Bench(args) => bench::run(&args).map(|()| ExitCode::SUCCESS),
-        Chore::BenchReduce(args) => bench_reduce::run(&args).map(|()| ExitCode::SUCCESS),
-        Chore::BenchReleases(args) => bench_releases::run(&args).map(|()| ExitCode::SUCCESS),
+        Chore::Bench(args) => bench::validate::run(&args).map(|()| ExitCode::SUCCESS),
+        Chore::BenchReduce(args) => bench::reduce::run(&args).map(|()| ExitCode::SUCCESS),
+        Chore::BenchReleases(args) => bench::releases::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::Generate => generate::run().map(|()| ExitCode::SUCCESS),
         Chore::Differential(args) => differential::run(args),
         Chore::Schemas(args) => schemas::run(args).map(|()| ExitCode::SUCCESS),

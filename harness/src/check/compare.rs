@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use crate::corpus::case::Expectation;
 use crate::engine::Diagnostic;
+use crate::engine::headline::single_spaced;
 
 /// What is left over on each side when as many pairs as possible have been made, as indexes.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -60,10 +61,10 @@ impl Expectation {
     pub(crate) fn mismatch(&self, said: &Diagnostic) -> Option<&'static str> {
         let fails =
             |wanted: &Option<String>, holds: &dyn Fn(&str) -> bool| wanted.as_deref().is_some_and(|w| !holds(w));
-        let contains = |text: &str, part: &str| squeezed(text).contains(&squeezed(part));
+        let contains = |text: &str, part: &str| single_spaced(text).contains(&single_spaced(part));
         if fails(&self.code, &|code| said.code.as_deref() == Some(code)) {
             Some("code")
-        } else if fails(&self.summary, &|summary| summary.split_whitespace().eq(said.summary.split_whitespace())) {
+        } else if fails(&self.summary, &|summary| single_spaced(summary) == single_spaced(&said.summary)) {
             Some("summary")
         } else if self.severity.is_some_and(|severity| severity != said.severity) {
             Some("severity")
@@ -79,10 +80,6 @@ impl Expectation {
             None
         }
     }
-}
-
-fn squeezed(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[cfg(test)]

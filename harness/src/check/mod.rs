@@ -2,6 +2,7 @@
 
 pub(crate) mod compare;
 pub(crate) mod record;
+#[cfg(feature = "cli")]
 pub(crate) mod replay;
 pub(crate) mod run;
 pub(crate) mod snapshot;

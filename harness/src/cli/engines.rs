@@ -7,8 +7,9 @@ use serde_json::json;
 
 use super::options::CorpusOption;
 use super::{CommandResult, Exit, console};
-use crate::corpus::{Corpus, CorpusError, Selection};
-use crate::engine::release::{self, ALL, EnginesFile, InstallError, InstalledReleases, Package, ReleaseId, Settings};
+use crate::corpus::release_id::ReleaseId;
+use crate::corpus::{Corpus, CorpusError, EnginesFile, Selection};
+use crate::engine::release::{self, ALL, InstallError, InstalledReleases, Package, Settings};
 use crate::output::{counted, escape};
 
 #[derive(Debug, clap::Args)]

@@ -7,7 +7,8 @@ use super::options::{CorpusOption, SelectOptions};
 use super::releases::{ReleaseChoice, ReleaseOptions};
 use super::{CommandResult, Exit, console};
 use crate::check::replay::{Columns, Matrix};
-use crate::engine::release::{self, EnginesFile};
+use crate::corpus::EnginesFile;
+use crate::engine::release;
 use crate::output::{MatrixFormat, MatrixReport};
 
 #[derive(Debug, clap::Args)]

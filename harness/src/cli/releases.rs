@@ -4,9 +4,12 @@ use std::error::Error;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use tfcase_validator::internal::Version;
+
 use crate::check::replay::Columns;
-use crate::corpus::Corpus;
-use crate::engine::release::{self, ALL, EnginesFile, InstalledReleases, ProviderName, Settings, Version};
+use crate::corpus::release_id::{self, ProviderName};
+use crate::corpus::{Corpus, EnginesFile};
+use crate::engine::release::{ALL, InstalledReleases, Settings};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReleaseOptions {
@@ -36,7 +39,7 @@ pub(super) struct ReleaseChoice {
     #[arg(long = "engine", value_name = "NAME")]
     engines: Vec<String>,
     /// Compare versions of a provider with the first one given, on the reference release or on each --engine
-    #[arg(long = "provider", value_name = "NAME@VERSION", value_parser = release::provider_at_version)]
+    #[arg(long = "provider", value_name = "NAME@VERSION", value_parser = release_id::provider_at_version)]
     providers: Vec<(ProviderName, Version)>,
 }
 

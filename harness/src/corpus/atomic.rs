@@ -6,7 +6,7 @@ use std::path::Path;
 use tempfile::NamedTempFile;
 
 /// Writes a file, replacing any that is there, and makes its folders. The error names the path.
-pub(crate) fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
     let written = beside(path, content.as_ref()).and_then(|file| file.persist(path).map_err(|failed| failed.error));
     written.map(drop).map_err(|error| named(path, &error))
 }

@@ -4,6 +4,9 @@ pub(crate) mod atomic;
 pub(crate) mod cache;
 pub(crate) mod case;
 pub(crate) mod disk;
+mod engines_file;
+mod fingerprint;
+pub(crate) mod release_id;
 mod repository;
 pub(crate) mod schemas;
 mod select;
@@ -15,6 +18,8 @@ use std::fmt;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+pub(crate) use engines_file::EnginesFile;
+pub(crate) use fingerprint::Fingerprint;
 pub(crate) use select::{Selection, Shard};
 pub(crate) use walk::slashed;
 
@@ -30,14 +35,14 @@ pub(crate) const RECORD: &str = ".engines.yaml";
 
 /// The folder that holds `cases/` and `expected/`.
 #[derive(Debug)]
-pub(crate) struct Corpus {
+pub struct Corpus {
     root: PathBuf,
     repository: Repository,
 }
 
 /// Why the corpus as a whole cannot be used.
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum CorpusError {
+pub enum CorpusError {
     #[error("no `cases` folder here or above; name the corpus with --corpus DIR, or start one with `tfcase init`")]
     NotFound,
     #[error("{0} has no `cases` folder; name the folder that holds it, or start a corpus with `tfcase init`")]
@@ -56,14 +61,14 @@ pub(crate) enum CorpusError {
 
 /// A case that has been found, but not read.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct CaseFile {
+pub struct CaseFile {
     pub id: CaseId,
     pub path: PathBuf,
 }
 
 /// A case that is ready to run.
 #[derive(Clone, Debug)]
-pub(crate) struct LoadedCase {
+pub struct LoadedCase {
     pub file: CaseFile,
     /// The file as it is on disk.
     pub text: String,
@@ -73,7 +78,7 @@ pub(crate) struct LoadedCase {
 
 /// Why one case cannot be run.
 #[derive(Clone, Debug, thiserror::Error)]
-pub(crate) struct LoadError {
+pub struct LoadError {
     pub path: PathBuf,
     pub line: usize,
     pub message: String,
@@ -87,7 +92,7 @@ impl fmt::Display for LoadError {
 
 impl Corpus {
     /// The corpus in this folder. Every path that it gives starts with `root` as given, unless that is `.`.
-    pub(crate) fn open(root: &Path) -> Result<Self, CorpusError> {
+    pub fn open(root: &Path) -> Result<Self, CorpusError> {
         if !root.join("cases").is_dir() {
             return Err(CorpusError::NotACorpus(root.into()));
         }
@@ -108,7 +113,7 @@ impl Corpus {
     }
 
     /// A file or folder of the corpus, such as `engines.yaml`.
-    pub(crate) fn path(&self, inner: &str) -> PathBuf {
+    pub fn path(&self, inner: &str) -> PathBuf {
         if self.root == Path::new(".") { inner.into() } else { self.root.join(inner) }
     }
 
@@ -147,7 +152,7 @@ impl Corpus {
     }
 
     /// Reads a case, and the files that it takes from the repository.
-    pub(crate) fn load(&self, file: &CaseFile) -> Result<LoadedCase, LoadError> {
+    pub fn load(&self, file: &CaseFile) -> Result<LoadedCase, LoadError> {
         let error_at = |line, message| LoadError { path: file.path.clone(), line, message };
         self.confine(&file.path).map_err(|error| error_at(1, error.to_string()))?;
         let (text, case) = file.read()?;

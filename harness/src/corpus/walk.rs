@@ -10,7 +10,7 @@ const CASE_ENDINGS: [&str; 2] = [".yaml", ".yml"];
 
 impl Corpus {
     /// Every case, by id.
-    pub(crate) fn cases(&self) -> Result<Vec<CaseFile>, CorpusError> {
+    pub fn cases(&self) -> Result<Vec<CaseFile>, CorpusError> {
         let mut cases = Vec::new();
         for (id, path) in files_ending(&self.path("cases"), &CASE_ENDINGS)? {
             let id = CaseId::try_from(id).map_err(|error| CorpusError::Unreadable(error.to_string()))?;
@@ -34,7 +34,7 @@ impl Corpus {
     }
 
     /// The snapshots and records that have no case file, readable or not.
-    pub(crate) fn orphans(&self) -> Result<Vec<PathBuf>, CorpusError> {
+    pub fn orphans(&self) -> Result<Vec<PathBuf>, CorpusError> {
         let expected = self.path("expected");
         if !expected.is_dir() || self.confine(&expected).is_err() {
             return Ok(Vec::new());

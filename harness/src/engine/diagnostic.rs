@@ -8,7 +8,7 @@ use crate::corpus::case::Severity;
 
 /// One diagnostic. The fields are in the order that sorts them: by place first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct Diagnostic {
+pub struct Diagnostic {
     /// Relative to the root module, `/`-separated.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub file: Option<String>,
@@ -34,6 +34,11 @@ pub(crate) struct Diagnostic {
 impl Diagnostic {
     pub(crate) fn is_error(&self) -> bool {
         self.severity == Severity::Error
+    }
+
+    /// `main.tf:3`.
+    pub(crate) fn place(&self) -> Option<String> {
+        Some(format!("{}:{}", self.file.as_ref()?, self.line?))
     }
 }
 

@@ -2,20 +2,28 @@
 
 mod builtin;
 mod diagnostic;
+pub(crate) mod headline;
 mod outcome;
 pub(crate) mod panic;
+#[cfg(feature = "cli")]
 pub(crate) mod release;
 
 pub(crate) use builtin::{BUILTIN, Builtin};
-pub(crate) use diagnostic::Diagnostic;
+pub use diagnostic::Diagnostic;
 pub(crate) use outcome::Outcome;
 
 use crate::corpus::case::Input;
+use crate::corpus::release_id::ReleaseId;
 
 /// The one seam between the harness and a validator.
 pub(crate) trait Engine: Sync {
     /// As `--engine` takes it: `builtin`, `terraform@1.15.5`, `opentofu@1.11.5`, or a path.
     fn name(&self) -> &str;
+
+    /// Which Terraform or OpenTofu it is, if it is a real one.
+    fn release(&self) -> Option<&ReleaseId> {
+        None
+    }
 
     /// Validates the root module of the input. Whatever goes wrong is an outcome.
     fn run(&self, input: &Input) -> Outcome;

@@ -22,6 +22,7 @@ pub(crate) fn diff(expected: &str, actual: &str, color: bool) -> String {
 }
 
 /// A change to a file in the form that `patch -p1` reads. Control characters, line ends aside, are spelt out.
+#[cfg(feature = "cli")]
 pub(crate) fn unified_diff(path: &str, before: &[u8], after: &[u8]) -> String {
     let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
     let (old, new) = (format!("a/{path}"), format!("b/{path}"));

@@ -1,19 +1,27 @@
-//! Draws the results of a run: for a terminal, as JSON or JUnit, or as GitHub annotations.
+//! Draws results: of a run (for a terminal, as JSON or JUnit, or as GitHub annotations), of a matrix, of a history.
 
 mod diff;
 pub(crate) mod escape;
+#[cfg(feature = "cli")]
 pub(crate) mod explain;
 mod github;
+#[cfg(feature = "cli")]
 mod history;
 mod json;
+#[cfg(feature = "cli")]
 mod junit;
+#[cfg(feature = "cli")]
 mod matrix;
 mod terminal;
 
 use std::path::Path;
 
-pub(crate) use diff::{diff, unified_diff};
+pub(crate) use diff::diff;
+#[cfg(feature = "cli")]
+pub(crate) use diff::unified_diff;
+#[cfg(feature = "cli")]
 pub(crate) use history::history;
+#[cfg(feature = "cli")]
 pub(crate) use matrix::{MatrixFormat, MatrixReport};
 use tfcase_validator::printable;
 
@@ -21,7 +29,8 @@ use crate::check::run::{CaseStatus, CheckedCase, Evidence, Problem, Results};
 use crate::corpus::Corpus;
 use crate::engine::BUILTIN;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub(crate) enum Format {
     /// For a person
     #[default]
@@ -29,6 +38,7 @@ pub(crate) enum Format {
     /// One object with every case
     Json,
     /// JUnit XML, with one suite for each engine
+    #[cfg(feature = "cli")]
     Junit,
     /// GitHub Actions annotations on the cases' own lines
     Github,
@@ -61,6 +71,7 @@ impl RunReport<'_> {
         match format {
             Format::Text => self.terminal(),
             Format::Json => self.json(),
+            #[cfg(feature = "cli")]
             Format::Junit => self.junit(),
             Format::Github => self.github(),
         }

@@ -2,6 +2,7 @@
 
 mod add;
 mod confinement;
+mod format_1;
 mod nothing_lost;
 mod other_teams;
 mod reduce;
@@ -11,5 +12,4 @@ mod reports;
 mod run;
 mod sandbox;
 mod schema;
-mod tidy;
 mod validate;

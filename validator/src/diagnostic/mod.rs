@@ -12,7 +12,8 @@ pub(crate) use code::{CheckCode, ConfigCode, DecodeCode, EvalCode, LinkCode, Sch
 pub use fix::Certainty;
 pub(crate) use fix::{Edit, Fix};
 pub use subject::{Subject, SubjectKind};
-pub(crate) use suggest::{Searches, closest};
+pub(crate) use suggest::Searches;
+pub use suggest::closest;
 
 use crate::source::Span;
 

@@ -15,7 +15,7 @@ impl Searches {
 }
 
 /// The candidate nearest to `written`, if it is near enough to be a slip. Ties go to the first by name.
-pub(crate) fn closest<S: AsRef<str>>(written: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+pub fn closest<S: AsRef<str>>(written: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
     const LONGEST_NAME: usize = 128;
     if written.len() > LONGEST_NAME {
         return None;

@@ -2,12 +2,15 @@
 
 use std::cmp::Ordering;
 use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::source::Text;
 
 /// A version such as `6.46.0` or `1.0.0-beta1`. Parts that are left out count as zero, and `+build` is ignored.
 #[derive(Clone, Debug)]
-pub(crate) struct Version {
+pub struct Version {
     /// As many as were written: `~>` depends on it.
     numbers: Vec<u64>,
     prerelease: Text,
@@ -34,6 +37,20 @@ impl Version {
             return Err(malformed());
         }
         Ok(Self { numbers, prerelease: prerelease.into() })
+    }
+
+    /// Reads the version of a release: three numbers, and nothing that could change the meaning of a path or a command.
+    pub fn parse_whole(text: &str) -> Result<Self, String> {
+        let (numbers, prerelease) = text.split_once('-').unwrap_or((text, ""));
+        let is_plain = numbers.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.')
+            && prerelease.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+        let whole = Self::parse(text).ok().filter(|version| is_plain && version.numbers.len() == 3);
+        whole.ok_or_else(|| format!("`{text}` is not a whole version, such as 1.15.5"))
+    }
+
+    /// Whether it is older than a release and all the pre-releases of that.
+    pub fn is_before(&self, release: [u64; 3]) -> bool {
+        [0, 1, 2].map(|at| self.number(at)) < release
     }
 
     pub(crate) fn is_prerelease(&self) -> bool {
@@ -72,6 +89,25 @@ impl PartialEq for Version {
 }
 
 impl Eq for Version {}
+
+impl Hash for Version {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        [0, 1, 2].map(|at| self.number(at)).hash(state);
+    }
+}
+
+impl Serialize for Version {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// Only whole versions are stored.
+impl<'de> Deserialize<'de> for Version {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::parse_whole(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
 
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -214,6 +250,17 @@ mod tests {
         let sorted = ["0.9", "1.0.0-2", "1.0.0-10", "1.0.0-beta", "1.0.0-beta.1", "1", "1.0.0.1", "1.2", "1.10"];
         assert!(sorted.windows(2).all(|pair| version(pair[0]) < version(pair[1])));
         assert_eq!(version("v1.2+build"), version("1.2.0"));
+    }
+
+    #[test]
+    fn a_release_has_three_numbers_and_a_plain_suffix() {
+        for text in ["1.15.5", "1.16.0-beta1", "0.12.0-rc.1"] {
+            assert_eq!(Version::parse_whole(text).unwrap().to_string(), text);
+        }
+        for text in ["1.15", "1.2.3.4", "v1.2.3", "1.2.3+a", "1.2.3beta", "1.2.3-", "1.2.3-a/b", "1.2.3-~"] {
+            assert!(Version::parse_whole(text).is_err(), "{text}");
+        }
+        assert!(version("0.11.15").is_before([0, 12, 0]) && !version("0.12.0-rc1").is_before([0, 12, 0]));
     }
 
     #[test]

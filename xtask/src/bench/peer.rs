@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, ensure};
 
-use super::process::{Cost, median};
+use super::timer::{Cost, median};
 
 pub(super) struct Peer {
     /// As the binary names itself: "Terraform v1.15.5".

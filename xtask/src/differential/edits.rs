@@ -2,11 +2,12 @@
 
 use std::path::Path;
 
-use anyhow::{anyhow, ensure};
+use anyhow::ensure;
 use fastrand::Rng;
 
 use super::Disagreement;
 use super::complaint::{self, listed, share};
+use super::configurations::configurations;
 use super::terraform::{FileSet, Terraform};
 
 /// What a word is replaced by, besides the other words of its file.
@@ -21,7 +22,7 @@ pub(super) fn compare(
     seed: u64,
     count: usize,
 ) -> anyhow::Result<(Vec<Disagreement>, String)> {
-    let mut cases = tfcase::internal::configurations(corpus).map_err(|error| anyhow!(error))?;
+    let mut cases = configurations(corpus)?;
     cases.retain(|(_, files)| files.contains_key("main.tf") && files.values().all(|text| stands_alone(text)));
     ensure!(!cases.is_empty(), "no case of this corpus runs without a provider");
     let mut random = Rng::with_seed(seed);

@@ -1,6 +1,7 @@
 //! `cargo xtask differential`: finds inputs on which our validator and a real Terraform disagree.
 
 mod complaint;
+mod configurations;
 mod edits;
 mod expressions;
 mod generate;

@@ -134,7 +134,7 @@ impl Importer<'_> {
         // The verdict is the release's; the validator's errors are kept beside it, as 0.11 gives no positions.
         let heard = |draft: &mut Draft, ours: &[Diagnostic]| match self.release {
             Some(release) => {
-                if release.name().contains("@0.11") {
+                if release.release().is_some_and(|id| id.version.is_before([0, 12, 0])) {
                     draft.quote_stubs();
                 }
                 diagnostics(release, &draft.input(&draft.files))

@@ -1,10 +1,11 @@
 //! Compares the built-in validator with the record of the reference release. It needs no program.
 
-use super::intent::{self, gist};
-use super::{Answer, Headline, Record, RecordMismatch, Recorded};
-use crate::corpus::{Corpus, LoadedCase, RECORD};
+use super::intent;
+use super::{Answer, Record, RecordMismatch, Recorded};
+use crate::corpus::release_id::ReleaseId;
+use crate::corpus::{Corpus, EnginesFile, LoadedCase, RECORD};
 use crate::engine::Diagnostic;
-use crate::engine::release::{EnginesFile, ReleaseId};
+use crate::engine::headline::is_same_kind;
 
 /// How near the built-in validator comes to a release, from the furthest to the nearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,10 +23,10 @@ pub(crate) enum Agreement {
 /// Only errors are compared. Nothing, if the release gave no verdict.
 pub(crate) fn level(ours: &Answer, theirs: &Answer) -> Option<Agreement> {
     // A release gives some errors no place, and then any place will do.
-    let placed_alike = |a: &Headline, b: &Headline| a.file.is_none() || b.file.is_none() || a.place() == b.place();
+    let placed_alike = |a: &Diagnostic, b: &Diagnostic| a.file.is_none() || b.file.is_none() || a.place() == b.place();
     let all_in = |these: &Answer, those: &Answer, by_place: bool| {
         let alike =
-            |a: &Headline, b: &Headline| gist(&a.summary) == gist(&b.summary) && (!by_place || placed_alike(a, b));
+            |a: &Diagnostic, b: &Diagnostic| is_same_kind(&a.summary, &b.summary) && (!by_place || placed_alike(a, b));
         these.errors().all(|this| those.errors().any(|that| alike(this, that)))
     };
     if ours.accepts()? != theirs.accepts()? {

@@ -4,11 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::corpus::case::Severity;
-use crate::engine::{Diagnostic, Outcome};
-
-/// Providers and 0.11 put whole paragraphs in a headline.
-const MOST_HEADLINE_CHARS: usize = 160;
+use crate::engine::{Diagnostic, Outcome, headline};
 
 /// A detail is kept only if it opens with a sentence this short that quotes something.
 const MOST_DETAIL_CHARS: usize = 40;
@@ -16,25 +12,14 @@ const MOST_DETAIL_CHARS: usize = 40;
 /// What a release made of a case. A time-out says nothing about the release, so it has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Answer {
-    #[serde(rename = "said")]
-    Diagnostics(Vec<Headline>),
+pub enum Answer {
+    /// Each has only a headline, a place, and at most the start of its detail.
+    #[serde(rename = "said", with = "super::stored_diagnostics")]
+    Diagnostics(Vec<Diagnostic>),
     /// The first line of the panic.
     Crashed(String),
     /// Why the release cannot run the case, on any machine.
     Skipped(String),
-}
-
-/// One diagnostic. The fields are in the order that sorts them.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "Stored", into = "Stored")]
-pub(crate) struct Headline {
-    pub file: Option<String>,
-    pub line: Option<usize>,
-    pub severity: Severity,
-    pub summary: String,
-    /// What tells `Unknown variable` about one name from the same about another.
-    pub detail: Option<String>,
 }
 
 /// How a later answer stands to an earlier one.
@@ -60,33 +45,31 @@ impl Answer {
     pub(crate) fn of(outcome: &Outcome) -> Option<Self> {
         match outcome {
             Outcome::Finished(said) => Some(Self::from(&said[..])),
-            Outcome::Crashed(panic) => Some(Self::Crashed(shortened(panic))),
+            Outcome::Crashed(panic) => Some(Self::Crashed(headline::for_record(panic))),
             Outcome::Unavailable(why) => Some(Self::Skipped(why.clone())),
             Outcome::TimedOut => None,
         }
     }
 
-    pub(crate) fn headlines(&self) -> &[Headline] {
+    pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
         match self {
-            Self::Diagnostics(headlines) => headlines,
+            Self::Diagnostics(diagnostics) => diagnostics,
             _ => &[],
         }
     }
 
-    pub(crate) fn errors(&self) -> impl Iterator<Item = &Headline> {
-        self.headlines().iter().filter(|headline| headline.severity == Severity::Error)
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.diagnostics().iter().filter(|diagnostic| diagnostic.is_error())
     }
 
     /// Whether the configuration is valid, if there is a verdict.
-    pub(crate) fn accepts(&self) -> Option<bool> {
+    pub fn accepts(&self) -> Option<bool> {
         matches!(self, Self::Diagnostics(_)).then(|| self.errors().next().is_none())
     }
 
-    /// The diagnostics without their places, in order.
+    /// The diagnostics without their places, one line each.
     pub(crate) fn wording(&self) -> Vec<String> {
-        let mut all: Vec<String> = self.headlines().iter().map(Headline::words).collect();
-        all.sort();
-        all
+        self.diagnostics().iter().map(words).collect()
     }
 
     pub(crate) fn since(&self, earlier: &Self) -> Change {
@@ -102,9 +85,9 @@ impl Answer {
 
 impl From<&[Diagnostic]> for Answer {
     fn from(said: &[Diagnostic]) -> Self {
-        let mut headlines: Vec<Headline> = said.iter().map(Headline::from).collect();
-        headlines.sort();
-        Self::Diagnostics(headlines)
+        let mut diagnostics: Vec<Diagnostic> = said.iter().map(kept).collect();
+        diagnostics.sort();
+        Self::Diagnostics(diagnostics)
     }
 }
 
@@ -114,101 +97,47 @@ impl fmt::Display for Answer {
         match self {
             Self::Crashed(panic) => writeln!(f, "crashed: {panic}"),
             Self::Skipped(why) => writeln!(f, "skipped: {why}"),
-            Self::Diagnostics(headlines) => {
+            Self::Diagnostics(diagnostics) => {
                 if self.accepts() == Some(true) {
                     writeln!(f, "valid")?;
                 }
-                headlines.iter().try_for_each(|headline| writeln!(f, "{headline}"))
+                diagnostics.iter().try_for_each(|diagnostic| match diagnostic.place() {
+                    Some(place) => writeln!(f, "{} ({place})", words(diagnostic)),
+                    None => writeln!(f, "{}", words(diagnostic)),
+                })
             }
         }
     }
 }
 
-impl Headline {
-    /// `main.tf:3`.
-    pub(crate) fn place(&self) -> Option<String> {
-        Some(format!("{}:{}", self.file.as_ref()?, self.line?))
-    }
-
-    /// The diagnostic without its place.
-    pub(crate) fn words(&self) -> String {
-        let detail = self.detail.iter().map(|detail| format!(": {detail}")).collect::<String>();
-        format!("{}: {}{detail}", self.severity, self.summary)
-    }
-}
-
-impl From<&Diagnostic> for Headline {
-    fn from(said: &Diagnostic) -> Self {
-        let words = said.detail.split_whitespace().take(MOST_DETAIL_CHARS).collect::<Vec<_>>().join(" ");
-        let sentence = words.split_inclusive(". ").next().unwrap_or_default().trim_end();
-        let telling = said.code.is_none() && sentence.contains('"') && sentence.chars().count() <= MOST_DETAIL_CHARS;
-        let (file, line) = said.file.clone().zip(said.line).unzip();
-        Self {
-            file,
-            line,
-            severity: said.severity,
-            summary: shortened(&said.summary),
-            detail: telling.then(|| sentence.into()),
-        }
+/// The part of a diagnostic that a record keeps.
+fn kept(full: &Diagnostic) -> Diagnostic {
+    let detail = headline::single_spaced(&full.detail);
+    let sentence = detail.split_inclusive(". ").next().unwrap_or_default().trim_end();
+    // It tells `Unknown variable` about one name from the same about another.
+    let telling = full.code.is_none() && sentence.contains('"') && sentence.chars().count() <= MOST_DETAIL_CHARS;
+    let (file, line) = full.file.clone().zip(full.line).unzip();
+    let detail = if telling { sentence.into() } else { String::new() };
+    Diagnostic {
+        file,
+        line,
+        severity: full.severity,
+        summary: headline::for_record(&full.summary),
+        detail,
+        ..Diagnostic::default()
     }
 }
 
-impl fmt::Display for Headline {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.words())?;
-        self.place().iter().try_for_each(|place| write!(f, " ({place})"))
-    }
-}
-
-/// A headline as a record holds it: on one line, and cut short.
-pub(super) fn shortened(text: &str) -> String {
-    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
-    line.char_indices().nth(MOST_HEADLINE_CHARS).map_or_else(|| line.clone(), |(at, _)| format!("{}...", &line[..at]))
-}
-
-/// A headline in a file: `error: Unknown variable`, then `at: main.tf:3`.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    warning: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    detail: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    at: Option<String>,
-}
-
-impl From<Headline> for Stored {
-    fn from(headline: Headline) -> Self {
-        let (at, Headline { severity, summary, detail, .. }) = (headline.place(), headline);
-        match severity {
-            Severity::Error => Self { error: Some(summary), warning: None, detail, at },
-            Severity::Warning => Self { error: None, warning: Some(summary), detail, at },
-        }
-    }
-}
-
-impl TryFrom<Stored> for Headline {
-    type Error = &'static str;
-
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let (severity, summary) = match (stored.error, stored.warning) {
-            (Some(summary), None) => (Severity::Error, summary),
-            (None, Some(summary)) => (Severity::Warning, summary),
-            _ => return Err("a diagnostic has either `error` or `warning`"),
-        };
-        let place = |at: &str| {
-            at.rsplit_once(':').and_then(|(file, line)| Some((file.to_owned(), line.parse::<usize>().ok()?)))
-        };
-        let (file, line) = stored.at.map(|at| place(&at).ok_or("`at` is written FILE:LINE")).transpose()?.unzip();
-        Ok(Self { file, line, severity, summary, detail: stored.detail })
-    }
+/// A kept diagnostic without its place.
+fn words(kept: &Diagnostic) -> String {
+    let colon = if kept.detail.is_empty() { "" } else { ": " };
+    format!("{}: {}{colon}{}", kept.severity, kept.summary, kept.detail)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::corpus::case::Severity;
 
     fn said(severity: Severity, summary: &str, detail: &str) -> Answer {
         Answer::from(

@@ -3,16 +3,11 @@
 use tfcase_validator::Code;
 
 use super::Answer;
-use super::answer::shortened;
 use crate::check::compare;
 use crate::corpus::LoadedCase;
 use crate::corpus::case::Expectation;
 use crate::engine::Diagnostic;
-
-/// What two headlines must share to name the same mistake: after a colon come particulars, as in `Cycle: a, b`.
-pub(super) fn gist(summary: &str) -> &str {
-    summary.split(": ").next().unwrap_or(summary)
-}
+use crate::engine::headline::{for_record, is_same_kind};
 
 /// Whether a release gave the errors that the case expects, and no others.
 ///
@@ -31,29 +26,27 @@ pub(crate) fn is_met(loaded: &LoadedCase, theirs: &[Diagnostic], ours: &[Diagnos
 pub(super) fn is_met_on_record(loaded: &LoadedCase, theirs: &Answer, ours: &[Diagnostic]) -> bool {
     let expect = loaded.case.expect.iter();
     let expect =
-        expect.map(|it| Expectation { message: None, summary: it.summary.as_deref().map(shortened), ..it.clone() });
-    let theirs = theirs.headlines().iter().map(|headline| Diagnostic {
-        line_text: headline.file.as_ref().zip(headline.line).and_then(|(file, line)| loaded.input.line(file, line)),
-        file: headline.file.clone(),
-        line: headline.line,
-        severity: headline.severity,
-        summary: headline.summary.clone(),
-        ..Diagnostic::default()
+        expect.map(|it| Expectation { message: None, summary: it.summary.as_deref().map(for_record), ..it.clone() });
+    let theirs = theirs.diagnostics().iter().map(|kept| Diagnostic {
+        line_text: kept.file.as_ref().zip(kept.line).and_then(|(file, line)| loaded.input.line(file, line)),
+        ..kept.clone()
     });
     meets(loaded, &expect.collect::<Vec<_>>(), theirs.collect(), ours)
 }
 
 fn meets(loaded: &LoadedCase, expect: &[Expectation], mut theirs: Vec<Diagnostic>, ours: &[Diagnostic]) -> bool {
     for said in &mut theirs {
-        let alike = || ours.iter().filter(|our| gist(&our.summary) == gist(&said.summary));
-        let twin = alike().find(|our| (&our.file, our.line) == (&said.file, said.line)).or_else(|| alike().next());
+        let alike = || ours.iter().filter(|our| is_same_kind(&our.summary, &said.summary));
+        let counterpart =
+            alike().find(|our| (&our.file, our.line) == (&said.file, said.line)).or_else(|| alike().next());
         let mut codes = expect.iter().filter_map(|expected| Code::named(expected.code.as_deref()?));
-        let named = codes.find(|code| gist(code.headline()) == gist(&said.summary)).map(|code| code.name().to_owned());
+        let named = codes.find(|code| is_same_kind(code.headline(), &said.summary)).map(|code| code.name().to_owned());
         // A diagnostic that the release places nowhere cannot be in the wrong place.
-        if let Some(twin) = twin.filter(|_| said.file.is_none()) {
-            (said.file, said.line, said.line_text) = (twin.file.clone(), twin.line, twin.line_text.clone());
+        if let Some(counterpart) = counterpart.filter(|_| said.file.is_none()) {
+            (said.file, said.line, said.line_text) =
+                (counterpart.file.clone(), counterpart.line, counterpart.line_text.clone());
         }
-        said.code = twin.and_then(|twin| twin.code.clone()).or(named);
+        said.code = counterpart.and_then(|counterpart| counterpart.code.clone()).or(named);
     }
     let unmet = compare::unmet(expect, &theirs);
     let our_warning =

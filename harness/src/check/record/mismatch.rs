@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Change;
-use crate::engine::release::ReleaseId;
+use crate::corpus::release_id::ReleaseId;
 
 #[derive(Clone, Debug)]
 pub(crate) enum RecordMismatch {

@@ -4,6 +4,7 @@ pub(crate) mod agreement;
 mod answer;
 pub(crate) mod intent;
 mod mismatch;
+mod stored_diagnostics;
 #[cfg(test)]
 mod tests;
 
@@ -11,18 +12,21 @@ use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(crate) use answer::{Answer, Change, Headline};
+pub use answer::Answer;
+pub(crate) use answer::Change;
 pub(crate) use mismatch::RecordMismatch;
 use serde::{Deserialize, Serialize};
 
-use crate::corpus::{Corpus, LoadedCase, RECORD, atomic, read_at_most, yaml};
-use crate::engine::release::{self, BadName, Fingerprint, ProviderSet, ReleaseId};
+use crate::corpus::release_id::{self, BadName, ProviderSet, ReleaseId};
+use crate::corpus::{Corpus, Fingerprint, LoadedCase, RECORD, atomic, read_at_most, yaml};
+#[cfg(feature = "cli")]
+use crate::engine::release;
 
 const HEADING: &str = "# What real releases said. Written by `tfcase bless --engine`.\n";
 
 /// The answers of releases to one version of one case.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Record {
+pub struct Record {
     /// The hash of what the releases were given.
     input: String,
     pub results: Entries,
@@ -30,10 +34,10 @@ pub(crate) struct Record {
     pub fixed: Entries,
 }
 
-pub(crate) type Entries = BTreeMap<ReleaseId, Entry>;
+pub type Entries = BTreeMap<ReleaseId, Entry>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub struct Entry {
     /// Those that the case uses.
     pub providers: ProviderSet,
     pub answer: Answer,
@@ -41,7 +45,7 @@ pub(crate) struct Entry {
 
 /// What a corpus holds for a case.
 #[derive(Debug)]
-pub(crate) enum Recorded {
+pub enum Recorded {
     Nothing,
     /// The case has changed since.
     Stale(Record),
@@ -50,13 +54,13 @@ pub(crate) enum Recorded {
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot read {}: {why}; remove it, and record the case again", path.display())]
-pub(crate) struct UnreadableRecord {
+pub struct UnreadableRecord {
     path: PathBuf,
     why: String,
 }
 
 impl Recorded {
-    pub(crate) fn of(corpus: &Corpus, loaded: &LoadedCase) -> Result<Self, UnreadableRecord> {
+    pub fn of(corpus: &Corpus, loaded: &LoadedCase) -> Result<Self, UnreadableRecord> {
         let path = corpus.expected_path(&loaded.file.id, RECORD);
         let record = match read_at_most(&path, yaml::MAX_BYTES)
             .and_then(|bytes| String::from_utf8(bytes).map_err(io::Error::other))
@@ -69,7 +73,7 @@ impl Recorded {
         Ok(if record.input == input_hash(loaded) { Self::Fresh(record) } else { Self::Stale(record) })
     }
 
-    pub(crate) fn fresh(&self) -> Option<&Record> {
+    pub fn fresh(&self) -> Option<&Record> {
         match self {
             Self::Fresh(record) => Some(record),
             _ => None,
@@ -80,6 +84,7 @@ impl Recorded {
 /// Changes a case's record, which starts empty if it was stale, and gives its path if that changed anything.
 ///
 /// Runs that record different releases at once take turns by a lock in `cache`, so that neither undoes the other.
+#[cfg(feature = "cli")]
 pub(crate) fn update(
     corpus: &Corpus,
     loaded: &LoadedCase,
@@ -174,8 +179,9 @@ fn grouped(entries: &Entries) -> Vec<Group> {
 fn ungrouped(groups: &[Group]) -> Result<Entries, BadName> {
     let entry = |name: &str, answer: &Answer| {
         let (id, providers) = name.split_once(" with ").unwrap_or((name, ""));
-        let providers =
-            providers.split_terminator(", ").map(|provider| release::provider_at_version(&provider.replace(' ', "@")));
+        let providers = providers
+            .split_terminator(", ")
+            .map(|provider| release_id::provider_at_version(&provider.replace(' ', "@")));
         Ok((id.parse()?, Entry { providers: providers.collect::<Result<_, _>>()?, answer: answer.clone() }))
     };
     groups.iter().flat_map(|group| group.releases.iter().map(|name| entry(name, &group.answer))).collect()

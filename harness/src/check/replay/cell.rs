@@ -9,7 +9,8 @@ use super::retry;
 use crate::check::record::{Answer, Change, Entry, Recorded};
 use crate::corpus::LoadedCase;
 use crate::corpus::case::Input;
-use crate::engine::release::{NotRun, ProviderSet, Release};
+use crate::corpus::release_id::ProviderSet;
+use crate::engine::release::{NotRun, Release};
 use crate::engine::{Engine, Outcome};
 
 /// How a cell came out. Of two runs of one cell, the later state here is the one to show.

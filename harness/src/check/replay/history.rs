@@ -6,10 +6,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::cell::Replayed;
-use crate::check::record::{Answer, Change, Entry, Headline, Recorded};
+use crate::check::record::{Answer, Change, Entry, Recorded};
 use crate::corpus::LoadedCase;
 use crate::corpus::case::CaseId;
-use crate::engine::release::{ProviderSet, Release, ReleaseId};
+use crate::corpus::release_id::{ProviderSet, ReleaseId};
+use crate::engine::release::Release;
 
 #[derive(Debug, Serialize)]
 pub(crate) struct History {
@@ -74,7 +75,7 @@ impl History {
         let mut spans: Vec<(String, Vec<(&ReleaseId, &ReleaseId)>)> = Vec::new();
         let mut previous: Option<&ReleaseId> = None;
         for (release, answer) in self.releases.iter().filter_map(|step| Some((&step.release, step.result()?))) {
-            let mut all_words: Vec<String> = answer.headlines().iter().map(Headline::words).collect();
+            let mut all_words = answer.wording();
             all_words.extend(matches!(answer, Answer::Crashed(_)).then(|| answer.to_string().trim_end().to_owned()));
             for words in all_words {
                 let Some((_, runs)) = spans.iter_mut().find(|(known, _)| *known == words) else {

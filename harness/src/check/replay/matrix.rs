@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
+use tfcase_validator::internal::Version;
 
 use super::cell::Replayed;
 use super::{Cell, State};
 use crate::check::record::Recorded;
 use crate::corpus::case::{CaseId, FileSet};
+use crate::corpus::release_id::{ProviderName, ReleaseId};
 use crate::corpus::{CaseFile, Corpus, Shard};
 use crate::engine::Engine;
-use crate::engine::release::{ProviderName, Release, ReleaseId, Version};
+use crate::engine::release::Release;
 
 /// What each case runs on, and what its answers are compared with.
 pub(crate) enum Columns {

@@ -3,6 +3,8 @@
 //! Releases go through some things in no fixed order. That decides which of two errors is met first, and at which of
 //! two places an error or a warning is shown.
 
+use std::collections::BTreeSet;
+
 use crate::check::record::{Answer, Change};
 use crate::engine::Outcome;
 
@@ -20,7 +22,8 @@ pub(super) fn find_recorded(
     mut run: impl FnMut() -> Option<Outcome>,
 ) -> Option<Outcome> {
     let first = Answer::of(first).filter(|now| now.since(recorded) == Change::Reworded && now.accepts().is_some())?;
-    let mut may_vary = first.wording() == recorded.wording();
+    let wording = |answer: &Answer| BTreeSet::from_iter(answer.wording());
+    let mut may_vary = wording(&first) == wording(recorded);
     for runs in 0..MANY_RUNS {
         if runs == FEW_RUNS && !may_vary {
             break;

@@ -6,12 +6,12 @@ use std::str::FromStr;
 /// `<area>/<name>`: the path of a case under `cases/`, without its extension. It cannot name a place outside.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "String")]
-pub(crate) struct CaseId(String);
+pub struct CaseId(String);
 
 /// A text that cannot be an id.
 #[derive(Debug, thiserror::Error)]
 #[error("`{0}` cannot name a case: write AREA/NAME, where no part is empty, starts with a dot or holds `\\` or `:`")]
-pub(crate) struct InvalidId(String);
+pub struct InvalidId(String);
 
 impl CaseId {
     pub(crate) fn as_str(&self) -> &str {
@@ -19,12 +19,12 @@ impl CaseId {
     }
 
     /// The first part, or nothing for a case directly under `cases/`.
-    pub(crate) fn area(&self) -> &str {
+    pub fn area(&self) -> &str {
         self.0.split_once('/').map_or("", |(area, _)| area)
     }
 
     /// What follows the area.
-    pub(crate) fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         self.0.split_once('/').map_or(&self.0, |(_, name)| name)
     }
 }

@@ -7,7 +7,7 @@ use super::FileSet;
 
 /// A configuration and its schemas, with everything from the repository already read. It has no path that leaves it.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Input {
+pub struct Input {
     /// The case's own files.
     pub files: FileSet,
     /// Files from the repository, by their path in the case. An own file at the same path wins.
@@ -17,7 +17,7 @@ pub(crate) struct Input {
 
 /// The schemas to use beside the embedded ones.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct SchemaChoice {
+pub struct SchemaChoice {
     /// Pinned versions by provider name.
     pub providers: BTreeMap<String, String>,
     pub inline: Option<serde_json::Value>,
@@ -26,7 +26,7 @@ pub(crate) struct SchemaChoice {
 
 /// The output of `terraform providers schema -json`, kept in the repository.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct SchemaFile {
+pub struct SchemaFile {
     /// As the case gives it.
     pub path: String,
     pub json: Arc<[u8]>,
@@ -47,7 +47,7 @@ impl Input {
     }
 
     /// This input with a case's `fixed` laid over it.
-    pub(crate) fn overlaid(&self, fixed: &BTreeMap<String, Option<String>>) -> Self {
+    pub fn overlaid(&self, fixed: &BTreeMap<String, Option<String>>) -> Self {
         let mut input = self.clone();
         for (path, text) in fixed {
             input.included.remove(path);

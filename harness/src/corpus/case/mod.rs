@@ -12,7 +12,6 @@ pub(crate) mod write;
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use check::is_inner_path;
@@ -28,10 +27,11 @@ pub(crate) const MAIN_FILE: &str = "main.tf";
 pub(crate) type FileSet = BTreeMap<String, String>;
 
 /// A Terraform configuration, and the diagnostics that it must give.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a case, with `title`, `config` and `expect`")]
-#[schemars(title = "tfcase case")]
-pub(crate) struct Case {
+#[cfg_attr(feature = "cli", schemars(title = "tfcase case"))]
+pub struct Case {
     /// The rule that this case shows, in one line.
     pub title: String,
     /// A link to the report that the case comes from.
@@ -65,9 +65,10 @@ pub(crate) struct Case {
 }
 
 /// What a bug report says.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "`engine`, `providers`, `error` or `status`")]
-pub(crate) struct Reported {
+pub struct Reported {
     /// The program and its version, such as `terraform 0.12.0`.
     pub engine: Option<String>,
     /// Versions by provider name.
@@ -80,9 +81,10 @@ pub(crate) struct Reported {
 }
 
 /// How a report compares with what its configuration gives today.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Status {
+pub enum Status {
     /// The reported error appears.
     Reproduces,
     /// The same mistake appears under today's headline.
@@ -102,23 +104,25 @@ impl std::fmt::Display for Status {
 }
 
 /// Where provider schemas come from. The three may be used together.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "`providers`, `inline` or `file`")]
-pub(crate) struct Schema {
+pub struct Schema {
     /// Real providers by name, each pinned to one version.
     #[serde(default)]
     pub providers: BTreeMap<String, String>,
     /// One provider, in the shape that `terraform providers schema -json` gives it.
-    #[schemars(with = "Option<serde_json::Map<String, serde_json::Value>>")]
+    #[cfg_attr(feature = "cli", schemars(with = "Option<serde_json::Map<String, serde_json::Value>>"))]
     pub inline: Option<serde_json::Value>,
     /// A file with the output of `terraform providers schema -json`, from the folder that holds `cases/`.
     pub file: Option<String>,
 }
 
 /// One diagnostic. Give `code` or `summary`; every field that is given must match.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "cli", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a diagnostic, such as `code: NAME` or `summary: HEADLINE`")]
-pub(crate) struct Expectation {
+pub struct Expectation {
     /// The diagnostic's code, as `tfcase explain` lists them.
     pub code: Option<String>,
     /// The whole headline, as Terraform words it.
@@ -155,7 +159,8 @@ pub(crate) fn is_configuration(name: &str) -> bool {
 }
 
 /// The JSON Schema of a case file, for editors.
-pub(crate) fn json_schema() -> String {
+#[cfg(feature = "cli")]
+pub fn json_schema() -> String {
     let schema = schemars::generate::SchemaSettings::draft07().into_generator().into_root_schema_for::<Case>();
     serde_json::to_string_pretty(&schema).expect("a schema is JSON") + "\n"
 }

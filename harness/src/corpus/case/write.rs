@@ -7,7 +7,7 @@ use crate::corpus::yaml;
 
 impl Case {
     /// The text of a case file, which [`Case::parse`] reads back as this case.
-    pub(crate) fn to_yaml(&self) -> String {
+    pub fn to_yaml(&self) -> String {
         let mut out = entry("title", &self.title);
         out += &entries([("source", &self.source)]);
         if !self.tags.is_empty() {
@@ -45,7 +45,7 @@ impl Case {
 
 impl Expectation {
     /// One item of the `expect` list.
-    pub(crate) fn to_yaml(&self) -> String {
+    pub fn to_yaml(&self) -> String {
         let severity = self.severity.map(|severity| severity.to_string());
         let fields =
             entries([("code", &self.code), ("summary", &self.summary), ("severity", &severity), ("file", &self.file)])

@@ -9,8 +9,9 @@ use std::{env, fs, io};
 
 use serde_json::json;
 
+use tfcase_validator::internal::LOCK_FILE;
+
 use super::Error;
-use super::lock::LOCK_FILE;
 
 /// What `providers schema -json` prints for the locked providers. Without a `program`, one on `PATH` is used.
 pub(super) fn schemas_of(

@@ -1,7 +1,6 @@
 //! Provider schemas beyond the embedded ones: files that users name, and imports kept in their cache.
 
 mod folder;
-mod lock;
 mod store;
 
 use std::fs::File;

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use tfcase_validator::internal::{Effort, pack_schemas};
+use tfcase_validator::internal::{Effort, LOCK_FILE, LockFile, pack_schemas};
 use tfcase_validator::{SchemaError, Schemas};
 
-use super::{Error, folder, lock, read};
+use super::{Error, folder, read};
 use crate::corpus::{atomic, cache};
 
 /// One provider in the cache.
@@ -81,7 +81,7 @@ pub(crate) fn import(
     versions: &[(String, String)],
     program: Option<&Path>,
 ) -> Result<Vec<Imported>, Error> {
-    let locked = lock::locked_versions(if path.is_dir() { path } else { path.parent().unwrap_or(path) })?;
+    let locked = locked_versions(if path.is_dir() { path } else { path.parent().unwrap_or(path) })?;
     let json = if path.is_dir() { folder::schemas_of(path, &locked, program)? } else { read(path)? };
     let packed =
         pack_schemas(&json, &[], Effort::Quick).map_err(|source| Error::Schema { path: path.into(), source })?;
@@ -103,6 +103,19 @@ pub(crate) fn import(
         atomic::write(&imported.path()?, bytes)?;
     }
     Ok(imports.into_iter().map(|(imported, _)| imported).collect())
+}
+
+/// Versions by full provider address, which a schema document does not hold. Empty where there is no lock file.
+fn locked_versions(folder: &Path) -> Result<BTreeMap<String, String>, Error> {
+    let path = folder.join(LOCK_FILE);
+    if !path.is_file() {
+        return Ok(BTreeMap::new());
+    }
+    let lock = LockFile::read(&String::from_utf8_lossy(&read(&path)?));
+    if lock.problem.is_some() {
+        return Err(Error::Refused(format!("{} is damaged: `tfcase validate` shows where", path.display())));
+    }
+    Ok(lock.versions().map(|(address, version)| (address, version.to_string())).collect())
 }
 
 fn version_of(provider: &Imported, given: &[(String, String)], locked: &BTreeMap<String, String>) -> Option<String> {

@@ -1,38 +1,13 @@
 //! Results kept between runs, under a hash of all that they depend on.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use sha2::{Digest, Sha256};
-
 use super::uninterrupted;
+use crate::corpus::Fingerprint;
 use crate::engine::Outcome;
 
 /// Raise this whenever the same programs and input would give another [`Outcome`].
 const FORMAT: &str = "1";
-
-/// A hash of a sequence of fields, in which no two sequences run together.
-#[derive(Default)]
-pub(crate) struct Fingerprint(Sha256);
-
-impl Fingerprint {
-    pub(crate) fn add(&mut self, field: impl AsRef<[u8]>) {
-        self.0.update((field.as_ref().len() as u64).to_le_bytes());
-        self.0.update(field);
-    }
-
-    /// A program counts by its path, size and time of change: reading the aws provider takes longer than most runs.
-    pub(super) fn add_program(&mut self, path: &Path) -> io::Result<()> {
-        let metadata = std::fs::metadata(path)?;
-        self.add(format!("{path:?} {} {:?}", metadata.len(), metadata.modified()?));
-        Ok(())
-    }
-
-    /// 32 hexadecimal digits.
-    pub(crate) fn finish(self) -> String {
-        self.0.finalize().iter().take(16).map(|byte| format!("{byte:02x}")).collect()
-    }
-}
 
 /// The place of one result.
 pub(super) struct CacheEntry(PathBuf);

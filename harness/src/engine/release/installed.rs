@@ -9,7 +9,9 @@ use std::time::Duration;
 use super::plugins::{self, Plugin};
 use super::process::{self, TempFolder};
 use super::serve::Pool;
-use super::{BadName, EnginesFile, Package, Product, Release, ReleaseId, Store};
+use super::{Package, Release, Store};
+use crate::corpus::EnginesFile;
+use crate::corpus::release_id::{BadName, Product, ReleaseId};
 
 /// The engine that stands for every release in `engines.yaml`.
 pub(crate) const ALL: &str = "all";

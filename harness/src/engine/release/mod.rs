@@ -5,8 +5,6 @@
 
 mod attempt;
 mod cache;
-mod engines_file;
-mod id;
 mod installed;
 mod output;
 mod plugins;
@@ -21,16 +19,16 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub(crate) use cache::Fingerprint;
-pub(crate) use engines_file::EnginesFile;
-pub(crate) use id::{BadName, Product, ProviderName, ProviderSet, ReleaseId, Version, provider_at_version};
 pub(crate) use installed::{ALL, InstalledReleases, Settings};
 pub(crate) use process::uninterrupted;
 pub(crate) use skip::SkipRule;
 pub(crate) use store::{InstallError, Package, Store};
+use tfcase_validator::internal::Version;
 
 use super::Engine;
+use crate::corpus::Fingerprint;
 use crate::corpus::case::Input;
+use crate::corpus::release_id::{ProviderName, ProviderSet, ReleaseId};
 use crate::engine::Outcome;
 use cache::CacheEntry;
 use plugins::{DEFAULT_NAMESPACE, Plugin};
@@ -184,6 +182,10 @@ impl Engine for Release {
         &self.name
     }
 
+    fn release(&self) -> Option<&ReleaseId> {
+        Some(&self.id)
+    }
+
     fn run(&self, input: &Input) -> Outcome {
         self.replay(input).unwrap_or_else(|why| Outcome::Unavailable(why.to_string()))
     }
@@ -191,7 +193,11 @@ impl Engine for Release {
 
 /// The providers that a case pins. One that is badly named is the built-in validator's to report.
 pub(crate) fn pins(input: &Input) -> impl Iterator<Item = (ProviderName, Version)> {
-    input.schema.providers.iter().filter_map(|(name, version)| Some((name.parse().ok()?, version.parse().ok()?)))
+    input
+        .schema
+        .providers
+        .iter()
+        .filter_map(|(name, version)| Some((name.parse().ok()?, Version::parse_whole(version).ok()?)))
 }
 
 /// `vmware`, if the case pins `vmware/vsphere`.

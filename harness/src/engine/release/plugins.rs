@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
+use tfcase_validator::internal::Version;
 
-use super::{ProviderName, Version};
+use crate::corpus::release_id::ProviderName;
 
 /// Where each product looks for a provider whose source names no host.
 const HOSTS: [&str; 2] = ["registry.terraform.io", "registry.opentofu.org"];
@@ -108,7 +109,7 @@ pub(super) fn in_mirror(folder: &Path) -> io::Result<Vec<Plugin>> {
         let found = LAYOUTS.iter().find_map(|layout| layout.captures(&inner))?;
         Some(Plugin {
             name: found["name"].parse().ok()?,
-            version: found["version"].parse().ok()?,
+            version: Version::parse_whole(&found["version"]).ok()?,
             namespace: found.name("namespace").map_or(DEFAULT_NAMESPACE, |part| part.as_str()).into(),
             host: found.name("host").map(|host| host.as_str().into()),
             path,

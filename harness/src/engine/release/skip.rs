@@ -1,8 +1,8 @@
 //! The cases that are never given to a release. No program need be installed to tell which they are.
 
-use super::Product;
 use super::survey::Survey;
 use crate::corpus::case::Input;
+use crate::corpus::release_id::Product;
 
 /// Why a release is not started on a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

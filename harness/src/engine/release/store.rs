@@ -6,8 +6,10 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fmt, io};
 
+use tfcase_validator::internal::Version;
+
 use super::process::{self, TempFolder};
-use super::{ProviderName, ReleaseId, Version};
+use crate::corpus::release_id::{ProviderName, ReleaseId};
 
 /// The largest provider is a download of some hundred megabytes.
 const INSTALL_LIMIT: Duration = Duration::from_secs(3600);

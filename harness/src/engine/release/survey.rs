@@ -5,12 +5,11 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use regex::Regex;
-use tfcase_validator::internal::{ModuleCalls, module_calls};
-
+use tfcase_validator::internal::{LOCK_FILE, ModuleCalls, module_calls};
 use tfcase_validator::{MemoryFiles, Schemas, Validator};
 
-use super::ProviderName;
 use crate::corpus::case::Input;
+use crate::corpus::release_id::ProviderName;
 
 /// The text of a configuration's own code, without its templates and other data.
 pub(super) struct Survey<'a> {
@@ -57,7 +56,7 @@ impl<'a> Survey<'a> {
         });
         WORDS.is_match(&self.native)
             || WORDS.is_match(&self.json)
-            || self.input.all_files().any(|(path, _)| path == ".terraform.lock.hcl")
+            || self.input.all_files().any(|(path, _)| path == LOCK_FILE)
     }
 
     /// A `.terraform` folder counts as a module from elsewhere: `init` would follow its manifest, and its saved backend.

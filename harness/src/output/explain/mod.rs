@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 use tfcase_validator::{Code, printable};
 
 use crate::corpus::case::{Case, CaseId, Input, SchemaChoice};
-use crate::corpus::{Corpus, CorpusError};
 use crate::engine::Builtin;
 use crate::output::indented;
 
 /// Written by `cargo xtask generate`, since an installed binary has no corpus beside it.
 const EXAMPLES: &str = include_str!("examples.json");
 
+/// The case that the page of one code shows.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Example {
-    id: CaseId,
+pub struct Example {
+    pub id: CaseId,
     /// The text of a case file.
-    case: String,
+    pub case: String,
 }
 
 /// The page of a code. The diagnostics on it are made now, so they are what this release says.
@@ -50,25 +50,4 @@ fn example(code: Code) -> Option<(CaseId, Case)> {
 fn listing(path: &str, text: Option<&str>) -> String {
     let listing = text.map_or_else(|| format!("# remove {path}"), |text| format!("# {path}\n{text}"));
     format!("\n{}", indented(&printable(&listing), 4))
-}
-
-/// What the embedded file should hold. Each code gets its first case, preferring one with a fix and with no other mistake.
-pub(crate) fn examples(corpus: &Corpus) -> Result<BTreeMap<String, Example>, CorpusError> {
-    let mut cases = Vec::new();
-    for file in corpus.cases()? {
-        let case = corpus.load(&file).map_err(|error| CorpusError::Unreadable(error.to_string()))?.case;
-        if case.known_gap.is_none() && case.include.is_empty() && case.schema.file.is_none() {
-            cases.push((file.id, case));
-        }
-    }
-    cases.sort_by_key(|(_, case)| (case.fixed.is_empty(), case.expect.len() > 1, case.schema.inline.is_some()));
-    let mut examples = BTreeMap::new();
-    for (id, case) in &cases {
-        // What the page does not show is left out, so that a change to it leaves this file as it is.
-        let shown = Case { tags: Vec::new(), reported: None, expect: Vec::new(), differs: None, ..case.clone() };
-        for code in case.expect.iter().filter_map(|expected| expected.code.clone()) {
-            examples.entry(code).or_insert_with(|| Example { id: id.clone(), case: shown.to_yaml() });
-        }
-    }
-    Ok(examples)
 }

@@ -49,7 +49,7 @@ impl MatrixReport<'_> {
     /// `turns` if the release before it said something else.
     fn cell(&self, cell: &Cell, turns: bool) -> serde_json::Value {
         let lines = |text: String| printable(&text).lines().map(String::from).collect::<Vec<_>>();
-        let headlines = cell.now.iter().flat_map(Answer::headlines);
+        let diagnostics = cell.now.iter().flat_map(Answer::diagnostics);
         let label = match verdict(cell) {
             _ if self.fails(cell) => cell.state.to_string(),
             "none" | "skip" => "\u{2013}".into(),
@@ -66,7 +66,7 @@ impl MatrixReport<'_> {
             "reason": self.fails(cell).then(|| self.reason(cell)),
             "before": cell.before.as_ref().map(|before| lines(before.to_string())),
             "now": lines(cell.now_text()),
-            "places": headlines.filter_map(|headline| headline.place()).collect::<Vec<_>>(),
+            "places": diagnostics.filter_map(|diagnostic| diagnostic.place()).collect::<Vec<_>>(),
         })
     }
 }

@@ -38,5 +38,5 @@ fn a_corpus_without_a_list_gets_the_one_of_this_repository() {
     let default = sandbox.tfcase("engines list --json").exits(0).json();
     sandbox.write("engines.yaml", std::fs::read("../engines.yaml").unwrap());
     let listed = sandbox.tfcase("engines list --json").exits(0).json();
-    assert_eq!(listed, default, "copy engines.yaml over harness/src/engine/release/default.yaml");
+    assert_eq!(listed, default, "copy engines.yaml over harness/src/corpus/default_engines.yaml");
 }

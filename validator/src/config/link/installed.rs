@@ -6,10 +6,9 @@ use serde::Deserialize;
 
 use super::source::ModuleSource;
 use crate::config::Loader;
-use crate::config::read::{Layout, Reader};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
-use crate::schema::{Constraints, ProviderSource, Version};
-use crate::source::{Files, path};
+use crate::schema::{Constraints, LOCK_FILE, LockFile, ProviderSource, Version};
+use crate::source::{Files, Span, path};
 
 /// The installed modules, by the names of the calls that lead to each, joined with dots.
 /// `None` where the list is there but cannot be read.
@@ -59,48 +58,29 @@ impl Installed {
     }
 }
 
-const LOCK_FILE: Layout = Layout::new("a lock file").blocks(&[("provider", &["source"]), ("module", &["path"])]);
-const LOCK: Layout =
-    Layout::new("a lock file's `provider` block").required(&["version"]).optional(&["constraints", "hashes"]);
-
 /// The provider versions that the root module's lock file selects, if it has one.
 pub(super) fn locked_providers(
     loader: &Loader,
     root: &str,
     out: &mut Diagnostics,
 ) -> BTreeMap<ProviderSource, Version> {
-    let path = path::join(root, ".terraform.lock.hcl");
-    let mut locked = BTreeMap::new();
+    let path = path::join(root, LOCK_FILE);
     if loader.files.kind(&path).is_none() {
-        return locked;
+        return BTreeMap::new();
     }
-    let mut reader = Reader::new(&loader.sources);
-    let blocks = loader.parse(&path, &mut reader.out).map(|file| reader.content(&file, &LOCK_FILE).blocks);
-    for block in blocks.iter().flatten().filter(|block| block.kind.text == "provider") {
-        let content = reader.content(&block.body, &LOCK);
-        let Some(version) = reader.text(&content, "version") else { continue };
-        let label = &block.labels[0];
-        let (span, summary, problem) = match (ProviderSource::parse(&label.text), Version::parse(&version)) {
-            (Ok(source), Ok(version)) => {
-                locked.insert(source, version);
-                continue;
-            }
-            (Err(error), _) => (Some(label.span), "Invalid provider source address", error.problem),
-            (_, Err(problem)) => {
-                (content.get("version").map(|it| it.value.span), "Invalid provider version number", problem)
-            }
-        };
-        let detail = format!("This entry cannot be read: {problem}.");
-        reader.out.push(Diagnostic::error(LinkCode::LockFile, span).summary(summary).detail(detail));
-    }
+    // Loading it as any other file gives the usual words for a wrong encoding or a syntax error.
+    let mut problems = Diagnostics::new();
+    let file = loader.parse(&path, &mut problems).map(|body| body.anchor.file);
+    let lock = file.map(|file| LockFile::read(&loader.sources.get(file).text)).unwrap_or_default();
+    let unparsed = problems.into_iter().next().map(|first| {
+        Diagnostic::error(LinkCode::LockFile, first.0.span).summary(first.0.summary).detail(first.0.detail)
+    });
+    let wrong = file.zip(lock.problem).map(|(file, problem)| {
+        Diagnostic::error(LinkCode::LockFile, Span::new(file, problem.range))
+            .summary(problem.summary)
+            .detail(problem.detail)
+    });
     // The file is generated, so one remedy serves for whatever is wrong in it.
-    if let Some(first) = reader.out.into_iter().next() {
-        out.push(
-            Diagnostic::error(LinkCode::LockFile, first.0.span)
-                .summary(first.0.summary)
-                .detail(first.0.detail)
-                .help("restore the file, or delete it and run `terraform init`"),
-        );
-    }
-    locked
+    out.extend(unparsed.or(wrong).map(|error| error.help("restore the file, or delete it and run `terraform init`")));
+    lock.providers
 }

@@ -17,9 +17,9 @@ use serde_json::json;
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 
-use super::ReleaseId;
 use super::plugins::Plugin;
 use super::survey::Survey;
+use crate::corpus::release_id::ReleaseId;
 use server::Server;
 
 /// A provider that has been started, or has turned out not to serve.

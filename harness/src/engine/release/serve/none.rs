@@ -4,9 +4,9 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use super::ReleaseId;
 use super::plugins::Plugin;
 use super::survey::Survey;
+use crate::corpus::release_id::ReleaseId;
 
 #[derive(Default)]
 pub(super) struct Pool {}

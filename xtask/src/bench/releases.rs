@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
-use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use serde_json::{Value, json};
+
+use super::timer::{measure, once};
 
 /// Each case is one of these with no argument but a misspelt one.
 const TYPES: [&str; 20] = [
@@ -69,17 +70,14 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         let mut command = Command::new(&args.tfcase);
         command.args(["matrix", "--format", "json", "--engine"]).arg(&program).arg("--provider-mirror").arg(&mirror);
         command.arg("--corpus").arg(scratch.path()).env("TFCASE_CACHE", scratch.path().join(cache));
-        timed(|| Ok(command.env("RAYON_NUM_THREADS", threads).output()?))
+        measure(command.env("RAYON_NUM_THREADS", threads)).map(|(cost, output)| (cost.seconds, output))
     };
     let (cold, report) = replay("cache", "0")?;
     let (cached, _) = replay("cache", "0")?;
     let (serial, _) = replay("other-cache", "1")?;
-    let (plain, said) = timed(|| {
-        TYPES
-            .iter()
-            .map(|kind| init_and_validate(&program, &scratch.path().join(kind), &mirror))
-            .collect::<anyhow::Result<Vec<_>>>()
-    })?;
+    let runs = TYPES.iter().map(|kind| init_and_validate(&program, &scratch.path().join(kind), &mirror));
+    let (times, said): (Vec<f64>, Vec<Output>) = runs.collect::<anyhow::Result<_>>()?;
+    let plain: f64 = times.iter().sum();
 
     let report: Value = serde_json::from_slice(&report.stdout)?;
     for ((kind, said), case) in TYPES.iter().zip(said).zip(report["cases"].as_array().context("tfcase ran no case")?) {
@@ -95,11 +93,6 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn timed<T>(job: impl FnOnce() -> anyhow::Result<T>) -> anyhow::Result<(f64, T)> {
-    let started = Instant::now();
-    job().map(|result| (started.elapsed().as_secs_f64(), result))
-}
-
 fn offline(program: &Path) -> Command {
     let mut command = Command::new(program);
     command.env_clear().env("CHECKPOINT_DISABLE", "1").env("TF_CLI_CONFIG_FILE", "/dev/null");
@@ -111,11 +104,11 @@ fn platform(program: &Path) -> anyhow::Result<String> {
     version["platform"].as_str().map(String::from).context("the release does not name its platform")
 }
 
-fn init_and_validate(program: &Path, folder: &Path, mirror: &Path) -> anyhow::Result<Output> {
-    let init =
-        offline(program).current_dir(folder).args(["init", "-backend=false", "-plugin-dir"]).arg(mirror).output()?;
-    ensure!(init.status.success(), "init failed: {}", String::from_utf8_lossy(&init.stderr));
-    Ok(offline(program).current_dir(folder).args(["validate", "-json"]).output()?)
+/// The seconds that both take, and what `validate` printed.
+fn init_and_validate(program: &Path, folder: &Path, mirror: &Path) -> anyhow::Result<(f64, Output)> {
+    let init = once(offline(program).current_dir(folder).args(["init", "-backend=false", "-plugin-dir"]).arg(mirror))?;
+    let (validate, output) = measure(offline(program).current_dir(folder).args(["validate", "-json"]))?;
+    Ok((init.seconds + validate.seconds, output))
 }
 
 fn headlines(diagnostics: &Value, fields: &[&str]) -> Vec<String> {

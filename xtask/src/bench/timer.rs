@@ -1,10 +1,11 @@
-//! What one process costs.
+//! The timer of every benchmark: what one process costs.
 
-use std::fmt;
-use std::process::{Command, Stdio};
+use std::process::{Command, Output};
 use std::time::{Duration, Instant};
+use std::{fmt, fs};
 
 use anyhow::{Context, ensure};
+use tempfile::NamedTempFile;
 use wait4::Wait4;
 
 #[derive(Clone, Copy, Debug)]
@@ -47,12 +48,21 @@ pub(crate) fn median(runs: usize, command: &mut Command) -> anyhow::Result<Cost>
     costs.get(costs.len() / 2).copied().context("nothing was run")
 }
 
-fn once(command: &mut Command) -> anyhow::Result<Cost> {
+/// Runs a command, which must succeed. What it prints is dropped.
+pub(crate) fn once(command: &mut Command) -> anyhow::Result<Cost> {
+    let (cost, output) = measure(command)?;
+    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(cost)
+}
+
+/// Runs a command, however it ends. It prints to files, so that it never waits for a reader.
+pub(crate) fn measure(command: &mut Command) -> anyhow::Result<(Cost, Output)> {
+    let (stdout, stderr) = (NamedTempFile::new()?, NamedTempFile::new()?);
+    command.stdout(stdout.reopen()?).stderr(stderr.reopen()?);
     let started = Instant::now();
-    let child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn();
-    let used = child.with_context(|| format!("cannot run {}", command.get_program().display()))?.wait4()?;
+    let used = command.spawn().with_context(|| format!("cannot run {}", command.get_program().display()))?.wait4()?;
     let seconds = started.elapsed().as_secs_f64();
-    ensure!(used.status.success(), "{command:?} failed");
     let busy = (used.rusage.utime + used.rusage.stime).as_secs_f64();
-    Ok(Cost { seconds, megabytes: used.rusage.maxrss as f64 / 1e6, cores: busy / seconds })
+    let cost = Cost { seconds, megabytes: used.rusage.maxrss as f64 / 1e6, cores: busy / seconds };
+    Ok((cost, Output { status: used.status, stdout: fs::read(stdout)?, stderr: fs::read(stderr)? }))
 }

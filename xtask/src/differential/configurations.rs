@@ -1,19 +1,18 @@
-//! The configurations in a corpus, for chores that make inputs of their own from them.
+//! The configurations in a corpus, from which edits are made.
 
 use std::collections::BTreeMap;
-use std::error::Error;
 use std::path::Path;
 
-use crate::corpus::Corpus;
+use tfcase::internal::Corpus;
 
 type Configuration = (String, BTreeMap<String, String>);
 
 /// Each case's id and files; with `fixed`, the fixed files too.
-pub fn configurations(root: &Path) -> Result<Vec<Configuration>, Box<dyn Error + Send + Sync>> {
+pub(super) fn configurations(root: &Path) -> anyhow::Result<Vec<Configuration>> {
     let corpus = Corpus::open(root)?;
     let mut found = Vec::new();
     for file in corpus.cases()? {
-        let loaded = corpus.load(&file).map_err(|error| error.message)?;
+        let loaded = corpus.load(&file)?;
         if !loaded.case.fixed.is_empty() {
             found.push((format!("{} (fixed)", file.id), loaded.input.overlaid(&loaded.case.fixed).files));
         }

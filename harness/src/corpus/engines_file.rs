@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{ProviderSet, ReleaseId};
+use super::release_id::{ProviderSet, ReleaseId};
 use crate::corpus::suggest::did_you_mean;
 use crate::corpus::yaml::{self, Step};
 use crate::corpus::{Corpus, read_at_most};
 
 /// What a corpus without the file gets.
-const DEFAULT: &str = include_str!("default.yaml");
+const DEFAULT: &str = include_str!("default_engines.yaml");
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "`reference`, `releases` and `providers`")]

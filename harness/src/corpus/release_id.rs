@@ -1,22 +1,25 @@
 //! The names of releases and providers. They end up in paths and in commands, so they are checked when made.
 
-use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use tfcase_validator::internal::Version;
 
 /// A text that names no release, version or provider.
 #[derive(Debug, thiserror::Error)]
-#[error("`{text}` is not {wanted}")]
-pub(crate) struct BadName {
-    text: String,
-    wanted: &'static str,
+#[error("{0}")]
+pub struct BadName(String);
+
+impl BadName {
+    fn new(text: &str, wanted: &str) -> Self {
+        Self(format!("`{text}` is not {wanted}"))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) enum Product {
+pub enum Product {
     Terraform,
     OpenTofu,
 }
@@ -30,7 +33,7 @@ impl Product {
         }
     }
 
-    pub(super) fn program(self) -> &'static str {
+    pub(crate) fn program(self) -> &'static str {
         match self {
             Self::Terraform => "terraform",
             Self::OpenTofu => "tofu",
@@ -38,61 +41,10 @@ impl Product {
     }
 }
 
-/// `1.15.5`, or `1.16.0-beta1`.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub(crate) struct Version {
-    numbers: [u32; 3],
-    prerelease: Option<String>,
-}
-
-impl Version {
-    pub(super) fn is_before(&self, numbers: [u32; 3]) -> bool {
-        self.numbers < numbers
-    }
-}
-
-impl FromStr for Version {
-    type Err = BadName;
-
-    fn from_str(text: &str) -> Result<Self, BadName> {
-        let (numbers, prerelease) = text.split_once('-').map_or((text, None), |(head, tail)| (head, Some(tail)));
-        let numbers: Option<Vec<u32>> = numbers.split('.').map(|number| number.parse().ok()).collect();
-        let plain = |tail: &str| !tail.is_empty() && tail.chars().all(|c| c.is_ascii_alphanumeric() || c == '.');
-        match numbers.and_then(|numbers| numbers.try_into().ok()) {
-            Some(numbers) if prerelease.is_none_or(plain) => {
-                Ok(Self { numbers, prerelease: prerelease.map(Into::into) })
-            }
-            _ => Err(BadName { text: text.into(), wanted: "a whole version, such as 1.15.5" }),
-        }
-    }
-}
-
-impl Ord for Version {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let key = |version: &Self| (version.numbers, version.prerelease.is_none());
-        key(self).cmp(&key(other)).then_with(|| self.prerelease.cmp(&other.prerelease))
-    }
-}
-
-impl PartialOrd for Version {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl fmt::Display for Version {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [major, minor, patch] = self.numbers;
-        write!(f, "{major}.{minor}.{patch}")?;
-        self.prerelease.iter().try_for_each(|prerelease| write!(f, "-{prerelease}"))
-    }
-}
-
 /// The last part of a provider's address: `aws`.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct ProviderName(String);
+pub struct ProviderName(String);
 
 impl ProviderName {
     pub(crate) fn as_str(&self) -> &str {
@@ -106,7 +58,7 @@ impl FromStr for ProviderName {
     fn from_str(text: &str) -> Result<Self, BadName> {
         let name = text.rsplit('/').next().unwrap_or(text);
         if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
-            return Err(BadName { text: text.into(), wanted: "the name of a provider, such as aws" });
+            return Err(BadName::new(text, "the name of a provider, such as aws"));
         }
         Ok(Self(name.to_ascii_lowercase()))
     }
@@ -124,14 +76,14 @@ pub(crate) type ProviderSet = BTreeMap<ProviderName, Version>;
 /// Reads `aws@5.100.0`.
 pub(crate) fn provider_at_version(text: &str) -> Result<(ProviderName, Version), BadName> {
     let wanted = "a provider and its version, such as aws@5.100.0";
-    let (name, version) = text.split_once('@').ok_or_else(|| BadName { text: text.into(), wanted })?;
-    Ok((name.parse()?, version.parse()?))
+    let (name, version) = text.split_once('@').ok_or_else(|| BadName::new(text, wanted))?;
+    Ok((name.parse()?, Version::parse_whole(version).map_err(BadName)?))
 }
 
 /// `terraform@1.15.5`, or `terraform@1.15.5+aws@5.100.0`. The order is that of a history: by product, then by age.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct ReleaseId {
+pub struct ReleaseId {
     pub product: Product,
     pub version: Version,
     /// These win over the release's usual providers, and over a case's pins.
@@ -148,12 +100,12 @@ impl FromStr for ReleaseId {
             Some(("opentofu" | "tofu", version)) => (Product::OpenTofu, version),
             _ => {
                 let wanted = "a release, such as terraform@1.15.5 or opentofu@1.11.5";
-                return Err(BadName { text: text.into(), wanted });
+                return Err(BadName::new(text, wanted));
             }
         };
         Ok(Self {
             product,
-            version: version.parse()?,
+            version: Version::parse_whole(version).map_err(BadName)?,
             providers: parts.map(provider_at_version).collect::<Result<_, _>>()?,
         })
     }
@@ -183,7 +135,7 @@ macro_rules! stored_as_text {
         }
     )*};
 }
-stored_as_text!(Version, ProviderName, ReleaseId);
+stored_as_text!(ProviderName, ReleaseId);
 
 #[cfg(test)]
 mod tests {

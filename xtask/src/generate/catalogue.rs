@@ -1,12 +1,8 @@
 //! `docs/cases.md`: every case by area, with what the records of real releases say of it today.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::error::Error;
 
-use crate::check::record::{Answer, Entries, Recorded};
-use crate::corpus::Corpus;
-use crate::corpus::case::Case;
-use crate::engine::release::{Product, ReleaseId};
+use tfcase::internal::{Answer, Case, Corpus, Entries, Product, Recorded, ReleaseId};
 
 /// Marks a case whose recorded result is a fault of Terraform's. No record can tell that from a rule.
 const BUG_TAG: &str = "bug";
@@ -93,7 +89,7 @@ fn shows_the_report(case: &Case, (release, answer): (&ReleaseId, &Answer)) -> bo
 }
 
 /// What the newest OpenTofu does, where that is not what the newest Terraform does.
-fn dissent(results: &Entries) -> Option<String> {
+fn opentofu_note(results: &Entries) -> Option<String> {
     let (_, terraform) = answers_of(Product::Terraform, results).pop()?;
     let (release, tofu) = answers_of(Product::OpenTofu, results).pop()?;
     let verb = tofu.accepts().map_or("crashes on", |accepts| if accepts { "accepts" } else { "refuses" });
@@ -101,10 +97,10 @@ fn dissent(results: &Entries) -> Option<String> {
 }
 
 /// The whole page.
-pub(crate) fn page(corpus: &Corpus) -> Result<String, Box<dyn Error + Send + Sync>> {
+pub(crate) fn page(corpus: &Corpus) -> anyhow::Result<String> {
     let mut areas: BTreeMap<String, String> = BTreeMap::new();
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
-    let mut reports = BTreeSet::new();
+    let mut reports = Vec::new();
     let files = corpus.cases()?;
     for file in &files {
         let loaded = corpus.load(file)?;
@@ -113,7 +109,8 @@ pub(crate) fn page(corpus: &Corpus) -> Result<String, Box<dyn Error + Send + Syn
         let state = State::of(case, &results);
         *counts.entry(state.name()).or_default() += 1;
         reports.extend(case.source.clone());
-        let notes = [Some(state.in_full()), dissent(&results), case.known_gap.as_ref().map(|_| "*known gap*".into())];
+        let notes =
+            [Some(state.in_full()), opentofu_note(&results), case.known_gap.as_ref().map(|_| "*known gap*".into())];
         let extension = file.path.extension().unwrap_or_default().to_string_lossy();
         areas.entry(file.id.area().to_owned()).or_default().push_str(&format!(
             "| {} | {} | {} | {} |\n",
@@ -125,10 +122,11 @@ pub(crate) fn page(corpus: &Corpus) -> Result<String, Box<dyn Error + Send + Syn
     }
     let counts: Vec<_> = counts.iter().map(|(state, count)| format!("{count} {state}")).collect();
     let mut page = format!(
-        "# The cases\n\n<!-- Written by `cargo xtask generate`. -->\n\n{} cases, from {} public reports: {}.\n\n{LEGEND}",
+        "# The cases\n\n<!-- Written by `cargo xtask generate`. -->\n\n{} cases: {}. Of them, {} come from {} public reports.\n\n{LEGEND}",
         files.len(),
+        counts.join(", "),
         reports.len(),
-        counts.join(", ")
+        BTreeSet::from_iter(&reports).len(),
     );
     for (area, rows) in areas {
         page += &format!("\n## {}\n\n| case | rule | state | report |\n| --- | --- | --- | --- |\n{rows}", cell(&area));
@@ -164,10 +162,9 @@ fn cell(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
+    use tfcase::internal::{Diagnostic, Entry, Reported};
+
     use super::*;
-    use crate::check::record::Entry;
-    use crate::corpus::case::Reported;
-    use crate::engine::Diagnostic;
 
     /// Each answer is an error's headline, or empty for "valid".
     fn state(case: &Case, answers: &[(&str, &str)]) -> String {

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Instant;
 
 use anyhow::{Context, ensure};
 use tfcase_validator::internal::{NodeKind, outline};
+
+use super::timer::once;
 
 /// Time `tfcase reduce` on a module, with one argument after another misspelt
 #[derive(Debug, clap::Args)]
@@ -31,8 +32,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
 
     let mut validate = Command::new(&args.terraform);
     validate.arg(format!("-chdir={}", args.module.display())).arg("validate").env("CHECKPOINT_DISABLE", "1");
-    seconds(&mut validate)?;
-    let budget = (0..3).map(|_| seconds(&mut validate)).sum::<anyhow::Result<f64>>()?;
+    once(&mut validate)?;
+    let budget = (0..3).map(|_| Ok(once(&mut validate)?.seconds)).sum::<anyhow::Result<f64>>()?;
 
     let corpus = tempfile::tempdir()?;
     let case = corpus.path().join("cases/bench/misspelt.yaml");
@@ -46,9 +47,8 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
             &case,
             serde_yaml::to_string(&serde_json::json!({ "title": "Misspelt", "files": files, "expect": expect }))?,
         )?;
-        times.push(seconds(
-            Command::new(&args.tfcase).arg("--corpus").arg(corpus.path()).args(["reduce", "bench/misspelt"]),
-        )?);
+        let mut reduce = Command::new(&args.tfcase);
+        times.push(once(reduce.arg("--corpus").arg(corpus.path()).args(["reduce", "bench/misspelt"]))?.seconds);
         let reduced: serde_json::Value = serde_yaml::from_str(&std::fs::read_to_string(&case)?)?;
         let texts = reduced["files"].as_object().context("the reduced case has no files")?.values();
         sizes.push(texts.filter_map(|text| text.as_str()).map(|text| text.lines().count()).sum::<usize>());
@@ -84,12 +84,4 @@ fn name_ends(path: &str, text: &str) -> Vec<usize> {
         _ => None,
     });
     ends.collect()
-}
-
-/// How long a command takes. It must succeed.
-fn seconds(command: &mut Command) -> anyhow::Result<f64> {
-    let started = Instant::now();
-    let output = command.output().with_context(|| format!("cannot run {}", command.get_program().display()))?;
-    ensure!(output.status.success(), "{command:?} failed: {}", String::from_utf8_lossy(&output.stderr));
-    Ok(started.elapsed().as_secs_f64())
 }

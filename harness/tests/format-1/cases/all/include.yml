@@ -1,0 +1,3 @@
+title: Files from the repository
+include: {.: module}
+expect: []
