@@ -35,5 +35,6 @@ pub mod internal {
     pub use crate::schema::{
         Effort, LOCK_FILE, LockFile, LockProblem, MAX_SCHEMA_BYTES, PackedSchema, Requirement, Version, pack_schemas,
     };
+    pub use crate::syntax::lexer::{LineLexer, MaskedLine, mask, strings_and_comments};
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};
 }

@@ -1,20 +1,20 @@
 //! Text to tree.
 //!
-//! `token` is the lexer. `parser` reads the tokens once: it builds the tree, enforces the limits, names each mistake as
+//! `parser` reads the tokens of `lexer` once: it builds the tree, enforces the limits, names each mistake as
 //! Terraform does and recovers from it. JSON has a reader of its own, which builds the same tree.
 
 mod json;
+pub(crate) mod lexer;
 mod limits;
 pub(crate) mod outline;
 mod parser;
 #[cfg(test)]
 mod tests;
-mod token;
 mod tree;
 
 pub(crate) use json::json_blocks;
+pub(crate) use lexer::is_identifier;
 pub(crate) use limits::MAX_FILE_BYTES;
-pub(crate) use token::is_identifier;
 pub(crate) use tree::*;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};

@@ -2,10 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tfcase_validator::internal::Node;
+
 use super::extract::{Candidate, ReportedError};
 use super::repair::{Draft, IndexedFile, IndexedFiles, UNKNOWN, is_undeclared, unchecked_provider};
 use super::similarity::{Evidence, Similarity, similarity};
-use super::text::{Item, bare_code, kind_of, pattern};
+use super::text::{bare_code, kind_of, pattern};
 use super::wording::{self, is_structural};
 use crate::corpus::case::Status;
 use crate::engine::Diagnostic;
@@ -72,7 +74,7 @@ impl Judge<'_> {
     /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
     fn doubt(&self, reported: &ReportedError, said: &Diagnostic, similarity: Similarity) -> Option<String> {
         let (indexed, offset) = self.indexed_files.place(said)?;
-        let chain = Item::around(&indexed.items, offset);
+        let chain = Node::items_around(&indexed.items, offset);
         let line = said.line_text.as_deref().unwrap_or_default();
         let is_stub = |address: &str| self.draft.stubbed.contains(&(indexed.folder().to_owned(), address.to_owned()));
         let called = chain.first().filter(|top| top.is("module") && said.summary == "Unsupported argument");
@@ -181,15 +183,15 @@ impl Judge<'_> {
     }
 
     /// The code that an error is about, as closely as it says: its lines, else its block, else everything.
-    fn blamed(&self, error: &ReportedError) -> Vec<(&IndexedFile, &Item, &str)> {
+    fn blamed(&self, error: &ReportedError) -> Vec<(&IndexedFile, &Node, &str)> {
         let theirs = || self.indexed_files.blocks().filter(|(indexed, _)| !indexed.is_ours());
         let is_in_block =
-            |top: &Item| error.block.as_ref().is_none_or(|block| kind_of(block) == kind_of(&top.header()));
+            |top: &Node| error.block.as_ref().is_none_or(|block| kind_of(block) == kind_of(&top.header()));
         let blocks = || theirs().filter(|(_, top)| is_in_block(top));
         let mut found = Vec::new();
         for (indexed, top) in blocks().filter(|(indexed, top)| error.is_quoted_in(indexed.text_of(top))) {
             let mut item = top;
-            while let Some(inner) = item.items.iter().find(|inner| error.is_quoted_in(indexed.text_of(inner))) {
+            while let Some(inner) = item.items().iter().find(|inner| error.is_quoted_in(indexed.text_of(inner))) {
                 item = inner;
             }
             found.push((indexed, top, indexed.text_of(item)));
@@ -233,7 +235,7 @@ impl Judge<'_> {
             self.indexed_files.blocks().filter(|(indexed, block)| indexed.folder() == folder && block.is("locals"));
         blocks
             .flat_map(|(indexed, block)| {
-                block.items.iter().map(|item| (format!("local.{}", item.name), indexed.text_of(item)))
+                block.items().iter().map(|item| (format!("local.{}", item.name()), indexed.text_of(item)))
             })
             .collect()
     }

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use tfcase_validator::internal::Node;
+
 use super::ImportError;
 use super::extract::{self, Candidate, ReportedError, Versions};
 use super::fetch::{self, Post, Source, Thread};
 use super::redact::Redactor;
-use super::text::{Item, excerpt, outline};
+use super::text::{excerpt, items_of};
 use crate::corpus::case::{FileSet, is_inner_path};
 
 /// A redacted thread or folder. Nothing else in the importer sees the original.
@@ -111,7 +113,7 @@ impl BugReport {
                 number: index + 1,
                 post,
                 lines: files.values().map(|text| text.lines().count()).sum(),
-                blocks: code.flat_map(|(_, text)| outline(text)).map(|block| excerpt(&Item::header(&block))).collect(),
+                blocks: code.flat_map(|(_, text)| items_of(text)).map(|block| excerpt(&Node::header(&block))).collect(),
                 files: files.into_keys().collect(),
                 error: errors.into_iter().next().map(|error| error.summary),
             })

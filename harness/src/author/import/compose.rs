@@ -1,9 +1,11 @@
 //! Words a new case: its name, its title and what it expects.
 
+use tfcase_validator::internal::Node;
+
 use super::assessment::Assessment;
 use super::extract::Candidate;
 use super::repair::IndexedFiles;
-use super::text::{Item, Scanner, pattern};
+use super::text::{pattern, without_comment};
 use crate::corpus::case::{Case, CaseId, Expectation, FileSet, Reported};
 use crate::engine::Diagnostic;
 
@@ -50,10 +52,8 @@ pub(super) fn case(
 }
 
 fn expectation(said: &Diagnostic, has_several_files: bool) -> Expectation {
-    let near = said.line_text.as_deref().map(|line| {
-        let code = Scanner::default().line(line).comment.map_or(line, |comment| &line[..comment]);
-        shortened(code.trim_end().trim_end_matches('{'), 80)
-    });
+    let near =
+        said.line_text.as_deref().map(|line| shortened(without_comment(line).trim_end().trim_end_matches('{'), 80));
     Expectation {
         code: said.code.clone(),
         file: said.file.clone().filter(|_| has_several_files),
@@ -67,14 +67,14 @@ fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -
     let indexed_files = IndexedFiles::of(files);
     let chain = target
         .and_then(|said| indexed_files.place(said))
-        .map(|(indexed, offset)| Item::around(&indexed.items, offset))
+        .map(|(indexed, offset)| Node::items_around(&indexed.items, offset))
         .unwrap_or_default();
-    let rank = |block: &&Item| {
+    let rank = |block: &&Node| {
         ["resource", "data", "module", "output", "locals"].iter().position(|kind| block.is(kind)).unwrap_or(9)
     };
     let top = chain.first().copied().or_else(|| indexed_files.blocks().map(|(_, block)| block).min_by_key(rank));
     let (word, place) = match top {
-        Some(top) if ["resource", "data", "ephemeral"].contains(&&*top.name) => {
+        Some(top) if ["resource", "data", "ephemeral"].contains(&top.name()) => {
             (top.label(0), format!("`{}`", top.label(0)))
         }
         Some(top) if top.is("provider") => (top.label(0), format!("the `{}` provider", top.label(0))),
@@ -82,21 +82,21 @@ fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -
         Some(top) if top.is("locals") => ("local", "`locals`".to_owned()),
         Some(top) if top.is("output") => ("output", "an output".to_owned()),
         Some(top) if top.is("variable") => ("variable", "a variable".to_owned()),
-        Some(top) if top.is_block => (&*top.name, format!("the `{}` block", top.name)),
+        Some(top) if top.is_block() => (top.name(), format!("the `{}` block", top.name())),
         _ => ("", "the configuration".to_owned()),
     };
     let Some(said) = target else {
         let title = if reports.trim().is_empty() { format!("No error in {place}") } else { shortened(reports, 120) };
         return (slug(&title), title);
     };
-    let inner = chain.iter().skip(1).rev().find(|item| !item.name.is_empty() && !item.is("content"));
+    let inner = chain.iter().skip(1).rev().find(|item| !item.name().is_empty() && !item.is("content"));
     let dynamic = chain.iter().rev().nth(1).filter(|block| block.is("dynamic"));
-    let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name == "for_each")).or(inner);
+    let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name() == "for_each")).or(inner);
     let inner = inner.filter(|_| !matches!(word, "local" | "output"));
     let subject = match (pattern!(r"^`([\w.-]+)`|required.*?`([\w.-]+)`").captures(&said.detail), inner) {
         (Some(found), _) if said.summary.starts_with("Missing required") => Some(found.extract::<1>().1[0].to_owned()),
         (_, Some(item)) if item.is("dynamic") => Some(format!("dynamic \"{}\"", item.label(0))),
-        (_, item) => item.map(|item| item.name.clone()),
+        (_, item) => item.map(|item| item.name().to_owned()),
     };
     let headline = shortened(&said.summary, 60);
     let title = match &subject {

@@ -1,8 +1,10 @@
 //! Whether a diagnostic is the one that a report quotes.
 
+use tfcase_validator::internal::Node;
+
 use super::extract::ReportedError;
 use super::repair::IndexedFiles;
-use super::text::{Item, bare_code, kind_of, names, pattern};
+use super::text::{bare_code, kind_of, names, pattern};
 use super::wording;
 use crate::engine::Diagnostic;
 
@@ -43,7 +45,7 @@ pub(super) fn similarity(
     if place.is_some_and(|(indexed, _)| indexed.is_ours()) {
         return None;
     }
-    let chain = place.map(|(indexed, offset)| Item::around(&indexed.items, offset)).unwrap_or_default();
+    let chain = place.map(|(indexed, offset)| Node::items_around(&indexed.items, offset)).unwrap_or_default();
     let same_line = reported.quotes(line) || reported.quoted.iter().any(|quoted| is_stubbed_form(quoted, line));
     let explanation = said.detail.split("Did you mean").next().unwrap_or_default();
     let same_subject = reported.subject.as_deref().map(|subject| {
@@ -57,7 +59,7 @@ pub(super) fn similarity(
                 && (same_line && names(line, subject) && !said.summary.contains("attribute")
                     || chain
                         .last()
-                        .is_some_and(|item| item.name == subject || item.is("dynamic") && item.label(0) == subject))
+                        .is_some_and(|item| item.name() == subject || item.is("dynamic") && item.label(0) == subject))
     });
     let same_block = match (&reported.block, chain.first()) {
         (Some(block), Some(top)) => kind_of(block) == kind_of(&top.header()),
@@ -87,9 +89,11 @@ pub(super) fn similarity(
 }
 
 /// Whether the quoted line sets the flagged argument of the very same block, though to something else.
-fn is_same_argument(reported: &ReportedError, chain: &[&Item]) -> bool {
+fn is_same_argument(reported: &ReportedError, chain: &[&Node]) -> bool {
     let ([top, .., item], [quoted]) = (chain, &reported.quoted[..]) else { return false };
-    reported.block == Some(top.header()) && !item.is_block && bare_code(quoted).starts_with(&format!("{}=", item.name))
+    reported.block == Some(top.header())
+        && !item.is_block()
+        && bare_code(quoted).starts_with(&format!("{}=", item.name()))
 }
 
 /// A cycle's headline lists its members, in no fixed order and in each release's own notation.

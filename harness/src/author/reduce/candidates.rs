@@ -33,7 +33,7 @@ impl Site<'_> {
     }
 
     fn is_expression(&self) -> bool {
-        !matches!(self.node.kind, NodeKind::Block(_) | NodeKind::Argument(_) | NodeKind::Entry)
+        !self.node.is_item() && self.node.kind != NodeKind::Entry
     }
 }
 
@@ -146,8 +146,7 @@ impl Survey {
 
     /// Each block and argument.
     pub(super) fn items(&self, depth: usize) -> Vec<Edit> {
-        let items =
-            self.unmarked(depth).filter(|site| matches!(site.node.kind, NodeKind::Block(_) | NodeKind::Argument(_)));
+        let items = self.unmarked(depth).filter(|site| site.node.is_item());
         items.map(|site| alone(site.change(Action::RemoveItem))).collect()
     }
 
@@ -224,10 +223,8 @@ impl Survey {
 
     pub(super) fn comments(&self) -> Vec<Edit> {
         let native = self.outlines.iter().filter(|(file, outline)| outline.sound && file.ends_with(".tf"));
-        let comments = native.flat_map(|(file, outline)| {
-            format::comments(&self.draft.files[file], outline)
-                .into_iter()
-                .map(|range| change(file, range, Action::RemoveItem))
+        let comments = native.flat_map(|(file, _)| {
+            format::comments(&self.draft.files[file]).into_iter().map(|range| change(file, range, Action::RemoveItem))
         });
         comments.map(alone).collect()
     }
@@ -251,7 +248,7 @@ impl Survey {
             }
         }
         // A block goes whole or stays whole.
-        let blocks = self.sites().into_iter().filter(|site| matches!(site.node.kind, NodeKind::Block(_)));
+        let blocks = self.sites().into_iter().filter(|site| site.node.is_block());
         let braces: HashSet<_> =
             blocks.flat_map(|site| [(site.file, site.node.range.start), (site.file, site.node.range.end)]).collect();
         let mut edits = Vec::new();

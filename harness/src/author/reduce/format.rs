@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
-use tfcase_validator::internal::{Node, NodeKind, Outline, outline};
+use tfcase_validator::internal::{outline, strings_and_comments};
 
 /// A pattern that is compiled once.
 macro_rules! pattern {
@@ -14,43 +14,18 @@ macro_rules! pattern {
     }};
 }
 
-/// A string or heredoc, a comment, or a string that the outline does not list: a label or a key.
-fn opaque(text: &str, outline: &Outline) -> Vec<Range<usize>> {
-    fn strings(nodes: &[Node], found: &mut Vec<Range<usize>>) {
-        for node in nodes {
-            match node.kind {
-                NodeKind::Text => found.push(node.range.clone()),
-                _ => strings(&node.children, found),
-            }
-        }
-    }
-    let mut known = Vec::new();
-    strings(&outline.nodes, &mut known);
-    let (mut ranges, mut from) = (Vec::new(), 0);
-    for string in known.into_iter().chain(std::iter::once(text.len()..text.len())) {
-        let others =
-            pattern!(r#"(#|//)[^\r\n]*|/\*(?s:.*?)\*/|"(\\.|[^"\\\n])*""#).find_iter(&text[from..string.start]);
-        ranges.extend(others.map(|other| from + other.start()..from + other.end()));
-        from = string.end;
-        ranges.push(string);
-    }
-    ranges.pop();
-    ranges
-}
-
-pub(super) fn comments(text: &str, outline: &Outline) -> Vec<Range<usize>> {
-    opaque(text, outline).into_iter().filter(|range| text[range.clone()].starts_with(['#', '/'])).collect()
+pub(super) fn comments(text: &str) -> Vec<Range<usize>> {
+    strings_and_comments(text).into_iter().filter(|range| text[range.clone()].starts_with(['#', '/'])).collect()
 }
 
 /// The text, laid out. Strings and comments stay as they are; a file with a syntax error loses only spare blank lines.
 pub(super) fn format(path: &str, text: &str) -> String {
     let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
-    let outline = outline(path, text);
-    if !outline.sound {
+    if !outline(path, text).sound {
         return pattern!(r"\n\s*\n").replace_all(text.trim(), "\n\n").into_owned() + "\n";
     }
-    // Each opaque range is hidden behind as many zero bytes as it has characters.
-    let hidden = opaque(text, &outline);
+    // Each string and comment is hidden behind as many zero bytes as it has characters.
+    let hidden = strings_and_comments(text);
     let (mut code, mut from) = (String::new(), 0);
     for range in &hidden {
         code += &text[from..range.start];

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Parser;
 use super::loose::Loose;
 use crate::diagnostic::{Diagnostic, SyntaxCode};
-use crate::syntax::token::{Kind, Token, line_length, token_at};
+use crate::syntax::lexer::{Kind, Token, line_length, token_at};
 
 /// A longer line is not repeated in the help.
 const LONGEST_SHOWN: usize = 200;

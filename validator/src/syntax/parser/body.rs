@@ -9,8 +9,8 @@ use super::definition::definition_required;
 use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
 use crate::source::{Span, Text};
+use crate::syntax::lexer::{Kind, Token, token_at};
 use crate::syntax::limits::{self, MAX_DEPTH, MAX_ERRORS};
-use crate::syntax::token::{Kind, Token, token_at};
 use crate::syntax::{Attribute, Block, Body, DamagedBlock, Expr, ExprKind, Name};
 
 /// Up to this many, comparing every pair of arguments is quicker than a hash table.

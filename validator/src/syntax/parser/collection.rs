@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::advice::{line_start, named};
 use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
-use crate::syntax::token::{Kind, Token, token_at};
+use crate::syntax::lexer::{Kind, Token, token_at};
 use crate::syntax::{Expr, ExprKind, For, Iteration, ObjectItem};
 
 const FOR_SHAPES: &str = "the two forms are:\n[for item in list : value if condition]\n\

@@ -4,7 +4,7 @@ use super::Parser;
 use super::advice::named;
 use super::loose::{Loose, closer_of, is_closer};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
-use crate::syntax::token::{Kind, Token, is_identifier, token_at};
+use crate::syntax::lexer::{Kind, Token, is_identifier, token_at};
 
 impl Parser<'_> {
     /// Help for a block that holds too much for the line of its opening brace: each item on a line of its own.

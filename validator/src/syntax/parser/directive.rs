@@ -5,7 +5,7 @@ use super::pieces::{Piece, Pieces};
 use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, SyntaxCode, closest};
 use crate::syntax::ExprKind;
-use crate::syntax::token::{Kind, Token};
+use crate::syntax::lexer::{Kind, Token};
 
 const KEYWORDS: [&str; 5] = ["if", "else", "endif", "for", "endfor"];
 

@@ -1,11 +1,10 @@
 //! Operators, terms, traversals and calls.
 
 use super::advice::named;
-use super::template::heredoc_marker;
 use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::syntax::lexer::{Kind, Token, heredoc_marker, token_at};
 use crate::syntax::limits::{self, MAX_OPERATORS};
-use crate::syntax::token::{Kind, Token, token_at};
 use crate::syntax::{BinaryOperator, Call, Expr, ExprKind, Name, Step, StepKind, UnaryOperator};
 
 /// The operator that is written so, and how tightly it binds.

@@ -1,8 +1,7 @@
-//! Reads text that may be broken, for its brackets and its indentation.
+//! Goes over the tokens of text that may be broken, for its brackets and its indentation.
 
 use super::advice::line_start;
-use super::template::heredoc_marker;
-use crate::syntax::token::{Kind, Token, line_length, token_at};
+use crate::syntax::lexer::{Kind, TextKind, Token, heredoc_marker, line_length, text_at, token_at};
 
 /// Top-level blocks without labels; any other is known by its quoted label.
 const UNLABELLED: [&str; 5] = ["locals", "terraform", "moved", "import", "removed"];
@@ -13,7 +12,7 @@ const NESTED: [&str; 4] = ["dynamic", "provisioner", "backend", "provider_meta"]
 const LONGEST_STRING: usize = 100;
 
 /// Tokens of text that may be broken. A string or heredoc is one token, closed or not.
-pub(super) struct Loose<'a> {
+pub(in crate::syntax) struct Loose<'a> {
     text: &'a str,
     at: usize,
     /// The width of the blanks that start the current line.
@@ -24,33 +23,36 @@ pub(super) struct Loose<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Placed {
+pub(in crate::syntax) struct Placed {
     pub token: Token,
     pub indent: usize,
     pub starts_line: bool,
 }
 
 impl<'a> Loose<'a> {
-    pub(super) fn new(text: &'a str, at: usize) -> Self {
+    pub(in crate::syntax) fn new(text: &'a str, at: usize) -> Self {
         Self { text, at, indent: indent_of(&text[line_start(text, at)..]), starts_line: false, seeks_markers: true }
     }
 
     fn string_end(&self, mut at: usize) -> usize {
-        let bytes = self.text.as_bytes();
         let mut braces = 0_usize;
         loop {
-            match bytes[at..] {
-                [] => return at,
-                [b'\n', ..] => return self.later_closing_quote(at).unwrap_or(at),
-                [b'"', ..] if braces == 0 => return at + 1,
-                [b'\\', b'"' | b'\\', ..] => at += 1,
-                [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => at += 2,
-                [b'$' | b'%', b'{', ..] => (braces, at) = (braces + 1, at + 1),
-                [b'{', ..] if braces > 0 => braces += 1,
-                [b'}', ..] => braces = braces.saturating_sub(1),
+            let (kind, end) = text_at(self.text, at, true);
+            match kind {
+                TextKind::End => return at,
+                TextKind::LineFeed => return self.later_closing_quote(at).unwrap_or(at),
+                TextKind::Quote if braces == 0 => return end,
+                TextKind::Sequence => braces += 1,
+                TextKind::Plain => {
+                    braces = self.text[at..end].bytes().fold(braces, |braces, byte| match byte {
+                        b'{' if braces > 0 => braces + 1,
+                        b'}' => braces.saturating_sub(1),
+                        _ => braces,
+                    });
+                }
                 _ => {}
             }
-            at += 1;
+            at = end;
         }
     }
 
@@ -117,7 +119,7 @@ fn indent_of(line: &str) -> usize {
         .sum()
 }
 
-pub(super) fn is_top_level_block(text: &str, at: usize) -> bool {
+pub(in crate::syntax) fn is_top_level_block(text: &str, at: usize) -> bool {
     if !(at == 0 || text.as_bytes()[at - 1] == b'\n') || !text[at..].starts_with(char::is_alphabetic) {
         return false;
     }
@@ -130,7 +132,7 @@ pub(super) fn is_top_level_block(text: &str, at: usize) -> bool {
     }
 }
 
-pub(super) fn closer_of(kind: Kind) -> Option<Kind> {
+pub(in crate::syntax) fn closer_of(kind: Kind) -> Option<Kind> {
     match kind {
         Kind::OpenBrace => Some(Kind::CloseBrace),
         Kind::OpenBracket => Some(Kind::CloseBracket),
@@ -139,6 +141,6 @@ pub(super) fn closer_of(kind: Kind) -> Option<Kind> {
     }
 }
 
-pub(super) fn is_closer(kind: Kind) -> bool {
+pub(in crate::syntax) fn is_closer(kind: Kind) -> bool {
     matches!(kind, Kind::CloseBrace | Kind::CloseBracket | Kind::CloseParen)
 }

@@ -6,15 +6,15 @@ mod collection;
 mod definition;
 mod directive;
 mod expression;
-mod loose;
+pub(super) mod loose;
 mod pieces;
 mod recover;
 mod template;
 
 use std::ops::Range;
 
+use super::lexer::{Kind, Token, token_at};
 use super::limits::{self, MAX_DEPTH};
-use super::token::{Kind, Token, token_at};
 use super::{Expr, ExprKind, Name};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::source::{FileId, SourceFile, Span};

@@ -2,7 +2,7 @@
 
 use super::Parser;
 use super::loose::{Loose, Placed, closer_of, is_closer, is_top_level_block};
-use crate::syntax::token::{Kind, Token, token_at};
+use crate::syntax::lexer::{Kind, Token, token_at};
 
 fn wants_operand(kind: Kind) -> bool {
     use Kind::*;

@@ -6,7 +6,7 @@ use super::loose::Loose;
 use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, SyntaxCode};
 use crate::source::Text;
-use crate::syntax::token::{Kind, Token, identifier_length, token_at};
+use crate::syntax::lexer::{Kind, TextKind, Token, heredoc_marker, text_at, token_at};
 use crate::syntax::{Expr, ExprKind};
 
 /// Why a run of literal text ended.
@@ -19,12 +19,6 @@ enum Stop {
     /// Inside quotes, at a line break; elsewhere, just after one.
     Line,
     End,
-}
-
-/// The word that ends the heredoc which this text opens, or tries to. Empty if there is none.
-pub(super) fn heredoc_marker(opening: &str) -> &str {
-    let marker = opening[2..].trim_start_matches(['-', '~', ' ', '"', '\'']);
-    &marker[..identifier_length(marker)]
 }
 
 impl Parser<'_> {
@@ -191,30 +185,22 @@ impl Parser<'_> {
     fn literal(&mut self, quoted: bool) -> Parsed<(String, Stop)> {
         let mut text = String::new();
         loop {
-            let rest = &self.source.text[self.at..];
-            let special = |byte| matches!(byte, b'$' | b'%' | b'\n') || quoted && matches!(byte, b'"' | b'\\' | b'\r');
-            let plain = rest.bytes().position(special).unwrap_or(rest.len());
-            text.push_str(&rest[..plain]);
-            self.at += plain;
-            let rest = &rest[plain..];
-            let (resolved, length) = match rest.as_bytes() {
-                [] => return Ok((text, Stop::End)),
-                [b'"', ..] => return Ok((text, Stop::Quote)),
-                [b'\n' | b'\r', ..] if quoted => return Ok((text, Stop::Line)),
-                [b'\n', ..] => {
-                    self.at += 1;
+            let (kind, end) = text_at(self.source.text, self.at, quoted);
+            match kind {
+                TextKind::End => return Ok((text, Stop::End)),
+                TextKind::Quote => return Ok((text, Stop::Quote)),
+                TextKind::Sequence => return Ok((text, Stop::Sequence)),
+                TextKind::LineFeed if !quoted => {
+                    self.at = end;
                     return Ok((text + "\n", Stop::Line));
                 }
-                [b'$' | b'%', b'{', ..] => return Ok((text, Stop::Sequence)),
-                [b'$', b'$', b'{', ..] | [b'%', b'%', b'{', ..] => (&rest[1..3], 3),
-                [b'\\', ..] => {
-                    text.push(self.escape()?);
-                    continue;
+                TextKind::LineFeed | TextKind::Return => return Ok((text, Stop::Line)),
+                TextKind::Backslash => text.push(self.escape()?),
+                TextKind::Plain | TextKind::Doubled => {
+                    text.push_str(&self.source.text[self.at + usize::from(kind == TextKind::Doubled)..end]);
+                    self.at = end;
                 }
-                _ => (&rest[..1], 1),
-            };
-            text.push_str(resolved);
-            self.at += length;
+            }
         }
     }
 

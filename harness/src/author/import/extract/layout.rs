@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tfcase_validator::internal::{Node, mask};
+
 use super::ReportedError;
 use super::pieces::Piece;
-use crate::author::import::text::{Item, folder_of, last_part, mask, outline, pattern, resolve};
+use crate::author::import::text::{folder_of, items_of, last_part, pattern, resolve};
 
 /// Calls past this many are taken to be of modules that the report does not show.
 const MAX_CALLS: usize = 32;
@@ -39,7 +41,7 @@ impl Names {
     fn of<'a>(pieces: impl IntoIterator<Item = &'a Piece>) -> Self {
         let mut names = Self::default();
         for piece in pieces {
-            names.declared.extend(outline(&piece.text).iter().map(Item::header));
+            names.declared.extend(items_of(&piece.text).iter().map(Node::header));
             let code = mask(&piece.text);
             for found in pattern!(r"\b(var\.[\w-]+)|\b(module\.[\w-]+)(?:\[[^\]]*\])?(\.[\w-]+)").captures_iter(&code) {
                 names.used.insert(found.iter().skip(1).flatten().map(|part| part.as_str()).collect());
@@ -121,7 +123,7 @@ pub(super) fn folders(pieces: &[Piece], errors: &[ReportedError]) -> Vec<String>
 }
 
 fn call((index, piece): (usize, &Piece)) -> Option<Call> {
-    let items = outline(&piece.text);
+    let items = items_of(&piece.text);
     let block = items.first().filter(|item| item.is("module"))?;
     let (name, source) = (block.label(0), block.argument("source").map_or("", |source| source.value(&piece.text)));
     let path = source.split('?').next().unwrap_or_default().replace('\\', "/");
@@ -130,6 +132,6 @@ fn call((index, piece): (usize, &Piece)) -> Option<Call> {
         name: name.to_owned(),
         folder: module_folder(name, source),
         aliases: [name.to_owned(), last_part(path.trim_end_matches('/')).to_owned()],
-        arguments: block.items.iter().map(|item| item.name.clone()).filter(|name| name != "source").collect(),
+        arguments: block.items().iter().map(|item| item.name().to_owned()).filter(|name| name != "source").collect(),
     })
 }

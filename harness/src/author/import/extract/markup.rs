@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::author::import::text::{Scanner, excerpt, pattern};
+use tfcase_validator::internal::LineLexer;
+
+use crate::author::import::text::{excerpt, pattern};
 
 /// Which side of a diff to read.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,7 +72,7 @@ pub(super) fn cleaned(line: &str, edits: &mut Vec<String>) -> String {
             "stubbed a blank",
         ),
     ] {
-        let code = Scanner::default().line(&text).code;
+        let code = LineLexer::default().line(&text).code;
         // The mask hides what is not ASCII, and the patterns need to see it.
         let visible: String = text.char_indices().map(|(at, c)| shown(c, code.as_bytes()[at])).collect();
         let mut new = String::new();

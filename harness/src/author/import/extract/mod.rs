@@ -12,9 +12,11 @@ mod versions;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tfcase_validator::internal::Node;
+
 use super::ImportError;
 use super::fetch::{Post, Thread};
-use super::text::{Item, excerpt, indentation, kind_of, last_part, names, outline, path_in, pattern, resolve};
+use super::text::{excerpt, indentation, items_of, kind_of, last_part, names, path_in, pattern, resolve};
 use crate::corpus::case::{FileSet, MAIN_FILE};
 use lines::Line;
 use markup::Side;
@@ -146,7 +148,7 @@ fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candi
     let named_blocks: BTreeSet<String> = pieces
         .iter()
         .filter(|piece| !piece.is_fragment)
-        .flat_map(|piece| outline(&piece.text))
+        .flat_map(|piece| items_of(&piece.text))
         .map(|block| block.header())
         .collect();
     // The messages of 0.11 quote no line, but they do name the argument and its resource.
@@ -233,13 +235,15 @@ fn attachments(lines: &[Line]) -> FileSet {
 
 /// What two blocks of one module may not both declare.
 fn declarations(piece: &Piece) -> Vec<String> {
-    let declared = |block: &Item| match block.name.as_str() {
-        "locals" | "terraform" => block.items.iter().map(|item| format!("{} {}", block.name, item.name)).collect(),
+    let declared = |block: &Node| match block.name() {
+        "locals" | "terraform" => {
+            block.items().iter().map(|item| format!("{} {}", block.name(), item.name())).collect()
+        }
         "provider" => vec![block.header() + block.argument("alias").map_or("", |alias| alias.value(&piece.text))],
-        _ if block.labels.is_empty() => vec![piece.text.clone()],
+        _ if block.labels().is_empty() => vec![piece.text.clone()],
         _ => vec![block.header()],
     };
-    outline(&piece.text).first().map(declared).unwrap_or_default()
+    items_of(&piece.text).first().map(declared).unwrap_or_default()
 }
 
 /// The first candidate takes the first showing of every block, the second the second, and so on.

@@ -1,8 +1,10 @@
 //! Code that a report shows only in its output: the lines that an error quotes, and input to `terraform console`.
 
+use tfcase_validator::internal::LineLexer;
+
 use super::lines::Line;
 use super::{Candidate, ReportedError};
-use crate::author::import::text::{Scanner, bare_code, excerpt, indentation};
+use crate::author::import::text::{bare_code, excerpt, indentation};
 use crate::corpus::case::MAIN_FILE;
 
 /// The quoted lines, in the block that the error names, if they are not at the top level.
@@ -28,9 +30,9 @@ pub(super) fn quoted_by(error: &ReportedError) -> Option<Candidate> {
     }
     let mut lines: Vec<String> = header.map(|header| format!("{header} {{")).into_iter().collect();
     lines.extend(error.quoted.iter().cloned());
-    let mut scanner = Scanner::default();
-    lines.iter().for_each(|line| drop(scanner.line(line)));
-    lines.extend(scanner.closers());
+    let mut lexer = LineLexer::default();
+    lines.iter().for_each(|line| drop(lexer.line(line)));
+    lines.extend(lexer.closers());
     Some(Candidate {
         files: [(MAIN_FILE.to_owned(), lines.join("\n") + "\n")].into(),
         errors: vec![error.clone()],

@@ -1,9 +1,11 @@
 //! Finds the code in a post by its shape, fenced or not, and makes each top-level block whole.
 
+use tfcase_validator::internal::LineLexer;
+
 use super::ReportedError;
 use super::lines::Line;
 use super::markup::{Side, cleaned, is_ellipsis, is_prose, undiffed};
-use crate::author::import::text::{Scanner, excerpt, indentation, pattern};
+use crate::author::import::text::{excerpt, indentation, pattern};
 
 /// A top-level block, or an argument or nested block that was shown alone.
 #[derive(Clone, Debug, Default)]
@@ -143,17 +145,17 @@ impl Finder<'_> {
 
     fn read(&self, piece: &mut Piece, first: &str, start: usize) -> (usize, usize) {
         let margin = indentation(first);
-        let mut scanner = Scanner::default();
-        scanner.line(first);
+        let mut lexer = LineLexer::default();
+        lexer.line(first);
         let mut kept = vec![first.trim_start().to_owned()];
         // Where to cut if the block turns out never to close: before the first sentence.
         let mut cut = None;
         let mut at = start + 1;
-        while !scanner.is_balanced()
+        while !lexer.is_balanced()
             && let Some(line) = self.lines.get(at).filter(|line| line.stretch == self.lines[start].stretch)
         {
             let mut text = line.text.clone();
-            if !scanner.in_literal() || line.in_diff {
+            if !lexer.in_literal() || line.in_diff {
                 let Some(side) = undiffed(&line.text, line.in_diff, self.side) else {
                     piece.edits.push(format!("left out `{}`, which is on the other side of the diff", excerpt(&text)));
                     at += 1;
@@ -164,13 +166,13 @@ impl Finder<'_> {
                 }
                 text = side.into_owned();
             }
-            if !scanner.in_literal() {
+            if !lexer.in_literal() {
                 let ends_it = |is_sure| is_sure && !first.contains("check") || indentation(&text).len() <= margin.len();
                 if line.output || top_level(&text).is_some_and(ends_it) {
                     break;
                 }
                 if !self.is_blamed(&text) {
-                    let is_sentence = scanner.in_braces() && is_prose(&Scanner::default().line(&text).code);
+                    let is_sentence = lexer.in_braces() && is_prose(&LineLexer::default().line(&text).code);
                     if is_sentence && piece.is_fragment {
                         break;
                     }
@@ -185,12 +187,12 @@ impl Finder<'_> {
                     text = cleaned(&text, &mut piece.edits);
                 }
             }
-            scanner.line(&text);
+            lexer.line(&text);
             kept.push(text.strip_prefix(margin).unwrap_or(&text).to_owned());
             at += 1;
         }
         let mut end = at;
-        if !scanner.is_balanced() {
+        if !lexer.is_balanced() {
             if let Some((lines, edits, line)) = cut {
                 piece.edits.truncate(edits);
                 let rest = kept.split_off(lines).into_iter().find(|line| line.contains(['=', '{']));
@@ -200,7 +202,7 @@ impl Finder<'_> {
             self.close(&mut kept, &mut piece.edits);
         } else if let Some(last) = kept.last_mut().filter(|last| !piece.is_fragment && !self.is_blamed(last)) {
             // What follows the closing brace on its line is the reporter's again.
-            let code = Scanner::default().line(last).code;
+            let code = LineLexer::default().line(last).code;
             if let Some(brace) = code.rfind('}').filter(|brace| !code[brace + 1..].trim().is_empty()) {
                 piece.edits.push(format!("dropped `{}` after a block", excerpt(&last[brace + 1..])));
                 last.truncate(brace + 1);
@@ -227,9 +229,9 @@ impl Finder<'_> {
         if self.errors.iter().any(is_the_mistake) {
             return;
         }
-        let mut scanner = Scanner::default();
-        kept.iter().for_each(|line| drop(scanner.line(line)));
-        let closers = scanner.closers();
+        let mut lexer = LineLexer::default();
+        kept.iter().for_each(|line| drop(lexer.line(line)));
+        let closers = lexer.closers();
         edits.push(format!("closed `{}` with `{}`", excerpt(&kept[0]), excerpt(&closers.join(" "))));
         let depths = (0..closers.len()).rev();
         kept.extend(closers.iter().zip(depths).map(|(closer, depth)| "  ".repeat(depth.min(8)) + closer));

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::ImportError;
-use super::text::{folder_of, outline, pattern, resolve};
+use super::text::{folder_of, items_of, pattern, resolve};
 use github::{GitHub, IssueRef};
 
 pub(super) use thread::{Post, Thread};
@@ -108,7 +108,7 @@ fn folder(root: &Path) -> Result<BTreeMap<String, String>, ImportError> {
         size += text.len();
         within_limit(size)?;
         let here = folder_of(path);
-        let calls = outline(&text);
+        let calls = items_of(&text);
         let native = calls.iter().filter(|item| item.is("module")).filter_map(|call| call.argument("source"));
         let json =
             pattern!(r#""source"\s*:\s*"(\.[^"]*)""#).captures_iter(&text).map(|found| found.extract::<1>().1[0]);

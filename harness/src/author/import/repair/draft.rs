@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use tfcase_validator::internal::Node;
+
 use super::{IndexedFile, IndexedFiles};
-use crate::author::import::text::{Item, folder_of, indentation, last_part, path_in, pattern};
+use crate::author::import::text::{folder_of, indentation, last_part, path_in, pattern};
 use crate::corpus::case::{FileSet, Input, MAIN_FILE, SchemaChoice};
 
 /// Until the verdict is in, each module's stubs have a file of their own, so that a diagnostic shows whose code it is.
@@ -47,19 +49,19 @@ impl Draft {
     }
 
     /// Removes an item, with its lines if it has them to itself.
-    pub(super) fn remove(&mut self, indexed: &IndexedFile, item: &Item, edit: String) {
-        let lines = indexed.lines_of(&item.span);
-        let around = [lines.start..item.span.start, item.span.end..lines.end.max(item.span.end)];
+    pub(super) fn remove(&mut self, indexed: &IndexedFile, item: &Node, edit: String) {
+        let lines = indexed.lines_of(&item.range);
+        let around = [lines.start..item.range.start, item.range.end..lines.end.max(item.range.end)];
         let is_alone = around.into_iter().all(|part| indexed.code[part].trim().is_empty());
-        self.removed.insert(item.name.clone());
-        self.replace(indexed, if is_alone { lines } else { item.span.clone() }, "", edit);
+        self.removed.insert(item.name().to_owned());
+        self.replace(indexed, if is_alone { lines } else { item.range.clone() }, "", edit);
     }
 
     /// Adds lines at the end of a block.
-    pub(super) fn extend(&mut self, indexed: &IndexedFile, block: &Item, lines: &str, edit: String) {
-        let margin = indentation(indexed.text[indexed.lines_of(&(block.span.start..block.span.start))].trim_end());
+    pub(super) fn extend(&mut self, indexed: &IndexedFile, block: &Node, lines: &str, edit: String) {
+        let margin = indentation(indexed.text[indexed.lines_of(&(block.range.start..block.range.start))].trim_end());
         let inner = &indexed.text[block.inner.clone()];
-        let own = block.items.first().map(|item| indentation(&indexed.text[indexed.lines_of(&item.span)]));
+        let own = block.items().first().map(|item| indentation(&indexed.text[indexed.lines_of(&item.range)]));
         let deeper = own.filter(|_| inner.contains('\n')).map_or_else(|| format!("{margin}  "), str::to_owned);
         let lines: String = lines.lines().map(|line| format!("\n{deeper}{line}")).collect();
         if inner.contains('\n') {

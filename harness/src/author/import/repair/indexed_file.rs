@@ -4,8 +4,10 @@ use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use tfcase_validator::internal::{Node, mask};
+
 use super::draft::STUBS;
-use crate::author::import::text::{Item, folder_of, last_part, mask, outline, pattern};
+use crate::author::import::text::{folder_of, items_of, last_part, pattern};
 use crate::corpus::case::FileSet;
 use crate::engine::Diagnostic;
 
@@ -14,7 +16,7 @@ pub(in crate::author::import) struct IndexedFile {
     pub path: String,
     pub text: String,
     pub code: String,
-    pub items: Vec<Item>,
+    pub items: Vec<Node>,
     line_starts: Vec<usize>,
     uses: OnceCell<HashMap<String, Use>>,
 }
@@ -37,7 +39,7 @@ impl IndexedFiles {
     pub(in crate::author::import) fn of(files: &FileSet) -> Self {
         let indexed = |(path, text): (&String, &String)| {
             let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-            let (code, items, uses) = (mask(text), outline(text), OnceCell::new());
+            let (code, items, uses) = (mask(text), items_of(text), OnceCell::new());
             (path.clone(), IndexedFile { path: path.clone(), text: text.clone(), code, items, line_starts, uses })
         };
         Self(files.iter().filter(|(path, _)| path.ends_with(".tf")).map(indexed).collect())
@@ -48,7 +50,7 @@ impl IndexedFiles {
     }
 
     /// Every top-level block, with its file.
-    pub(in crate::author::import) fn blocks(&self) -> impl Iterator<Item = (&IndexedFile, &Item)> {
+    pub(in crate::author::import) fn blocks(&self) -> impl Iterator<Item = (&IndexedFile, &Node)> {
         self.iter().flat_map(|indexed| indexed.items.iter().map(move |item| (indexed, item)))
     }
 
@@ -70,8 +72,8 @@ impl IndexedFile {
         last_part(&self.path) == STUBS
     }
 
-    pub(in crate::author::import) fn text_of(&self, item: &Item) -> &str {
-        &self.text[item.span.clone()]
+    pub(in crate::author::import) fn text_of(&self, item: &Node) -> &str {
+        &self.text[item.range.clone()]
     }
 
     /// The most telling of the ways in which the file refers to a resource.

@@ -11,12 +11,13 @@ mod versions;
 use std::collections::BTreeSet;
 
 use tfcase_validator::Schemas;
+use tfcase_validator::internal::Node;
 use tfcase_validator::internal::Requirement;
 
 use super::ImportError;
 use super::extract::ReportedError;
 use super::similarity::similarity;
-use super::text::{Item, excerpt, last_part, pattern};
+use super::text::{excerpt, last_part, pattern};
 use super::wording;
 use crate::engine::{Builtin, Diagnostic};
 
@@ -88,7 +89,7 @@ impl Repairer<'_> {
         }
         let Some((indexed, offset)) = indexed_files.place(said).filter(|_| said.is_error()) else { return };
         let address = references::address_at(indexed, offset).map(|(_, address)| address);
-        let chain = Item::around(&indexed.items, offset);
+        let chain = Node::items_around(&indexed.items, offset);
         if address == Some(UNKNOWN) && is_undeclared(said) {
             draft.stub(indexed.folder(), UNKNOWN, "variable \"stub\" {}", None);
         } else if address == Some(UNKNOWN) && said.summary == "Variables not allowed" {
@@ -109,30 +110,30 @@ impl Repairer<'_> {
             }
         } else if let Some(address @ ("count.index" | "each.key" | "each.value")) = address {
             chain.first().into_iter().for_each(|block| references::repeat(draft, indexed, block, address));
-        } else if let Some(item) = chain.last().filter(|item| !item.is_block && said.summary.contains("function")) {
+        } else if let Some(item) = chain.last().filter(|item| !item.is_block() && said.summary.contains("function")) {
             // A stand-in is not the base64, JSON or key that a function expects.
             for hidden in pattern!(r#""REDACTED\d*""#).find_iter(indexed.text_of(item)) {
-                let range = item.span.start + hidden.start()..item.span.start + hidden.end();
+                let range = item.range.start + hidden.start()..item.range.start + hidden.end();
                 draft.replace(indexed, range, UNKNOWN, format!("stubbed a redacted value with `{UNKNOWN}`"));
             }
         }
     }
 
     /// Adds the argument or block that a diagnostic misses.
-    fn require(&self, draft: &mut Draft, indexed: &IndexedFile, chain: &[&Item], said: &Diagnostic) {
-        let blocks: Vec<&Item> = chain.iter().copied().filter(|item| item.is_block).collect();
+    fn require(&self, draft: &mut Draft, indexed: &IndexedFile, chain: &[&Node], said: &Diagnostic) {
+        let blocks: Vec<&Node> = chain.iter().copied().filter(|item| item.is_block()).collect();
         let (Some(top), Some(&block)) = (blocks.first(), blocks.last()) else { return };
         let nested = pattern!(r"^Insufficient (\S+) blocks").captures(&said.summary);
         let Some(found) = nested.or_else(|| pattern!(r"`([\w-]+)`").captures(&said.detail)) else { return };
         let name = &found[1];
         let is_our_own = top.is("module") && name == "stub";
-        let is_there = block.items.iter().any(|item| item.name == name);
+        let is_there = block.items().iter().any(|item| item.name() == name);
         if is_there || !is_our_own && (self.is_whole || is_reported(self.errors, name) && !indexed.is_ours()) {
             return;
         }
         let steps = blocks[1..].iter().filter(|item| !item.is("content"));
-        let path: Vec<&str> = steps.map(|item| if item.is("dynamic") { item.label(0) } else { &item.name }).collect();
-        let requirements = self.schemas.requirements(&top.name, top.label(0), &path).unwrap_or_default();
+        let path: Vec<&str> = steps.map(|item| if item.is("dynamic") { item.label(0) } else { item.name() }).collect();
+        let requirements = self.schemas.requirements(top.name(), top.label(0), &path).unwrap_or_default();
         let lines = match requirements.iter().find(|requirement| requirement.name == name) {
             Some(requirement) => placeholder(requirement),
             None if said.summary.starts_with("Insufficient ") => format!("{name} {{}}"),
@@ -149,15 +150,15 @@ impl Repairer<'_> {
         said: &[Diagnostic],
     ) -> Result<Option<Vec<Diagnostic>>, ImportError> {
         let indexed_files = draft.indexed_files();
-        let is_blamed = |indexed: &IndexedFile, item: &Item| {
-            is_reported(self.errors, &item.name)
+        let is_blamed = |indexed: &IndexedFile, item: &Node| {
+            is_reported(self.errors, item.name())
                 || self.errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)))
         };
         let mut seen = BTreeSet::new();
         for said in said.iter().filter(|said| said.is_error() && !self.is_reported(said, &indexed_files)) {
             if let Some((indexed, offset)) = indexed_files.place(said)
-                && let Some(item) = Item::around(&indexed.items, offset).last()
-                && seen.insert((&indexed.path, item.span.start))
+                && let Some(item) = Node::items_around(&indexed.items, offset).last()
+                && seen.insert((&indexed.path, item.range.start))
                 && !upgrade(draft, indexed, item, said)
                 && !is_blamed(indexed, item)
             {
@@ -174,7 +175,7 @@ impl Repairer<'_> {
 }
 
 /// Rewrites what only 0.11 accepted, where dropping it would lose something. Returns whether it did.
-fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Item, said: &Diagnostic) -> bool {
+fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Node, said: &Diagnostic) -> bool {
     let text = indexed.text_of(item);
     let new = match said.summary.as_str() {
         "Invalid quoted type constraints" => text.replace('"', ""),
@@ -182,7 +183,7 @@ fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Item, said: &Diagnos
         _ => return false,
     };
     if new != text {
-        draft.replace(indexed, item.span.clone(), &new, format!("rewrote `{}` in today's syntax", excerpt(text)));
+        draft.replace(indexed, item.range.clone(), &new, format!("rewrote `{}` in today's syntax", excerpt(text)));
     }
     new != text
 }

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tfcase_validator::internal::Node;
+
 use super::{Draft, IndexedFile, IndexedFiles, is_reported};
 use crate::author::import::extract::{ReportedError, module_folder};
-use crate::author::import::text::{Item, folder_of, pattern, resolve};
+use crate::author::import::text::{folder_of, pattern, resolve};
 
 const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
 
@@ -25,7 +27,7 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
         let name = call.label(0);
         let argument = call.argument("source");
         let source = argument.map_or("", |source| source.value(&indexed.text));
-        let is_blamed = |item: &Item| errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)));
+        let is_blamed = |item: &Node| errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)));
         if argument.is_some_and(is_blamed) || argument.is_none() && is_reported(errors, "source") {
             continue;
         }
@@ -53,17 +55,19 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
             let is_kind = |error: &&ReportedError| error.headlines().any(|reported| reported == headline);
             errors.iter().filter(is_kind).any(|error| error.subject.as_deref() == Some(name))
         };
-        for item in
-            call.items.iter().filter(|item| !item.name.is_empty() && item.labels.is_empty() && !item.is("lifecycle"))
+        for item in call
+            .items()
+            .iter()
+            .filter(|item| !item.name().is_empty() && item.labels().is_empty() && !item.is("lifecycle"))
         {
-            let input = &item.name;
-            if !META_ARGUMENTS.contains(&&**input)
+            let input = item.name();
+            if !META_ARGUMENTS.contains(&input)
                 && lacks("variable", input)
                 && !is_mistake(input, "Unsupported argument")
             {
                 let edit = (!is_stub).then(|| format!("declared `var.{input}`"));
                 // A block in its place sets nothing, so the variable must not be required.
-                let body = if item.is_block { "\n  default = null\n" } else { "" };
+                let body = if item.is_block() { "\n  default = null\n" } else { "" };
                 draft.stub(&folder, &format!("var.{input}"), &format!("variable \"{input}\" {{{body}}}"), edit);
             }
         }
@@ -91,12 +95,12 @@ fn outputs_read(indexed_files: &IndexedFiles) -> BTreeMap<(&str, &str), BTreeSet
     outputs
 }
 
-fn point_at(draft: &mut Draft, indexed: &IndexedFile, call: &Item, folder: &str) {
+fn point_at(draft: &mut Draft, indexed: &IndexedFile, call: &Node, folder: &str) {
     let up = "../".repeat(indexed.folder().split('/').filter(|part| !part.is_empty()).count());
     let source = format!("\"{}{folder}\"", if up.is_empty() { "./" } else { &up });
     let edit = format!("set the source of module `{}` to {source}", call.label(0));
     match call.argument("source") {
-        Some(old) => draft.replace(indexed, old.inner.clone(), &format!(" {source}"), edit),
+        Some(old) => draft.replace(indexed, old.inner.clone(), &source, edit),
         None => draft.extend(indexed, call, &format!("source = {source}"), edit),
     }
     if let Some(version) = call.argument("version") {

@@ -28,7 +28,10 @@ pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError]) {
         {
             let is_blamed = |error: &ReportedError| match &error.block {
                 Some(header) => kind_of(header) == ["provider", name],
-                None => error.subject.as_ref().is_some_and(|subject| block.items.iter().any(|i| i.name == *subject)),
+                None => error
+                    .subject
+                    .as_ref()
+                    .is_some_and(|subject| block.items().iter().any(|item| item.name() == subject)),
             };
             if errors.iter().any(is_blamed) {
                 let alias = block.argument("alias").map(|alias| alias.value(&indexed.text));

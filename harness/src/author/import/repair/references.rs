@@ -1,11 +1,12 @@
 //! Declares what a fragment refers to.
 
 use tfcase_validator::Schemas;
+use tfcase_validator::internal::Node;
 
 use super::indexed_file::Use;
 use super::{Draft, IndexedFile, UNKNOWN, placeholder};
 use crate::author::import::extract::ReportedError;
-use crate::author::import::text::{Item, pattern};
+use crate::author::import::text::pattern;
 
 /// The reference that starts at an offset, up to the name of the object.
 pub(super) fn address_at(indexed: &IndexedFile, offset: usize) -> Option<(usize, &str)> {
@@ -94,7 +95,7 @@ fn type_of(description: &str) -> Option<String> {
 }
 
 /// Gives a block the `count` or `for_each` that its expressions rely on.
-pub(super) fn repeat(draft: &mut Draft, indexed: &IndexedFile, block: &Item, address: &str) {
+pub(super) fn repeat(draft: &mut Draft, indexed: &IndexedFile, block: &Node, address: &str) {
     let argument = if address == "count.index" { "count" } else { "for_each" };
     let can_repeat = ["resource", "data", "module"].iter().any(|kind| block.is(kind));
     if can_repeat && block.argument("count").or(block.argument("for_each")).is_none() {
@@ -114,7 +115,7 @@ pub(super) fn declare_aliases(draft: &mut Draft, errors: &[ReportedError]) {
     }
     let indexed_files = draft.indexed_files();
     let roots = || indexed_files.blocks().filter(|(indexed, _)| indexed.folder().is_empty());
-    let aliased = |(indexed, block): (&IndexedFile, &Item)| {
+    let aliased = |(indexed, block): (&IndexedFile, &Node)| {
         Some(format!("{}.{}", block.label(0), block.argument("alias")?.value(&indexed.text)))
     };
     let declared: std::collections::BTreeSet<String> =

@@ -25,13 +25,13 @@ pub(super) fn lift_provider(draft: &mut Draft, indexed_files: &IndexedFiles, pro
         {
             draft.remove(indexed, version, edit(indexed.text_of(version)));
         }
-        let entries = block.items.iter().filter(|item| item.is("required_providers")).flat_map(|item| &item.items);
-        for entry in
-            entries.filter(|entry| entry.name == provider || indexed.text_of(entry).contains(&format!("/{provider}\"")))
+        let entries = block.items().iter().filter(|item| item.is("required_providers")).flat_map(|item| item.items());
+        for entry in entries
+            .filter(|entry| entry.name() == provider || indexed.text_of(entry).contains(&format!("/{provider}\"")))
         {
             let text = indexed.text_of(entry);
             if let Some(version) = pattern!(r#"\s*"?\bversion"?\s*[=:]\s*"[^"]*",?"#).find(text) {
-                let range = entry.span.start + version.start()..entry.span.start + version.end();
+                let range = entry.range.start + version.start()..entry.range.start + version.end();
                 draft.replace(indexed, range, "", edit(version.as_str()));
             } else if !text.contains('{') {
                 draft.remove(indexed, entry, edit(text));

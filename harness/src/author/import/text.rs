@@ -1,10 +1,8 @@
-//! A forgiving view of HCL text. Reports hold code that no parser accepts, and it must still be cut and mended.
+//! Patterns, paths and lines of code, as every step of an import needs them.
 
-mod mask;
-mod outline;
+use tfcase_validator::internal::{LineLexer, Node, outline};
 
-pub(super) use mask::{Scanner, mask};
-pub(super) use outline::{Item, outline};
+use crate::corpus::case::MAIN_FILE;
 
 /// A regular expression, compiled once. `\w`, `\d` and `\b` are ASCII, which keeps matching on the fast path.
 macro_rules! pattern {
@@ -28,10 +26,18 @@ pub(super) fn set<'a>(sources: impl Iterator<Item = &'a str>) -> regex::RegexSet
     regex::RegexSet::new(sources.map(ascii)).expect("patterns written in this crate")
 }
 
+/// The top-level items of code in native syntax, however broken.
+pub(super) fn items_of(code: &str) -> Vec<Node> {
+    outline(MAIN_FILE, code).nodes
+}
+
+pub(super) fn without_comment(line: &str) -> &str {
+    LineLexer::default().line(line).comment.map_or(line, |start| &line[..start])
+}
+
 /// A line of code without its comment and white space, so that two pastes of it compare equal.
 pub(super) fn bare_code(line: &str) -> String {
-    let code = Scanner::default().line(line).comment.map_or(line, |start| &line[..start]);
-    code.chars().filter(|c| !c.is_whitespace()).collect()
+    without_comment(line).chars().filter(|c| !c.is_whitespace()).collect()
 }
 
 /// Whether `word` stands in `text` as a whole name.

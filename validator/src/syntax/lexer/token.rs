@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     Identifier,
     Number,
     /// The `"` that opens a string.
@@ -40,14 +40,14 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token {
+pub(crate) struct Token {
     pub kind: Kind,
     pub start: usize,
     pub end: usize,
 }
 
 impl Token {
-    pub(super) fn range(self) -> Range<usize> {
+    pub(crate) fn range(self) -> Range<usize> {
         self.start..self.end
     }
 }
@@ -68,7 +68,7 @@ const IN_IDENTIFIER: [bool; 256] = {
 };
 
 /// The length of the identifier that the text starts with, or 0.
-pub(super) fn identifier_length(text: &str) -> usize {
+fn identifier_length(text: &str) -> usize {
     if text.starts_with(|c| c == '_' || is_xid_start(c)) { identifier_end(text, 0) } else { 0 }
 }
 
@@ -86,7 +86,7 @@ fn identifier_end(text: &str, mut at: usize) -> usize {
 }
 
 /// The first token at or after `from`. Blanks and comments are skipped; the line break after a comment is a token.
-pub(super) fn token_at(text: &str, from: usize) -> Token {
+pub(crate) fn token_at(text: &str, from: usize) -> Token {
     let start = skip_blanks(text.as_bytes(), from);
     let rest = &text.as_bytes()[start..];
     let (kind, length) = match rest {
@@ -129,25 +129,35 @@ pub(super) fn token_at(text: &str, from: usize) -> Token {
 
 fn skip_blanks(bytes: &[u8], mut at: usize) -> usize {
     loop {
-        while bytes.get(at) == Some(&b' ') {
+        while matches!(bytes.get(at), Some(b' ' | b'\t')) {
             at += 1;
         }
-        let rest = &bytes[at..];
-        match rest {
-            [b'\t', ..] => at += 1,
-            [b'#', ..] | [b'/', b'/', ..] => return at + line_length(rest),
-            [b'/', b'*', inside @ ..] => match memchr::memmem::find(inside, b"*/") {
-                Some(length) => at += length + 4,
-                None => return at,
-            },
-            _ => return at,
+        match comment_length(&bytes[at..]) {
+            Some(length) => at += length,
+            None => return at,
         }
     }
 }
 
+/// The length of the comment that the text starts with. One that never ends is none.
+#[inline]
+pub(super) fn comment_length(bytes: &[u8]) -> Option<usize> {
+    match bytes {
+        [b'#', ..] | [b'/', b'/', ..] => Some(line_length(bytes)),
+        [b'/', b'*', inside @ ..] => memchr::memmem::find(inside, b"*/").map(|length| length + 4),
+        _ => None,
+    }
+}
+
 /// The number of bytes before the first line break.
-pub(super) fn line_length(bytes: &[u8]) -> usize {
+pub(crate) fn line_length(bytes: &[u8]) -> usize {
     memchr::memchr(b'\n', bytes).map_or(bytes.len(), |end| end - usize::from(bytes[..end].ends_with(b"\r")))
+}
+
+/// The word that ends the heredoc which this text opens, or tries to. Empty if there is none.
+pub(crate) fn heredoc_marker(opening: &str) -> &str {
+    let marker = opening[2..].trim_start_matches(['-', '~', ' ', '"', '\'']);
+    &marker[..identifier_length(marker)]
 }
 
 fn heredoc_opening(text: &str) -> Option<usize> {
