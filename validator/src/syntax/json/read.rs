@@ -4,7 +4,7 @@ use std::ffi::CString;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::diagnostic::{Diagnostic, Diagnostics, SyntaxCode};
+use crate::diagnostic::{Diagnostic, Diagnostics, Fix, SyntaxCode};
 use crate::source::{SourceFile, Span, Text};
 use crate::syntax::limits::{self, MAX_DEPTH, MAX_ERRORS};
 use crate::syntax::parser::{Excerpt, Parser};
@@ -18,7 +18,8 @@ pub(super) fn document(file: &SourceFile, out: &mut Diagnostics) -> Read<Expr> {
     if file.text.starts_with('\u{feff}') {
         reader.at = '\u{feff}'.len_utf8();
         let error = reader.error(0..reader.at, "Invalid start of value", "Terraform does not allow one in JSON.");
-        reader.errors.push(error.cause("The file starts with a byte order mark").help("save it as UTF-8 without BOM"));
+        let fix = reader.fix("save it as UTF-8 without BOM", 0..reader.at, "");
+        reader.errors.push(error.cause("The file starts with a byte order mark").fix(fix));
     }
     let root = reader.value(0);
     out.append(&mut reader.errors);
@@ -51,6 +52,10 @@ impl<'a> Reader<'a> {
 
     fn error(&self, range: Range<usize>, summary: &'static str, detail: &str) -> Diagnostic {
         Diagnostic::error(SyntaxCode::InvalidJson, Span::new(self.file.id, range)).summary(summary).detail(detail)
+    }
+
+    fn fix(&self, help: &str, range: Range<usize>, replacement: &str) -> Fix {
+        Fix::sure(help).replace(Span::new(self.file.id, range), replacement).fitting_json()
     }
 
     fn error_here(&self, summary: &'static str, detail: &str) -> Diagnostic {
@@ -104,14 +109,15 @@ impl<'a> Reader<'a> {
         self.at += 1;
         while self.peek() != Some(closer) {
             items.push(item(self)?);
+            let end = self.at;
             match self.peek() {
                 Some(b',') => {
                     let comma = self.at..self.at + 1;
                     self.at += 1;
                     if self.peek() == Some(closer) {
                         let summary = pick("Trailing comma in object", "Trailing comma in array");
-                        let error = self.error(comma, summary, "JSON allows no comma after the last item.");
-                        self.carry_on(error.help("remove the comma"))?;
+                        let error = self.error(comma.clone(), summary, "JSON allows no comma after the last item.");
+                        self.carry_on(error.fix(self.fix("remove the comma", comma, "")))?;
                     }
                 }
                 Some(byte) if byte == closer => {}
@@ -132,7 +138,7 @@ impl<'a> Reader<'a> {
                     if next != b'"' || !self.file.text[..self.at].ends_with(char::is_whitespace) {
                         return Err(error);
                     }
-                    self.carry_on(error.help("add a comma after the item before this one"))?;
+                    self.carry_on(error.fix(self.fix("add a comma after the item before this one", end..end, ",")))?;
                 }
             }
         }

@@ -5,15 +5,10 @@ use std::ops::Range;
 use super::{Node, NodeKind, Outliner};
 use crate::syntax::lexer::{Kind, Token};
 use crate::syntax::parser::Parser;
-use crate::syntax::parser::loose::{Loose, Placed, closer_of, is_closer};
+use crate::syntax::parser::loose::{Loose, Placed, depth_after};
 
 /// The inside of each damaged block is parsed anew. Inside this many, blocks have no items, which keeps that linear.
 const MAX_REREADS: usize = 16;
-
-/// How many brackets are open after a token.
-fn depth_after(depth: usize, token: Token) -> usize {
-    (depth + usize::from(closer_of(token.kind).is_some())).saturating_sub(is_closer(token.kind).into())
-}
 
 impl Outliner<'_> {
     /// The items between two that the parser has read. Each ends at a line break outside brackets.

@@ -1,10 +1,10 @@
-//! The wording that syntax errors share: what was found, and the line as it should be.
+//! The wording that syntax errors share: what was found, and the fix, with the line as it should be.
 
 use std::ops::Range;
 
 use super::Parser;
 use super::loose::Loose;
-use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::diagnostic::{Certainty, Diagnostic, Fix, SyntaxCode};
 use crate::syntax::lexer::{Kind, Token, line_length, token_at};
 
 /// A longer line is not repeated in the help.
@@ -18,6 +18,11 @@ pub(super) fn line_start(text: &str, at: usize) -> usize {
 pub(super) fn named(mut error: Diagnostic, code: SyntaxCode, summary: impl Into<String>) -> Diagnostic {
     error.0.code = code.into();
     error.summary(summary.into())
+}
+
+/// The same fix, where the code can have meant nothing else.
+pub(super) fn sure(fix: Fix) -> Fix {
+    Fix { certainty: Certainty::Sure, ..fix }
 }
 
 impl<'a> Parser<'a> {
@@ -50,7 +55,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Help: the advice, then the line that holds `range`, with that range replaced.
-    pub(super) fn mended(&self, advice: &str, range: Range<usize>, replacement: &str) -> String {
+    pub(super) fn shown(&self, advice: &str, range: Range<usize>, replacement: &str) -> String {
         let before = &self.source.text[line_start(self.source.text, range.start)..range.start];
         let after = self.rest_of_line(range.end);
         if before.len() + replacement.len() + after.len() > LONGEST_SHOWN {
@@ -59,9 +64,51 @@ impl<'a> Parser<'a> {
         format!("{advice}:\n{}", format!("{before}{replacement}{after}").trim())
     }
 
-    /// Help: the advice, then the line with something added after the last token taken.
-    pub(super) fn inserted(&self, advice: &str, addition: &str) -> String {
+    /// The guess that `range` should be replaced, with help that shows the result.
+    pub(super) fn mended(&self, advice: &str, range: Range<usize>, replacement: &str) -> Fix {
+        Fix::guess(self.shown(advice, range.clone(), replacement)).replace(self.source.span(range), replacement)
+    }
+
+    /// The same, with no edit if the range holds a comment.
+    pub(super) fn mended_gap(&self, advice: &str, range: Range<usize>, replacement: &str) -> Fix {
+        Fix::guess(self.shown(advice, range.clone(), replacement)).replace_gap(self.source.span(range), replacement)
+    }
+
+    /// The guess that something is missing after the last token taken.
+    pub(super) fn inserted(&self, advice: &str, addition: &str) -> Fix {
         self.mended(advice, self.taken..self.taken, addition)
+    }
+
+    /// The `=` that is missing before `found`. Only a value makes that sure.
+    pub(super) fn missing_equals(&self, advice: &str, found: Token) -> Fix {
+        use Kind::*;
+        match found.kind {
+            Identifier | Number | Quote | Heredoc | OpenBrace | OpenBracket | OpenParen | Minus | Bang => {
+                sure(self.inserted(advice, " ="))
+            }
+            _ => Fix::guess(self.shown(advice, self.taken..self.taken, " =")),
+        }
+    }
+
+    /// The blanks that start the line which holds `at`.
+    pub(super) fn margin(&self, at: usize) -> &'a str {
+        let line = self.rest_of_line(line_start(self.source.text, at));
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// Puts a line break in the place of a separator, which runs up to the token `next`, unless the line ends there.
+    pub(super) fn break_line(&self, help: String, separator: Range<usize>, next: Token) -> Fix {
+        if matches!(next.kind, Kind::Newline | Kind::End) {
+            return Fix::sure(help).remove(self.source.span(separator));
+        }
+        let certainty = if self.starts_item(next) { Certainty::Sure } else { Certainty::Guess };
+        let line_break = format!("\n{}", self.margin(separator.start));
+        Fix::new(certainty, help).replace_gap(self.source.span(separator.start..next.start), line_break)
+    }
+
+    fn starts_item(&self, first: Token) -> bool {
+        let second = token_at(self.source.text, first.end).kind;
+        first.kind == Kind::Identifier && matches!(second, Kind::Equals | Kind::OpenBrace | Kind::Quote)
     }
 
     /// Help for an expression that is cut short by a line break: its two lines in parentheses.
@@ -92,29 +139,27 @@ impl<'a> Parser<'a> {
         match character {
             '“' | '”' | '„' | '‘' | '’' => error
                 .detail("This is a typographic quote, as word processors and chat programs make them.")
-                .help(requote(&['“', '”', '„', '‘', '’'])),
+                .fix(requote(&['“', '”', '„', '‘', '’'])),
             '`' if rest.starts_with("```") => error.detail("This is a Markdown code fence.").help("remove the line"),
-            '\'' | '`' => error.detail("Only double quotes make a string.").help(requote(&[character])),
+            '\'' | '`' => error.detail("Only double quotes make a string.").fix(requote(&[character])),
             ';' => {
                 let next = rest[1..].trim();
                 let whole = token.start..token.start + rest.len();
-                error.detail("A line break ends an argument; a semicolon means nothing.").help(self.mended(
-                    "remove it",
-                    whole,
-                    &format!("\n{next}"),
-                ))
+                let help = self.shown("remove it", whole, &format!("\n{next}"));
+                let fix = self.break_line(help, token.range(), token_at(self.source.text, token.end));
+                error.detail("A line break ends an argument; a semicolon means nothing.").fix(fix)
             }
             '&' | '|' | '^' | '~' => {
                 let error = error.summary("Unsupported operator").detail("There are no bitwise operators.");
                 match character {
-                    '&' => error.help(swap("for a logical \"and\", double it", "&&")),
-                    '|' => error.help(swap("for a logical \"or\", double it", "||")),
+                    '&' => error.fix(swap("for a logical \"and\", double it", "&&")),
+                    '|' => error.fix(swap("for a logical \"or\", double it", "||")),
                     '^' => error.help("for a power, call `pow(base, exponent)`"),
-                    _ => error.help(swap("for a logical \"not\", use `!`", "!")),
+                    _ => error.fix(swap("for a logical \"not\", use `!`", "!")),
                 }
             }
             '$' if rest.starts_with("${") => {
-                error.detail("`${ ... }` has a meaning only inside a string.").maybe_help(rest.find('}').map(|end| {
+                error.detail("`${ ... }` has a meaning only inside a string.").fix(rest.find('}').map(|end| {
                     self.mended("write the expression alone", token.start..token.start + end + 1, &rest[2..end])
                 }))
             }
@@ -123,12 +168,13 @@ impl<'a> Parser<'a> {
                 .detail("A carriage return ends a line only when a line feed follows it.")
                 .help("save the file with LF or CRLF line ends"),
             '\0' => error.detail("This is a zero byte. The file may be in UTF-16.").help("save the file as UTF-8"),
-            '–' | '—' | '−' => error.detail("This is a typographic dash.").help(swap("use a hyphen", "-")),
+            '–' | '—' | '−' => error.detail("This is a typographic dash.").fix(swap("use a hyphen", "-")),
             _ if character.is_whitespace() || matches!(character, '\u{200b}'..='\u{200f}' | '\u{feff}') => {
                 let whole = token.start..token.start + rest.len();
+                let help = self.shown("type a plain space in its place", whole, &rest.replace(character, " "));
                 error
                     .detail(format!("This is the invisible character U+{:04X}, not a space.", u32::from(character)))
-                    .help(self.mended("type a plain space in its place", whole, &rest.replace(character, " ")))
+                    .fix(Fix::sure(help).replace(self.span(token), " "))
             }
             _ => error.detail(format!("`{character}` is allowed only in a string or a comment.")),
         }

@@ -171,7 +171,7 @@ impl Parser<'_> {
         if !matches!(after.kind, Kind::Newline | Kind::End) {
             file.errors.push(self.unexpected(after, "a line break after the block", |error| {
                 named(error, SyntaxCode::MissingNewline, "Missing newline after block definition")
-                    .help(self.line_break(after))
+                    .fix(self.line_break(after))
             }));
             file.recovering = true;
             body.damaged |= !file.open.is_empty();
@@ -196,7 +196,7 @@ impl Parser<'_> {
         Err(self.unexpected(found, "a line break after the argument", |error| {
             let comma = found.kind == Kind::Comma;
             let summary = if comma { "Unexpected comma after argument" } else { "Missing newline after argument" };
-            named(error, SyntaxCode::MissingNewline, summary).help(self.line_break(found))
+            named(error, SyntaxCode::MissingNewline, summary).fix(self.line_break(found))
         }))
     }
 
@@ -261,7 +261,7 @@ impl Parser<'_> {
                 let error = error.summary("Argument definition required");
                 return Err(error
                     .detail("A block on one line cannot hold another block.")
-                    .help(self.unfolded(open))
+                    .fix(self.unfolded(open))
                     .into());
             }
             _ => return Err(self.no_definition(name, sign).into()),
@@ -276,7 +276,7 @@ impl Parser<'_> {
                 "the `}` of a block that is written on one line",
                 |error| {
                     named(error, SyntaxCode::MissingNewline, "Invalid single-argument block definition")
-                        .help(self.unfolded(open))
+                        .fix(self.unfolded(open))
                 },
             ))),
         }

@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::advice::{line_start, named};
+use super::advice::{line_start, named, sure};
 use super::{Parsed, Parser};
-use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::diagnostic::{Diagnostic, Fix, SyntaxCode};
 use crate::syntax::lexer::{Kind, Token, token_at};
 use crate::syntax::{Expr, ExprKind, For, Iteration, ObjectItem};
 
@@ -73,7 +73,7 @@ impl Parser<'_> {
         self.error(SyntaxCode::UnclosedBracket, open)
             .summary(format!("Unterminated {what}"))
             .detail(format!("The text ends before the `{closer}` that closes this."))
-            .help(self.inserted("close it", closer))
+            .fix(self.inserted("close it", closer))
     }
 
     /// Something other than a comma or the closing bracket follows an item.
@@ -88,7 +88,7 @@ impl Parser<'_> {
                 return named(error, SyntaxCode::UnclosedBracket, summary)
                     .cause(format!("Unclosed `{}`", self.text(open)))
                     .related(self.span(open), "opened here")
-                    .help(self.mended("close it", at..at, closer));
+                    .fix(self.mended("close it", at..at, closer));
             }
             let error = named(error, SyntaxCode::MissingComma, summary);
             match found.kind {
@@ -99,11 +99,20 @@ impl Parser<'_> {
                     error.help("write a quote inside a string as `\\\"`")
                 }
                 Kind::Identifier | Kind::Number | Kind::Quote | Kind::Heredoc | Kind::OpenBrace | Kind::OpenParen => {
-                    error.help(self.inserted("add a comma", ","))
+                    error.fix(self.missing_comma(found))
                 }
                 _ => error,
             }
         })
+    }
+
+    /// A word that stands alone on the same line may as well be unquoted text, or another language's operator.
+    fn missing_comma(&self, found: Token) -> Fix {
+        let goes_on = matches!(token_at(self.source.text, found.end).kind, Kind::Dot | Kind::Equals | Kind::Colon);
+        let starts_line = self.source.text[self.taken..found.start].contains('\n');
+        let is_item = found.start > self.taken && (found.kind != Kind::Identifier || goes_on || starts_line);
+        let fix = self.inserted("add a comma", ",");
+        if is_item { sure(fix) } else { fix }
     }
 
     fn no_equals(&self, open: Token, key: Token, found: Token) -> Diagnostic {
@@ -123,18 +132,18 @@ impl Parser<'_> {
                 _ if alone || found.kind == Kind::CloseBrace => {
                     error.help("give the key a value, or, for a list, use `[` and `]` in place of the braces")
                 }
-                Kind::Arrow => error.help(self.mended("`=>` belongs to `for`; here use `=`", found.range(), "=")),
+                Kind::Arrow => error.fix(sure(self.mended("`=>` belongs to `for`; here use `=`", found.range(), "="))),
                 Kind::Quote if self.is_word(key, "dynamic") => error.help(format!(
                     "`dynamic` works in a block, not in an object. Remove the `=` from `{} = {{`, or use `for`",
                     name.unwrap_or("name")
                 )),
-                Kind::OpenBrace => error.help(self.inserted("an object cannot hold a block; add `=`", " =")),
+                Kind::OpenBrace => error.fix(self.missing_equals("an object cannot hold a block; add `=`", found)),
                 _ if found.start == self.taken => {
                     let length = self.rest_of_line(key.start).find([' ', '=']).unwrap_or(0);
                     let written = &self.source.text[key.start..key.start + length];
-                    error.help(self.mended("quote the key", key.start..key.start + length, &format!("\"{written}\"")))
+                    error.fix(self.mended("quote the key", key.start..key.start + length, &format!("\"{written}\"")))
                 }
-                _ => error.help(self.inserted("add `=`", " =")),
+                _ => error.fix(self.missing_equals("add `=`", found)),
             }
         })
     }
@@ -145,13 +154,13 @@ impl Parser<'_> {
         if matches!(self.peek().kind, Kind::Equals | Kind::Colon) && open.kind == Kind::OpenBrace {
             let error = self.error(SyntaxCode::InvalidFor, self.peeked.unwrap_or(keyword).range());
             let error = error.detail("As the first key of an object, `for` starts a `for` expression.");
-            return Err(error.help(self.mended("quote the key", keyword.range(), "\"for\"")));
+            return Err(error.fix(sure(self.mended("quote the key", keyword.range(), "\"for\""))));
         }
         let over = self.iteration(invalid)?;
         if self.accept(Kind::Colon).is_none() {
             let found = self.peek();
             return Err(self.unexpected(found, "`:` after the collection", |error| {
-                invalid(error).help(self.inserted("add the colon", " :"))
+                invalid(error).fix(self.inserted("add the colon", " :"))
             }));
         }
         let first = self.peek();
@@ -175,10 +184,10 @@ impl Parser<'_> {
             let wanted = if object { "the `}` that ends the `for`" } else { "the `]` that ends the `for`" };
             return Err(self.unexpected(found, wanted, |error| match found.kind {
                 Kind::Equals | Kind::Colon if object && !keyed => {
-                    invalid(error).help(self.mended("put `=>` between the key and the value", found.range(), "=>"))
+                    invalid(error).fix(sure(self.mended("put `=>` between the key and the value", found.range(), "=>")))
                 }
                 Kind::Comma if matches!(self.after_comma(found), Kind::CloseBrace | Kind::CloseBracket) => {
-                    invalid(error).help(self.mended("remove the comma", found.range(), ""))
+                    invalid(error).fix(sure(self.mended("remove the comma", found.range(), "")))
                 }
                 _ => invalid(error),
             }));

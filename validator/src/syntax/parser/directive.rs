@@ -3,7 +3,7 @@
 use super::advice::named;
 use super::pieces::{Piece, Pieces};
 use super::{Parsed, Parser};
-use crate::diagnostic::{Diagnostic, SyntaxCode, closest};
+use crate::diagnostic::{Diagnostic, Fix, SyntaxCode, closest};
 use crate::syntax::ExprKind;
 use crate::syntax::lexer::{Kind, Token};
 
@@ -41,7 +41,7 @@ impl Parser<'_> {
             .summary("Unexpected end of template")
             .detail(format!("The template ends inside `{}`.", self.text(keyword)))
             .related(self.span(keyword), "opened here")
-            .help(self.mended(&format!("add `{end}`"), self.at..self.at, &format!("%{{ {end} }}"))))
+            .fix(self.mended(&format!("add `{end}`"), self.at..self.at, &format!("%{{ {end} }}"))))
     }
 
     fn ending(&self, keyword: Token) -> &'static str {
@@ -59,9 +59,9 @@ impl Parser<'_> {
                 .error(SyntaxCode::InvalidTemplate, open.range())
                 .summary("Unclosed template interpolation sequence")
                 .detail("No `}` ends this interpolation.")
-                .help(self.inserted("close it", "}")),
+                .fix(self.inserted("close it", "}")),
             _ => named(error, SyntaxCode::InvalidTemplate, "Extra characters after interpolation expression")
-                .help(self.mended("if this is meant for another program, double the dollar sign", open.range(), "$${")),
+                .fix(self.mended("if this is meant for another program, double the dollar sign", open.range(), "$${")),
         }))
     }
 
@@ -87,14 +87,14 @@ impl Parser<'_> {
         let close = self.peek();
         if !matches!(close.kind, Kind::CloseBrace | Kind::StripBrace) {
             return Err(self.unexpected(close, "the `}` that ends the directive", |error| {
-                let help = match (word, self.text(close)) {
+                let fix = match (word, self.text(close)) {
                     ("else", "if") => {
-                        "there is no `else if`; nest them:\n%{ else }%{ if other }...%{ endif }%{ endif }".into()
+                        Fix::guess("there is no `else if`; nest them:\n%{ else }%{ if other }...%{ endif }%{ endif }")
                     }
                     (_, ":") => self.mended("remove the colon", self.taken..close.end, ""),
                     _ => self.inserted("close it", " }"),
                 };
-                named(error, SyntaxCode::InvalidTemplate, format!("Extra characters in {word} marker")).help(help)
+                named(error, SyntaxCode::InvalidTemplate, format!("Extra characters in {word} marker")).fix(fix)
             }));
         }
         if matches!(piece, Piece::Else | Piece::End) {
@@ -117,7 +117,7 @@ impl Parser<'_> {
         self.unexpected(found, "`if`, `else`, `endif`, `for` or `endfor`", |error| {
             let is_word = found.kind == Kind::Identifier;
             let summary = if is_word { "Invalid template control keyword" } else { "Invalid template directive" };
-            named(error, SyntaxCode::InvalidTemplate, summary).help(match closest(self.text(found), KEYWORDS) {
+            named(error, SyntaxCode::InvalidTemplate, summary).fix(match closest(self.text(found), KEYWORDS) {
                 Some(keyword) => self.mended(&format!("did you mean `{keyword}`? That is"), found.range(), keyword),
                 None => self.mended("for a literal `%{`, double the percent sign", open.range(), "%%{"),
             })
@@ -129,12 +129,12 @@ impl Parser<'_> {
         let error = self.error(SyntaxCode::InvalidTemplate, directive.clone());
         let error = error.summary(format!("Unexpected {word} directive"));
         let Some(opener) = opener else {
-            return error.detail("No `if` or `for` is open here.").help(self.mended("remove it", directive, ""));
+            return error.detail("No `if` or `for` is open here.").fix(self.mended("remove it", directive, ""));
         };
         let end = self.ending(opener);
         error
             .detail(format!("The open `{}` must end with `{end}` first.", self.text(opener)))
             .related(self.span(opener), "opened here")
-            .help(self.mended("end it", keyword.range(), end))
+            .fix(self.mended("end it", keyword.range(), end))
     }
 }

@@ -1,8 +1,8 @@
 //! Operators, terms, traversals and calls.
 
-use super::advice::named;
+use super::advice::{named, sure};
 use super::{Parsed, Parser};
-use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::diagnostic::{Diagnostic, Fix, SyntaxCode};
 use crate::syntax::lexer::{Kind, Token, heredoc_marker, token_at};
 use crate::syntax::limits::{self, MAX_OPERATORS};
 use crate::syntax::{BinaryOperator, Call, Expr, ExprKind, Name, Step, StepKind, UnaryOperator};
@@ -68,11 +68,11 @@ impl Parser<'_> {
     fn no_false_result(&mut self) -> Diagnostic {
         let found = self.peek();
         self.unexpected(found, "`:` and the result for a false condition", |error| {
-            let help = match self.after_line_break(found) {
-                Kind::Colon => self.parenthesize(found),
+            let fix = match self.after_line_break(found) {
+                Kind::Colon => Fix::guess(self.parenthesize(found)),
                 _ => self.inserted("give both results", " : null"),
             };
-            error.summary("Missing false expression in conditional").help(help)
+            error.summary("Missing false expression in conditional").fix(fix)
         })
     }
 
@@ -136,10 +136,10 @@ impl Parser<'_> {
             }
             Kind::Newline => error.help(self.parenthesize(token)),
             Kind::Comma if before.ends_with(',') => {
-                error.help(self.mended("remove the extra comma", token.range(), ""))
+                error.fix(sure(self.mended("remove the extra comma", token.range(), "")))
             }
             Kind::Dot if rest[1..].starts_with(|c: char| c.is_ascii_digit()) => {
-                error.help(self.mended("start the number with a digit", token.range(), "0."))
+                error.fix(sure(self.mended("start the number with a digit", token.range(), "0.")))
             }
             Kind::Star if before.ends_with('/') => error.cause("Unclosed comment").help("end the comment with `*/`"),
             Kind::Star if before.ends_with('*') => error.help("for a power, call `pow(base, exponent)`"),
@@ -153,7 +153,7 @@ impl Parser<'_> {
                     error
                 };
                 let advice = "a heredoc opens with a bare marker, and nothing may follow it, not even a space";
-                error.help(self.mended(advice, token.start..token.start + rest.len(), &opening))
+                error.fix(self.mended(advice, token.start..token.start + rest.len(), &opening))
             }
             _ => error,
         })
@@ -163,9 +163,9 @@ impl Parser<'_> {
         let digits = self.text(token);
         let (mantissa, exponent) = digits.split_once(['e', 'E']).unwrap_or((digits, "0"));
         if mantissa.matches('.').count() > 1 || exponent.parse::<i32>().is_err() {
-            let help = self.mended("if it is text, quote it", token.range(), &format!("\"{digits}\""));
+            let fix = self.mended("if it is text, quote it", token.range(), &format!("\"{digits}\""));
             let error = self.error(SyntaxCode::InvalidExpression, token.range()).summary("Invalid number literal");
-            return Err(error.detail("This cannot be read as a number.").help(help));
+            return Err(error.detail("This cannot be read as a number.").fix(fix));
         }
         self.take(token);
         Ok(self.node(token.start, ExprKind::Number(digits.into())))
@@ -187,7 +187,7 @@ impl Parser<'_> {
         Err(self.unexpected(found, &format!("`{bracket}`"), |error| {
             named(error, SyntaxCode::UnclosedBracket, summary)
                 .related(self.span(open), "opened here")
-                .help(self.inserted("close it", bracket))
+                .fix(self.inserted("close it", bracket))
         }))
     }
 
@@ -208,7 +208,7 @@ impl Parser<'_> {
         let open = self.peek();
         if open.kind != Kind::OpenParen {
             return Err(self.unexpected(open, "`(` after the name of a function", |error| {
-                error.summary("Missing open parenthesis").help(self.inserted("call it", "()"))
+                error.summary("Missing open parenthesis").fix(self.inserted("call it", "()"))
             }));
         }
         let mut call = Box::new(Call { name, arguments: Vec::new(), expand_last: false });
@@ -301,24 +301,24 @@ impl Parser<'_> {
             Kind::Identifier => StepKind::Attribute(text.into()),
             Kind::Star if in_splat => {
                 let error = invalid().summary("Nested splat expression not allowed");
-                return Err(error.detail("One `.*` cannot follow another.").help(bracketed("*")));
+                return Err(error.detail("One `.*` cannot follow another.").fix(bracketed("*")));
             }
             Kind::Star => StepKind::AttributeSplat,
             Kind::Number if text.contains('.') => {
                 let error = invalid().summary("Invalid legacy index syntax");
                 let error = error.detail("Two dotted indexes in a row read as one decimal number.");
-                return Err(error.help(bracketed(&text.replace('.', "]["))));
+                return Err(error.fix(sure(bracketed(&text.replace('.', "][")))));
             }
             Kind::Number => StepKind::LegacyIndex(Expr { kind: ExprKind::Number(text.into()), span: self.span(token) }),
             _ => {
                 return Err(self.unexpected(token, "the name of an attribute after the dot", |error| {
-                    let help = match token.kind {
+                    let fix = match token.kind {
                         Kind::OpenBracket | Kind::Newline | Kind::CloseBrace => {
                             self.mended("remove the dot", dot.range(), "")
                         }
-                        _ => "to compute a key, write `value[key]`".into(),
+                        _ => Fix::guess("to compute a key, write `value[key]`"),
                     };
-                    error.summary("Invalid attribute name").help(help)
+                    error.summary("Invalid attribute name").fix(fix)
                 }));
             }
         };

@@ -119,7 +119,7 @@ fn indent_of(line: &str) -> usize {
         .sum()
 }
 
-pub(in crate::syntax) fn is_top_level_block(text: &str, at: usize) -> bool {
+pub(super) fn is_top_level_block(text: &str, at: usize) -> bool {
     if !(at == 0 || text.as_bytes()[at - 1] == b'\n') || !text[at..].starts_with(char::is_alphabetic) {
         return false;
     }
@@ -132,7 +132,7 @@ pub(in crate::syntax) fn is_top_level_block(text: &str, at: usize) -> bool {
     }
 }
 
-pub(in crate::syntax) fn closer_of(kind: Kind) -> Option<Kind> {
+pub(super) fn closer_of(kind: Kind) -> Option<Kind> {
     match kind {
         Kind::OpenBrace => Some(Kind::CloseBrace),
         Kind::OpenBracket => Some(Kind::CloseBracket),
@@ -141,6 +141,11 @@ pub(in crate::syntax) fn closer_of(kind: Kind) -> Option<Kind> {
     }
 }
 
-pub(in crate::syntax) fn is_closer(kind: Kind) -> bool {
+/// How many brackets are open after a token.
+pub(in crate::syntax) fn depth_after(depth: usize, token: Token) -> usize {
+    (depth + usize::from(closer_of(token.kind).is_some())).saturating_sub(is_closer(token.kind).into())
+}
+
+pub(super) fn is_closer(kind: Kind) -> bool {
     matches!(kind, Kind::CloseBrace | Kind::CloseBracket | Kind::CloseParen)
 }

@@ -4,7 +4,7 @@ use super::advice::line_start;
 use super::directive::Template;
 use super::loose::Loose;
 use super::{Parsed, Parser};
-use crate::diagnostic::{Diagnostic, SyntaxCode};
+use crate::diagnostic::{Diagnostic, Fix, SyntaxCode};
 use crate::source::Text;
 use crate::syntax::lexer::{Kind, TextKind, Token, heredoc_marker, text_at, token_at};
 use crate::syntax::{Expr, ExprKind};
@@ -73,7 +73,7 @@ impl Parser<'_> {
         let (text, stop) = self.literal(true)?;
         match stop {
             Stop::Quote => self.seek(self.at + 1),
-            Stop::Line => return Err(self.unclosed_quote(open).help(self.requoted(open))),
+            Stop::Line => return Err(self.unclosed_quote(open).fix(self.requoted(open))),
             Stop::End => return Err(self.unclosed_quote(open).summary("Unterminated string literal")),
             Stop::Sequence => {
                 return Err(self
@@ -86,17 +86,18 @@ impl Parser<'_> {
         Ok(text.into())
     }
 
-    /// Help for a header that lacks a quote somewhere.
-    fn requoted(&self, label: Token) -> String {
+    /// The fix for a header that lacks a quote somewhere.
+    fn requoted(&self, label: Token) -> Fix {
         let start = line_start(self.source.text, label.start);
         let line = self.rest_of_line(start);
         let Some(end) = line.find('{') else {
-            return "put a pair of quotes around the value, and `=` before it".into();
+            return Fix::guess("put a pair of quotes around the value, and `=` before it");
         };
         let words = line[..end].split(['"', '“', '”', ' ', '\t']).filter(|word| !word.is_empty());
         let header =
             words.enumerate().map(|(at, word)| if at == 0 { format!("{word} ") } else { format!("\"{word}\" ") });
-        self.mended("put a pair of quotes around each label", start..start + end, &header.collect::<String>())
+        let (first_word, header) = (start + self.margin(start).len(), header.collect::<String>());
+        self.mended("put a pair of quotes around each label", first_word..start + end, &header)
     }
 
     fn unclosed_quote(&self, open: Token) -> Diagnostic {
@@ -106,7 +107,7 @@ impl Parser<'_> {
         let error = if ended { error.summary("Unterminated template string") } else { error };
         let error = error.detail("A quoted string must end on the line where it starts.");
         if written.ends_with("\\\"") {
-            return error.help(self.mended(
+            return error.fix(self.mended(
                 "`\\\"` does not end a string; double the backslash",
                 self.at - 1..self.at,
                 "\\\"",
@@ -114,7 +115,7 @@ impl Parser<'_> {
         }
         if let Some((at, curly)) = written.rmatch_indices(['”', '“']).next() {
             let range = open.end + at..open.end + at + curly.len();
-            return error.help(self.mended("end it with a straight quote", range, "\""));
+            return error.fix(self.mended("end it with a straight quote", range, "\""));
         }
         let meant = Loose::new(self.source.text, open.start).next().map_or(self.at, |string| string.token.end);
         if let Some(lines) =
@@ -122,14 +123,14 @@ impl Parser<'_> {
         {
             let lines: String =
                 lines.lines().map(|line| format!("  {}\n", line.trim().replace("\\\"", "\""))).collect();
-            return error.help(self.mended(
+            return error.fix(self.mended(
                 "for several lines, use a heredoc",
                 open.start..meant,
                 &format!("<<-EOT\n{lines}EOT\n"),
             ));
         }
         let end = open.end + written.trim_end().trim_end_matches([',', '{', ']', ')', ' ']).len();
-        error.help(self.mended("close it", end..end, "\""))
+        error.fix(self.mended("close it", end..end, "\""))
     }
 
     pub(super) fn heredoc(&mut self, open: Token) -> Parsed<Expr> {
@@ -234,10 +235,10 @@ impl Parser<'_> {
             return error.help("a backslash cannot continue a string on the next line; use a `<<EOT` heredoc");
         }
         if line[1..].starts_with("${") {
-            return error.help(self.mended("for a literal `${`, double the dollar sign", self.at..self.at + 1, "$"));
+            return error.fix(self.mended("for a literal `${`, double the dollar sign", self.at..self.at + 1, "$"));
         }
         let rest = &line[..line.find('"').unwrap_or(line.len())];
         let doubled = rest.split("\\\\").map(|part| part.replace('\\', "\\\\")).collect::<Vec<_>>().join("\\\\");
-        error.help(self.mended("for a literal backslash, write two", self.at..self.at + rest.len(), &doubled))
+        error.fix(self.mended("for a literal backslash, write two", self.at..self.at + rest.len(), &doubled))
     }
 }
