@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use tfcase_validator::{Subject, SubjectKind};
 
 use crate::corpus::case::Severity;
 
@@ -29,6 +30,12 @@ pub struct Diagnostic {
     /// The object that provider code complained about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub address: Option<String>,
+    /// The byte of the file at which the range starts. Releases that print no JSON give none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offset: Option<usize>,
+    /// The thing that is wrong or missing. Only the built-in validator says.
+    #[serde(skip)]
+    pub subject: Option<Subject>,
 }
 
 impl Diagnostic {
@@ -39,6 +46,20 @@ impl Diagnostic {
     /// `main.tf:3`.
     pub(crate) fn place(&self) -> Option<String> {
         Some(format!("{}:{}", self.file.as_ref()?, self.line?))
+    }
+
+    /// Where it starts in the text of its file. If only its line is known, at the first character that is no blank.
+    pub(crate) fn offset_in(&self, text: &str) -> Option<usize> {
+        if let Some(offset) = self.offset {
+            return Some(text.floor_char_boundary(offset));
+        }
+        let start: usize = text.split_inclusive('\n').take(self.line?.saturating_sub(1)).map(str::len).sum();
+        Some(text.len() - text[start..].trim_start_matches([' ', '\t']).len())
+    }
+
+    /// The name of its subject, if that is of this kind.
+    pub(crate) fn subject_of_kind(&self, kind: SubjectKind) -> Option<&str> {
+        self.subject.as_ref().filter(|subject| subject.kind == kind).map(|subject| subject.name.as_str())
     }
 }
 
@@ -78,6 +99,8 @@ impl From<&tfcase_validator::Finding> for Diagnostic {
             },
             line_text: at.map(|at| at.line_text().to_owned()),
             address: None,
+            offset: at.map(|at| at.bytes().start),
+            subject: finding.subject.clone(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The thing that a diagnostic is about, for programs that act on it.
 
 /// The thing that a diagnostic is about: the argument that is missing, the variable that is not declared.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[non_exhaustive]
 pub struct Subject {
     pub kind: SubjectKind,
@@ -9,7 +9,7 @@ pub struct Subject {
 }
 
 /// What the name of a [`Subject`] names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SubjectKind {

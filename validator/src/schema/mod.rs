@@ -26,7 +26,7 @@ pub use error::SchemaError;
 pub(crate) use error::Unavailable;
 pub use lock_file::{LOCK_FILE, LockFile, LockProblem};
 pub(crate) use model::*;
-pub use outline::Requirement;
+pub use outline::{Placeholder, Requirement};
 pub use pack::{Effort, PackedSchema, pack_schemas};
 pub(crate) use provider::{Lookup, ProviderSchema};
 pub(crate) use provisioner::{connection, provisioner};

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde_json::{Value, json};
+
 use super::{BlockSchema, Constraints, Lookup, Mode, ProviderSource, Schemas};
 use crate::value::Type;
 
@@ -11,8 +13,17 @@ use crate::value::Type;
 pub struct Requirement {
     /// Its name.
     pub name: String,
-    /// Lines that satisfy the schema, such as `name = "example"`. The provider's own rules may ask for more.
-    pub placeholder: String,
+    /// What satisfies the schema. The provider's own rules may ask for more.
+    pub placeholder: Placeholder,
+}
+
+/// The least that meets a [`Requirement`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Placeholder {
+    /// With a value of its type.
+    Argument(Value),
+    /// With what it must hold in turn.
+    Block(Vec<Requirement>),
 }
 
 impl Schemas {
@@ -52,27 +63,23 @@ fn implied(type_name: &str) -> ProviderSource {
 
 fn requirements(block: &BlockSchema) -> Vec<Requirement> {
     let arguments = block.attributes.iter().filter(|(_, attribute)| attribute.required);
-    let arguments = arguments.map(|(name, attribute)| (name, format!("{name} = {}", placeholder(&attribute.ty))));
-    let blocks = block.blocks.iter().filter(|(_, nested)| nested.min_items > 0).map(|(name, nested)| {
-        let inner = requirements(&nested.block);
-        let lines = inner.iter().flat_map(|requirement| requirement.placeholder.lines());
-        (name, format!("{name} {{\n{}}}", lines.map(|line| format!("  {line}\n")).collect::<String>()))
-    });
+    let arguments = arguments.map(|(name, attribute)| (name, Placeholder::Argument(example(&attribute.ty))));
+    let blocks = block.blocks.iter().filter(|(_, nested)| nested.min_items > 0);
+    let blocks = blocks.map(|(name, nested)| (name, Placeholder::Block(requirements(&nested.block))));
     arguments.chain(blocks).map(|(name, placeholder)| Requirement { name: name.to_string(), placeholder }).collect()
 }
 
-fn placeholder(ty: &Type) -> String {
+fn example(ty: &Type) -> Value {
     match ty {
-        Type::Any | Type::String => "\"example\"".into(),
-        Type::Bool => "false".into(),
-        Type::Number => "1".into(),
-        Type::List(element) | Type::Set(element) => format!("[{}]", placeholder(element)),
-        Type::Map(_) => "{}".into(),
-        Type::Tuple(elements) => format!("[{}]", elements.iter().map(placeholder).collect::<Vec<_>>().join(", ")),
+        Type::Any | Type::String => json!("example"),
+        Type::Bool => json!(false),
+        Type::Number => json!(1),
+        Type::List(element) | Type::Set(element) => json!([example(element)]),
+        Type::Map(_) => json!({}),
+        Type::Tuple(elements) => elements.iter().map(example).collect(),
         Type::Object(object) => {
             let required = object.fields().iter().filter(|field| !field.optional);
-            let fields: Vec<_> = required.map(|field| format!("{} = {}", field.name, placeholder(&field.ty))).collect();
-            if fields.is_empty() { "{}".into() } else { format!("{{ {} }}", fields.join(", ")) }
+            required.map(|field| (field.name.to_string(), example(&field.ty))).collect()
         }
     }
 }

@@ -86,8 +86,10 @@ fn a_given_schema_keeps_its_shape() {
     assert_ne!(whole.get("lid").unwrap().ty, block.attributes["lid"].ty);
     assert!(block.attributes["lid"].write_only && !block.attributes["size"].write_only);
     let required = schemas.requirements("resource", "widget_box", &[]).unwrap();
-    let written: Vec<_> = required.iter().map(|requirement| &requirement.placeholder).collect();
-    assert_eq!(written, ["size = { w = 1 }", "label {\n  text = \"example\"\n}"]);
+    let argument = |name: &str, value| Requirement { name: name.into(), placeholder: Placeholder::Argument(value) };
+    let label = Placeholder::Block(vec![argument("text", "example".into())]);
+    let label = Requirement { name: "label".into(), placeholder: label };
+    assert_eq!(required, [argument("size", serde_json::json!({"w": 1})), label]);
 }
 
 #[test]

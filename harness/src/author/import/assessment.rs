@@ -84,10 +84,11 @@ impl Judge<'_> {
         if let Some(module) = modules.find(|module| is_stub(module)) {
             return Some(format!("the error appears, but against a stub: the report does not show `{module}`"));
         }
+        let missing = said.subject.as_ref().and_then(|subject| subject.name.rsplit('.').next());
         let is_absence = is_undeclared(said)
             || said.summary.starts_with("Missing required")
             || said.summary.starts_with("Insufficient ");
-        if is_absence && self.draft.removed.iter().any(|name| said.detail.contains(&format!("`{name}`"))) {
+        if is_absence && missing.is_some_and(|name| self.draft.removed.contains(name)) {
             return Some("the error appears only once other mistakes are removed".to_owned());
         }
         if is_absence

@@ -5,7 +5,7 @@ use tfcase_validator::internal::Node;
 use super::assessment::Assessment;
 use super::extract::Candidate;
 use super::repair::IndexedFiles;
-use super::text::{pattern, without_comment};
+use super::text::without_comment;
 use crate::corpus::case::{Case, CaseId, Expectation, FileSet, Reported};
 use crate::engine::Diagnostic;
 
@@ -93,8 +93,9 @@ fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -
     let dynamic = chain.iter().rev().nth(1).filter(|block| block.is("dynamic"));
     let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name() == "for_each")).or(inner);
     let inner = inner.filter(|_| !matches!(word, "local" | "output"));
-    let subject = match (pattern!(r"^`([\w.-]+)`|required.*?`([\w.-]+)`").captures(&said.detail), inner) {
-        (Some(found), _) if said.summary.starts_with("Missing required") => Some(found.extract::<1>().1[0].to_owned()),
+    let missing = said.subject.as_ref().filter(|_| said.code.as_deref() == Some("missing-required-argument"));
+    let subject = match (missing, inner) {
+        (Some(argument), _) => Some(argument.name.clone()),
         (_, Some(item)) if item.is("dynamic") => Some(format!("dynamic \"{}\"", item.label(0))),
         (_, item) => item.map(|item| item.name().to_owned()),
     };

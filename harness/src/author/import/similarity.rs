@@ -1,5 +1,6 @@
 //! Whether a diagnostic is the one that a report quotes.
 
+use tfcase_validator::SubjectKind;
 use tfcase_validator::internal::Node;
 
 use super::extract::ReportedError;
@@ -36,7 +37,7 @@ pub(super) fn similarity(
     let is_same_slip = || reported.is_syntax() && wording::is_syntax(&said.summary) && reported.quotes(line);
     if !(same_words || is_renamed || is_same_slip())
         || wording::is_about_unknowns(&reported.detail)
-        || wording::is_about_a_missing_file(&said.detail) != reported.is_about_a_missing_file()
+        || is_about_a_missing_file(said) != reported.is_about_a_missing_file()
         || said.code.is_some() && reported.subject.is_none() && wording::is_providers(&reported.detail)
     {
         return None;
@@ -47,13 +48,12 @@ pub(super) fn similarity(
     }
     let chain = place.map(|(indexed, offset)| Node::items_around(&indexed.items, offset)).unwrap_or_default();
     let same_line = reported.quotes(line) || reported.quoted.iter().any(|quoted| is_stubbed_form(quoted, line));
-    let explanation = said.detail.split("Did you mean").next().unwrap_or_default();
     let same_subject = reported.subject.as_deref().map(|subject| {
         // One line can hold several mistakes of these kinds.
         let is_absent = ["Missing required", "Reference to undeclared", "Error in function call"]
             .iter()
             .any(|start| said.summary.starts_with(start));
-        names(explanation, subject)
+        names(explanation(said), subject)
             || names(&said.summary, subject)
             || !is_absent
                 && (same_line && names(line, subject) && !said.summary.contains("attribute")
@@ -86,6 +86,21 @@ pub(super) fn similarity(
         _ => return None,
     };
     Some(Similarity { same_words, evidence })
+}
+
+/// The words that say what a diagnostic is about. A real release has nothing but its detail for that.
+fn explanation(said: &Diagnostic) -> &str {
+    match said.code {
+        Some(_) => said.subject.as_ref().map_or("", |subject| &subject.name),
+        None => said.detail.split("Did you mean").next().unwrap_or_default(),
+    }
+}
+
+fn is_about_a_missing_file(said: &Diagnostic) -> bool {
+    match said.code {
+        Some(_) => said.subject_of_kind(SubjectKind::File).is_some(),
+        None => wording::is_about_a_missing_file(&said.detail),
+    }
 }
 
 /// Whether the quoted line sets the flagged argument of the very same block, though to something else.

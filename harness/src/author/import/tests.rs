@@ -17,13 +17,17 @@ impl Engine for Release {
     }
 
     fn run(&self, input: &Input) -> Outcome {
-        let lines = input.files.iter().flat_map(|(path, text)| text.lines().zip(1..).map(move |line| (path, line)));
-        let said = lines.filter_map(|(path, (text, line))| {
+        let found = input
+            .files
+            .iter()
+            .flat_map(|(path, text)| text.match_indices(self.needle).map(move |at| (path, text, at.0)));
+        let said = found.filter_map(|(path, text, offset)| {
+            let line = text[..offset].split('\n').count();
             Some(Diagnostic {
-                column: Some(text.find(self.needle)? + 1),
+                offset: Some(offset),
                 file: Some(path.clone()),
                 line: Some(line),
-                line_text: Some(text.to_owned()),
+                line_text: Some(text.lines().nth(line - 1)?.to_owned()),
                 summary: self.summary.to_owned(),
                 address: self.address.map(str::to_owned),
                 ..Diagnostic::default()

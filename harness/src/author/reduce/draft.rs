@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::alignment::Alignment;
+use crate::author::edit::{Editor, TextEdit};
+use crate::author::stub;
 use crate::corpus::case::FileSet;
 use crate::engine::Diagnostic;
 
@@ -29,9 +31,7 @@ pub(super) struct Mark {
 impl Mark {
     pub(super) fn of(said: &Diagnostic, files: &FileSet) -> Option<Self> {
         let (file, text) = files.get_key_value(said.file.as_ref()?)?;
-        let line: usize = text.split_inclusive('\n').take(said.line?.saturating_sub(1)).map(str::len).sum();
-        let before = text[line..].chars().take_while(|&c| c != '\n').take(said.column.unwrap_or(1).saturating_sub(1));
-        Some(Self { file: file.clone(), offset: line + before.map(char::len_utf8).sum::<usize>() })
+        Some(Self { file: file.clone(), offset: said.offset_in(text)? })
     }
 
     pub(super) fn line(&self, files: &FileSet) -> Option<usize> {
@@ -71,8 +71,15 @@ pub(super) struct Edit(pub Vec<Change>);
 /// An edit with its exact ranges, in the configuration and in its fixed form.
 #[derive(Debug)]
 pub(super) struct Placed {
-    own: Vec<Change>,
-    fixed: Vec<Change>,
+    own: Vec<PlacedChange>,
+    fixed: Vec<PlacedChange>,
+}
+
+#[derive(Debug)]
+struct PlacedChange {
+    file: String,
+    action: Action,
+    edit: TextEdit,
 }
 
 impl Edit {
@@ -82,38 +89,28 @@ impl Edit {
         for change in &self.0 {
             let Some(text) = draft.fixed.as_ref().and_then(|files| files.get(&change.file)) else { continue };
             match alignments.get(change.file.as_str()).filter(|_| change.action != Action::RemoveFile) {
-                None => fixed.push(change.clone().widened(text)),
+                None => fixed.push(change.clone().placed_in(text)),
                 Some(alignment) if alignment.drops(&change.range) => {}
                 Some(alignment) => {
-                    fixed.push(Change { range: alignment.locate(&change.range)?, ..change.clone() }.widened(text))
+                    fixed.push(Change { range: alignment.locate(&change.range)?, ..change.clone() }.placed_in(text))
                 }
             }
         }
         let own = self.0.into_iter().map(|change| (&draft.files[&change.file], change));
-        Some(Placed { own: own.map(|(text, change)| change.widened(text)).collect(), fixed })
+        Some(Placed { own: own.map(|(text, change)| change.placed_in(text)).collect(), fixed })
     }
 }
 
 impl Change {
-    /// Takes in the comma, blanks and line break that would be left behind.
-    fn widened(self, text: &str) -> Self {
-        if !matches!(self.action, Action::RemoveItem | Action::RemoveElement) {
-            return self;
-        }
-        const BLANKS: [char; 3] = [' ', '\t', '\r'];
-        let (mut before, mut after) = (&text[..self.range.start], text[self.range.end..].trim_start_matches(BLANKS));
-        if self.action == Action::RemoveElement {
-            match (after.trim_start().strip_prefix(','), before.trim_end().strip_suffix(',')) {
-                (Some(rest), _) => after = rest.trim_start_matches(BLANKS),
-                (None, Some(rest)) if self.file.ends_with(".json") => before = rest,
-                _ => {}
-            }
-        }
-        let line_start = before.trim_end_matches(BLANKS);
-        if let (true, Some(rest)) = (line_start.is_empty() || line_start.ends_with('\n'), after.strip_prefix('\n')) {
-            (before, after) = (line_start, rest);
-        }
-        Self { range: before.len()..text.len() - after.len(), ..self }
+    fn placed_in(self, text: &str) -> PlacedChange {
+        let Self { file, range, action } = self;
+        let edit = match action {
+            Action::Cut | Action::RemoveFile => TextEdit::replace(range, ""),
+            Action::RemoveItem => TextEdit::remove_item(text, range),
+            Action::RemoveElement => TextEdit::remove_element(text, range, file.ends_with(".json")),
+            Action::MakeUnknown => TextEdit::replace(range, format!("var.{UNKNOWN}")),
+        };
+        PlacedChange { file, action, edit }
     }
 }
 
@@ -141,36 +138,40 @@ impl Draft {
 
 fn apply<'a>(
     files: &FileSet,
-    changes: impl Iterator<Item = &'a Change>,
+    changes: impl Iterator<Item = &'a PlacedChange>,
     marks: &mut [Option<Mark>],
 ) -> Option<FileSet> {
-    let mut changes: Vec<&Change> = changes.collect();
-    changes.sort_by_key(|change| (&change.file, change.range.start));
+    let mut changes: Vec<&PlacedChange> = changes.collect();
+    changes.sort_by_key(|change| (&change.file, change.edit.range.start));
     let mut edited = files.clone();
-    let (reference, declaration) = (format!("var.{UNKNOWN}"), format!("variable \"{UNKNOWN}\""));
-    let replacement = |change: &Change| if change.action == Action::MakeUnknown { reference.as_str() } else { "" };
     for changes in changes.chunk_by(|a, b| a.file == b.file) {
         let path = &changes[0].file;
         if changes.iter().any(|change| change.action == Action::RemoveFile) {
             edited.remove(path);
             continue;
         }
-        let (old, mut new, mut copied) = (&files[path], String::new(), 0);
-        for change in changes {
-            new += old.get(copied..change.range.start)?;
-            new += replacement(change);
-            copied = change.range.end;
+        let edits = || changes.iter().map(|change| &change.edit);
+        let mut editor = Editor::new(&files[path]);
+        if !edits().all(|edit| editor.make(edit)) {
+            return None;
         }
-        edited.insert(path.clone(), new + &old[copied..]);
+        edited.insert(path.clone(), editor.finish());
         for mark in marks.iter_mut().flatten().filter(|mark| mark.file == *path) {
-            let earlier = changes.iter().filter(|change| change.range.end <= mark.offset);
-            mark.offset = earlier.fold(mark.offset, |at, change| at + replacement(change).len() - change.range.len());
+            let earlier = edits().filter(|edit| edit.range.end <= mark.offset);
+            mark.offset = earlier.fold(mark.offset, |at, edit| at + edit.text.len() - edit.range.len());
         }
     }
-    let user = changes.iter().find(|change| change.action == Action::MakeUnknown);
-    let declared = edited.iter().any(|(path, text)| !path.contains('/') && text.contains(&declaration));
-    if let Some(text) = user.filter(|_| !declared).and_then(|user| edited.get_mut(&user.file)) {
-        *text += &format!("\n{declaration} {{}}\n");
+    if let Some(user) = changes.iter().find(|change| change.action == Action::MakeUnknown) {
+        declare_unknown(&mut edited, &user.file);
     }
     Some(edited)
+}
+
+/// Declares [`UNKNOWN`] at the end of this file, unless the root module has it.
+fn declare_unknown(files: &mut FileSet, file: &str) {
+    let header = format!("variable \"{UNKNOWN}\"");
+    let is_declared = files.iter().any(|(path, text)| !path.contains('/') && text.contains(&header));
+    if let Some(text) = files.get_mut(file).filter(|_| !is_declared) {
+        text.extend(["\n", &stub::lines([stub::variable(UNKNOWN)])]);
+    }
 }

@@ -3,10 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use hcl::Structure;
 use tfcase_validator::internal::Node;
 
 use super::{IndexedFile, IndexedFiles};
-use crate::author::import::text::{folder_of, indentation, last_part, path_in, pattern};
+use crate::author::edit::{Editor, TextEdit};
+use crate::author::import::text::{folder_of, last_part, path_in, pattern};
+use crate::author::stub;
 use crate::corpus::case::{FileSet, Input, MAIN_FILE, SchemaChoice};
 
 /// Until the verdict is in, each module's stubs have a file of their own, so that a diagnostic shows whose code it is.
@@ -22,8 +25,8 @@ pub(in crate::author::import) struct Draft {
     pub stubbed: BTreeSet<(String, String)>,
     /// Names of the arguments and blocks that we removed.
     pub removed: BTreeSet<String>,
-    /// Replacements that wait for [`Self::apply`], so that one round's positions all stay valid.
-    pending: BTreeMap<String, Vec<(Range<usize>, String, String)>>,
+    /// Edits that wait for [`Self::apply`], so that one round's positions all stay valid.
+    pending: BTreeMap<String, Vec<(TextEdit, Option<String>)>>,
 }
 
 impl Draft {
@@ -43,65 +46,55 @@ impl Draft {
         IndexedFiles::of(&self.files)
     }
 
-    pub(super) fn replace(&mut self, indexed: &IndexedFile, range: Range<usize>, text: &str, edit: String) {
-        let edit = if indexed.is_ours() { String::new() } else { edit };
-        self.pending.entry(indexed.path.clone()).or_default().push((range, text.to_owned(), edit));
+    /// `note` tells the user of the edit.
+    fn edit(&mut self, indexed: &IndexedFile, edit: TextEdit, note: String) {
+        let note = (!indexed.is_ours()).then_some(note);
+        self.pending.entry(indexed.path.clone()).or_default().push((edit, note));
     }
 
-    /// Removes an item, with its lines if it has them to itself.
-    pub(super) fn remove(&mut self, indexed: &IndexedFile, item: &Node, edit: String) {
-        let lines = indexed.lines_of(&item.range);
-        let around = [lines.start..item.range.start, item.range.end..lines.end.max(item.range.end)];
-        let is_alone = around.into_iter().all(|part| indexed.code[part].trim().is_empty());
+    pub(super) fn replace(&mut self, indexed: &IndexedFile, range: Range<usize>, text: &str, note: String) {
+        self.edit(indexed, TextEdit::replace(range, text), note);
+    }
+
+    pub(super) fn remove(&mut self, indexed: &IndexedFile, item: &Node, note: String) {
         self.removed.insert(item.name().to_owned());
-        self.replace(indexed, if is_alone { lines } else { item.range.clone() }, "", edit);
+        self.edit(indexed, TextEdit::remove_item(&indexed.text, item.range.clone()), note);
     }
 
-    /// Adds lines at the end of a block.
-    pub(super) fn extend(&mut self, indexed: &IndexedFile, block: &Node, lines: &str, edit: String) {
-        let margin = indentation(indexed.text[indexed.lines_of(&(block.range.start..block.range.start))].trim_end());
-        let inner = &indexed.text[block.inner.clone()];
-        let own = block.items().first().map(|item| indentation(&indexed.text[indexed.lines_of(&item.range)]));
-        let deeper = own.filter(|_| inner.contains('\n')).map_or_else(|| format!("{margin}  "), str::to_owned);
-        let lines: String = lines.lines().map(|line| format!("\n{deeper}{line}")).collect();
-        if inner.contains('\n') {
-            let end = block.inner.start + inner.trim_end().len();
-            self.replace(indexed, end..end, &lines, edit);
-        } else {
-            let own = if inner.trim().is_empty() { String::new() } else { format!("\n{deeper}{}", inner.trim()) };
-            self.replace(indexed, block.inner.clone(), &format!("{own}{lines}\n{margin}"), edit);
+    /// Adds an item at the end of a block.
+    pub(super) fn extend(&mut self, indexed: &IndexedFile, block: &Node, item: Structure, note: String) {
+        self.edit(indexed, TextEdit::extend_block(&indexed.text, block, &stub::lines([item])), note);
+    }
+
+    /// Declares what `address` refers to, once.
+    pub(super) fn stub(&mut self, folder: &str, address: &str, declaration: Structure, note: Option<String>) {
+        self.stub_lines(folder, address, &stub::lines([declaration]), note);
+    }
+
+    /// The same for a declaration that has a comment, or several blocks.
+    pub(super) fn stub_lines(&mut self, folder: &str, address: &str, lines: &str, note: Option<String>) {
+        if self.stubbed.insert((folder.to_owned(), address.to_owned())) {
+            self.files.entry(path_in(folder, STUBS)).or_default().push_str(lines);
+            self.edits.extend(note.map(|note| if folder.is_empty() { note } else { format!("{note} in {folder}") }));
         }
     }
 
-    /// Declares what `address` refers to, once. Returns whether it is new.
-    pub(super) fn stub(&mut self, folder: &str, address: &str, declaration: &str, edit: Option<String>) -> bool {
-        let is_new = self.stubbed.insert((folder.to_owned(), address.to_owned()));
-        if is_new {
-            self.files.entry(path_in(folder, STUBS)).or_default().extend([declaration, "\n"]);
-            self.edits.extend(edit.map(|edit| if folder.is_empty() { edit } else { format!("{edit} in {folder}") }));
-        }
-        is_new
-    }
-
-    /// Makes the waiting replacements; of two that overlap, the first. Returns whether there were any.
+    /// Makes the waiting edits; of two that overlap, the first. Returns whether there were any.
     pub(super) fn apply(&mut self) -> bool {
-        let pending = std::mem::take(&mut self.pending);
-        for (path, replacements) in &pending {
-            let Some(text) = self.files.get_mut(path) else { continue };
-            let mut replacements: Vec<_> = replacements.iter().collect();
-            replacements.sort_by_key(|(range, ..)| range.start);
-            replacements.dedup();
-            let (mut new, mut from) = (String::new(), 0);
-            for (range, replacement, edit) in replacements {
-                if let Some(between) = text.get(from..range.start).filter(|_| text.is_char_boundary(range.end)) {
-                    new.extend([between, replacement]);
-                    from = range.end;
-                    self.edits.extend(Some(edit.clone()).filter(|edit| !edit.is_empty()));
+        let any = !self.pending.is_empty();
+        for (path, mut edits) in std::mem::take(&mut self.pending) {
+            let Some(text) = self.files.get_mut(&path) else { continue };
+            edits.sort_by_key(|(edit, _)| edit.range.start);
+            edits.dedup();
+            let mut editor = Editor::new(text);
+            for (edit, note) in edits {
+                if editor.make(&edit) {
+                    self.edits.extend(note);
                 }
             }
-            *text = new + &text[from..];
+            *text = editor.finish();
         }
-        !pending.is_empty()
+        any
     }
 
     /// Writes our unknowns as 0.11 needs them. They stay on their lines, and every later release reads them too.

@@ -2,7 +2,6 @@
 
 use std::cell::OnceCell;
 use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
 
 use tfcase_validator::internal::{Node, mask};
 
@@ -17,7 +16,6 @@ pub(in crate::author::import) struct IndexedFile {
     pub text: String,
     pub code: String,
     pub items: Vec<Node>,
-    line_starts: Vec<usize>,
     uses: OnceCell<HashMap<String, Use>>,
 }
 
@@ -38,9 +36,8 @@ pub(in crate::author::import) struct IndexedFiles(BTreeMap<String, IndexedFile>)
 impl IndexedFiles {
     pub(in crate::author::import) fn of(files: &FileSet) -> Self {
         let indexed = |(path, text): (&String, &String)| {
-            let line_starts = std::iter::once(0).chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect();
             let (code, items, uses) = (mask(text), items_of(text), OnceCell::new());
-            (path.clone(), IndexedFile { path: path.clone(), text: text.clone(), code, items, line_starts, uses })
+            (path.clone(), IndexedFile { path: path.clone(), text: text.clone(), code, items, uses })
         };
         Self(files.iter().filter(|(path, _)| path.ends_with(".tf")).map(indexed).collect())
     }
@@ -57,9 +54,7 @@ impl IndexedFiles {
     /// The file and the offset at which a diagnostic starts.
     pub(in crate::author::import) fn place(&self, said: &Diagnostic) -> Option<(&IndexedFile, usize)> {
         let indexed = self.0.get(said.file.as_ref()?)?;
-        let start = *indexed.line_starts.get(said.line?.checked_sub(1)?)?;
-        let mut columns = indexed.text[start..].char_indices().map(|(offset, _)| start + offset);
-        Some((indexed, columns.nth(said.column.unwrap_or(1).saturating_sub(1))?))
+        Some((indexed, said.offset_in(&indexed.text).filter(|offset| *offset < indexed.text.len())?))
     }
 }
 
@@ -94,12 +89,5 @@ impl IndexedFile {
             uses
         };
         self.uses.get_or_init(index).get(address).copied().unwrap_or_default()
-    }
-
-    /// The whole lines that a range touches.
-    pub(in crate::author::import) fn lines_of(&self, range: &Range<usize>) -> Range<usize> {
-        let after = |offset| self.line_starts.partition_point(|start| *start <= offset);
-        self.line_starts[after(range.start) - 1]
-            ..self.line_starts.get(after(range.end)).copied().unwrap_or(self.text.len())
     }
 }

@@ -4,25 +4,26 @@ mod draft;
 mod indexed_file;
 mod modules;
 mod paths;
+mod placeholders;
 mod providers;
 mod references;
 mod versions;
 
 use std::collections::BTreeSet;
 
-use tfcase_validator::Schemas;
 use tfcase_validator::internal::Node;
-use tfcase_validator::internal::Requirement;
+use tfcase_validator::{Schemas, SubjectKind};
 
 use super::ImportError;
 use super::extract::ReportedError;
 use super::similarity::similarity;
 use super::text::{excerpt, last_part, pattern};
-use super::wording;
+use crate::author::stub;
 use crate::engine::{Builtin, Diagnostic};
 
 pub(super) use draft::Draft;
 pub(super) use indexed_file::{IndexedFile, IndexedFiles};
+use placeholders::{placeholder, unknown};
 
 /// Stands for any value that the report does not give. No rule can object to an unknown.
 pub(super) const UNKNOWN: &str = "var.stub";
@@ -90,18 +91,20 @@ impl Repairer<'_> {
         let Some((indexed, offset)) = indexed_files.place(said).filter(|_| said.is_error()) else { return };
         let address = references::address_at(indexed, offset).map(|(_, address)| address);
         let chain = Node::items_around(&indexed.items, offset);
+        let code = said.code.as_deref().unwrap_or_default();
+        let is_about_a_call = said.subject_of_kind(SubjectKind::Function).is_some();
         if address == Some(UNKNOWN) && is_undeclared(said) {
-            draft.stub(indexed.folder(), UNKNOWN, "variable \"stub\" {}", None);
-        } else if address == Some(UNKNOWN) && said.summary == "Variables not allowed" {
+            draft.stub(indexed.folder(), UNKNOWN, stub::variable("stub"), None);
+        } else if address == Some(UNKNOWN) && code == "not-constant" {
             draft.replace(
                 indexed,
                 offset..offset + UNKNOWN.len(),
                 "null",
                 "left a blank null, as it must be a constant".to_owned(),
             );
-        } else if said.summary == "Missing required argument" || said.summary.starts_with("Insufficient ") {
+        } else if matches!(code, "missing-required-argument" | "too-few-blocks") {
             self.require(draft, indexed, &chain, said);
-        } else if wording::is_about_a_missing_file(&said.detail) {
+        } else if said.subject_of_kind(SubjectKind::File).is_some() {
             paths::supply(draft, indexed, offset);
         } else if self.is_whole {
         } else if is_undeclared(said) {
@@ -110,7 +113,7 @@ impl Repairer<'_> {
             }
         } else if let Some(address @ ("count.index" | "each.key" | "each.value")) = address {
             chain.first().into_iter().for_each(|block| references::repeat(draft, indexed, block, address));
-        } else if let Some(item) = chain.last().filter(|item| !item.is_block() && said.summary.contains("function")) {
+        } else if let Some(item) = chain.last().filter(|item| !item.is_block() && is_about_a_call) {
             // A stand-in is not the base64, JSON or key that a function expects.
             for hidden in pattern!(r#""REDACTED\d*""#).find_iter(indexed.text_of(item)) {
                 let range = item.range.start + hidden.start()..item.range.start + hidden.end();
@@ -123,9 +126,8 @@ impl Repairer<'_> {
     fn require(&self, draft: &mut Draft, indexed: &IndexedFile, chain: &[&Node], said: &Diagnostic) {
         let blocks: Vec<&Node> = chain.iter().copied().filter(|item| item.is_block()).collect();
         let (Some(top), Some(&block)) = (blocks.first(), blocks.last()) else { return };
-        let nested = pattern!(r"^Insufficient (\S+) blocks").captures(&said.summary);
-        let Some(found) = nested.or_else(|| pattern!(r"`([\w-]+)`").captures(&said.detail)) else { return };
-        let name = &found[1];
+        let Some(subject) = &said.subject else { return };
+        let name = subject.name.as_str();
         let is_our_own = top.is("module") && name == "stub";
         let is_there = block.items().iter().any(|item| item.name() == name);
         if is_there || !is_our_own && (self.is_whole || is_reported(self.errors, name) && !indexed.is_ours()) {
@@ -134,12 +136,12 @@ impl Repairer<'_> {
         let steps = blocks[1..].iter().filter(|item| !item.is("content"));
         let path: Vec<&str> = steps.map(|item| if item.is("dynamic") { item.label(0) } else { item.name() }).collect();
         let requirements = self.schemas.requirements(top.name(), top.label(0), &path).unwrap_or_default();
-        let lines = match requirements.iter().find(|requirement| requirement.name == name) {
+        let item = match requirements.iter().find(|requirement| requirement.name == name) {
             Some(requirement) => placeholder(requirement),
-            None if said.summary.starts_with("Insufficient ") => format!("{name} {{}}"),
-            None => format!("{name} = {UNKNOWN}"),
+            None if subject.kind == SubjectKind::Block => stub::block(name, &[], []),
+            None => unknown(name),
         };
-        draft.extend(indexed, block, &lines, format!("added the required `{name}` to `{}`", block.header()));
+        draft.extend(indexed, block, item, format!("added the required `{name}` to `{}`", block.header()));
     }
 
     /// Removes what other errors point at, as they may hide the reported one. Returns nothing when there is no more
@@ -190,9 +192,7 @@ fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Node, said: &Diagnos
 
 /// The provider that a warning says has no schema.
 pub(super) fn unchecked_provider(said: &Diagnostic) -> Option<&str> {
-    let source =
-        pattern!(r"`([\w.-]+/[\w./-]+)`").captures(&said.detail).filter(|_| said.code.as_deref() == Some("no-schema"));
-    Some(last_part(source?.get(1)?.as_str()))
+    said.subject_of_kind(SubjectKind::Provider).filter(|_| said.code.as_deref() == Some("no-schema")).map(last_part)
 }
 
 pub(super) fn is_undeclared(said: &Diagnostic) -> bool {
@@ -201,11 +201,4 @@ pub(super) fn is_undeclared(said: &Diagnostic) -> bool {
 
 fn is_reported(errors: &[ReportedError], name: &str) -> bool {
     errors.iter().any(|error| error.subject.as_deref() == Some(name))
-}
-
-/// A provider checks the form of most strings, such as ids and ARNs, so only a name gets a made-up one.
-fn placeholder(requirement: &Requirement) -> String {
-    let line =
-        |line: &str| if line.contains("name = ") { line.to_owned() } else { line.replace("\"example\"", UNKNOWN) };
-    requirement.placeholder.lines().map(line).collect::<Vec<_>>().join("\n")
 }

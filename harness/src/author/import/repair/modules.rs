@@ -2,16 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use hcl::Expression;
 use tfcase_validator::internal::Node;
 
 use super::{Draft, IndexedFile, IndexedFiles, is_reported};
 use crate::author::import::extract::{ReportedError, module_folder};
 use crate::author::import::text::{folder_of, pattern, resolve};
+use crate::author::stub;
 
 const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
-
-/// Not known at `validate`, and of no particular type, with no input needed.
-const UNKNOWN_OUTPUT: &str = "jsondecode(timestamp()) # any unknown value";
 
 /// `is_whole` says that the modules that are there lack nothing.
 pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) {
@@ -41,7 +40,7 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
         let is_stub = !shown.contains(&folder);
         if is_stub {
             draft.stubbed.insert((indexed.folder().to_owned(), format!("module.{name}")));
-            draft.stub(&folder, "", "# Stands in for a module that the report does not show.", None);
+            draft.stub_lines(&folder, "", "# Stands in for a module that the report does not show.\n", None);
             draft.edits.push(format!("stubbed the module `{name}` in {folder}"));
             let is_about_them = errors.iter().any(|error| error.summary == "Invalid provider configuration reference");
             if let Some(providers) = call.argument("providers").filter(|it| !is_about_them && !is_blamed(it)) {
@@ -67,20 +66,25 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
             {
                 let edit = (!is_stub).then(|| format!("declared `var.{input}`"));
                 // A block in its place sets nothing, so the variable must not be required.
-                let body = if item.is_block() { "\n  default = null\n" } else { "" };
-                draft.stub(&folder, &format!("var.{input}"), &format!("variable \"{input}\" {{{body}}}"), edit);
+                let default = item.is_block().then(|| stub::argument("default", Expression::Null));
+                draft.stub(&folder, &format!("var.{input}"), stub::block("variable", &[input], default), edit);
             }
         }
         for output in outputs.get(&(indexed.folder(), name)).into_iter().flatten() {
             if lacks("output", output) && !is_mistake(output, "Unsupported attribute") {
                 let edit = (!is_stub).then(|| format!("declared the output `{output}`"));
-                let declaration = format!("output \"{output}\" {{\n  value = {UNKNOWN_OUTPUT}\n}}");
-                draft.stub(&folder, &format!("output.{output}"), &declaration, edit);
+                draft.stub_lines(&folder, &format!("output.{output}"), &unknown_output(output), edit);
                 draft.stubbed.insert((indexed.folder().to_owned(), format!("module.{name}.{output}")));
             }
         }
     }
     draft.apply();
+}
+
+/// An output that is not known at `validate`, is of no particular type, and needs no input.
+fn unknown_output(name: &str) -> String {
+    let value = stub::argument("value", stub::call("jsondecode", [stub::call("timestamp", [])]));
+    format!("# Any unknown value.\n{}", stub::lines([stub::block("output", &[name], [value])]))
 }
 
 /// The outputs that are read from each call, by the caller's folder and the call's name.
@@ -97,11 +101,12 @@ fn outputs_read(indexed_files: &IndexedFiles) -> BTreeMap<(&str, &str), BTreeSet
 
 fn point_at(draft: &mut Draft, indexed: &IndexedFile, call: &Node, folder: &str) {
     let up = "../".repeat(indexed.folder().split('/').filter(|part| !part.is_empty()).count());
-    let source = format!("\"{}{folder}\"", if up.is_empty() { "./" } else { &up });
+    let path = Expression::from(format!("{}{folder}", if up.is_empty() { "./" } else { &up }));
+    let source = stub::written(&path);
     let edit = format!("set the source of module `{}` to {source}", call.label(0));
     match call.argument("source") {
         Some(old) => draft.replace(indexed, old.inner.clone(), &source, edit),
-        None => draft.extend(indexed, call, &format!("source = {source}"), edit),
+        None => draft.extend(indexed, call, stub::argument("source", path), edit),
     }
     if let Some(version) = call.argument("version") {
         draft.remove(indexed, version, format!("dropped the version of module `{}`", call.label(0)));

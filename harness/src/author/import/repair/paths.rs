@@ -1,28 +1,19 @@
 //! Files that a configuration reads and its report does not hold.
 
+use tfcase_validator::internal::{Node, NodeKind};
+
 use super::{Draft, IndexedFile, UNKNOWN};
 use crate::author::import::text::{excerpt, last_part, pattern, resolve};
 use crate::corpus::case::is_inner_path;
 
-/// Mends the path that starts at `offset`. A file of that name in the
-/// report is put there; any other path becomes unknown, which makes the result unknown.
+/// Mends the path of the call at `offset`. A file of that name in the report is put there; any other path becomes
+/// unknown, which makes the result unknown.
 pub(super) fn supply(draft: &mut Draft, indexed: &IndexedFile, offset: usize) {
-    let mut depth = 0usize;
-    let length = indexed.code[offset..].bytes().position(|byte| match byte {
-        b',' | b')' if depth == 0 => true,
-        b'(' | b'[' | b'{' => {
-            depth += 1;
-            false
-        }
-        b')' | b']' | b'}' => {
-            depth = depth.saturating_sub(1);
-            false
-        }
-        _ => false,
-    });
-    let Some(written) = length.and_then(|length| indexed.text.get(offset..offset + length)).map(str::trim_end) else {
-        return;
-    };
+    let reads_a_file = |node: &&Node| pattern!(r"^\w*file\w*\s*\(").is_match(indexed.text_of(node));
+    let call =
+        Node::around(&indexed.items, offset).filter(|node| node.kind == NodeKind::List).filter(reads_a_file).last();
+    let Some(argument) = call.and_then(|call| call.children.first()) else { return };
+    let written = indexed.text_of(argument);
     let path = written.trim_matches('"');
     let base = if path.starts_with("${path.module}") { indexed.folder() } else { "" };
     let inside = resolve(base, &pattern!(r"^\$\{path\.\w+\}").replace(path, "."));
@@ -35,5 +26,5 @@ pub(super) fn supply(draft: &mut Draft, indexed: &IndexedFile, offset: usize) {
         return;
     }
     let edit = format!("replaced the path `{}`, which is not in the report, with `{UNKNOWN}`", excerpt(path));
-    draft.replace(indexed, offset..offset + written.len(), UNKNOWN, edit);
+    draft.replace(indexed, argument.range.clone(), UNKNOWN, edit);
 }

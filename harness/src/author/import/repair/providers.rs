@@ -3,6 +3,7 @@
 use super::Draft;
 use crate::author::import::extract::ReportedError;
 use crate::author::import::text::kind_of;
+use crate::author::stub;
 
 /// A resource type of each built-in provider that takes settings.
 const USERS: [&str; 6] = [
@@ -35,11 +36,11 @@ pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError]) {
             };
             if errors.iter().any(is_blamed) {
                 let alias = block.argument("alias").map(|alias| alias.value(&indexed.text));
-                let body = alias.map_or_else(String::new, |alias| format!("\n  provider = {name}.{alias}\n"));
+                let choice = alias.map(|alias| stub::argument("provider", stub::reference(&format!("{name}.{alias}"))));
                 let label = alias.unwrap_or("stub");
                 let edit = format!("declared a `{kind}`, as a provider that nothing uses is not checked");
-                let declaration = format!("resource \"{kind}\" \"{label}\" {{{body}}}");
-                draft.stub(indexed.folder(), &format!("{kind}.{label}"), &declaration, Some(edit));
+                let declaration = stub::block("resource", &[kind, label], choice);
+                draft.stub(indexed.folder(), &format!("{kind}.{label}"), declaration, Some(edit));
             }
         }
     }

@@ -1,12 +1,14 @@
 //! Declares what a fragment refers to.
 
+use hcl::Expression;
 use tfcase_validator::Schemas;
 use tfcase_validator::internal::Node;
 
 use super::indexed_file::Use;
-use super::{Draft, IndexedFile, UNKNOWN, placeholder};
+use super::{Draft, IndexedFile, placeholder, unknown};
 use crate::author::import::extract::ReportedError;
 use crate::author::import::text::pattern;
+use crate::author::stub;
 
 /// The reference that starts at an offset, up to the name of the object.
 pub(super) fn address_at(indexed: &IndexedFile, offset: usize) -> Option<(usize, &str)> {
@@ -27,24 +29,26 @@ pub(super) fn declare(
     let folder = indexed.folder();
     let stated = errors.iter().flat_map(|error| &error.values).find(|(name, _)| name == address);
     let ty = stated.and_then(|(_, description)| type_of(description));
-    let basis = ty.as_ref().map_or_else(String::new, |ty| format!(" as {ty}, which the reported error says it is"));
+    let basis = ty
+        .as_ref()
+        .map_or_else(String::new, |ty| format!(" as {}, which the reported error says it is", stub::written(ty)));
     let edit = Some(format!("declared `{address}`{basis}"));
     let (keyword, kind, name) = match address.split('.').collect::<Vec<_>>()[..] {
         ["var", name] => {
-            let body = ty.as_ref().map_or_else(String::new, |ty| format!("\n  type = {ty}\n"));
-            draft.stub(folder, address, &format!("variable \"{name}\" {{{body}}}"), edit);
-            return;
+            let typed = ty.map(|ty| stub::argument("type", ty));
+            return draft.stub(folder, address, stub::block("variable", &[name], typed), edit);
         }
         ["local", name] if let Some(ty) = ty => {
-            let declaration =
-                format!("variable \"local_{name}\" {{\n  type = {ty}\n}}\nlocals {{\n  {name} = var.local_{name}\n}}");
-            draft.stub(folder, address, &declaration, edit);
-            return;
+            let variable = stub::block("variable", &[&format!("local_{name}")], [stub::argument("type", ty)]);
+            let local = stub::argument(name, stub::reference(&format!("var.local_{name}")));
+            return draft.stub_lines(
+                folder,
+                address,
+                &stub::lines([variable, stub::block("locals", &[], [local])]),
+                edit,
+            );
         }
-        ["local", name] => {
-            draft.stub(folder, address, &format!("locals {{\n  {name} = {UNKNOWN}\n}}"), edit);
-            return;
-        }
+        ["local", name] => return draft.stub(folder, address, stub::block("locals", &[], [unknown(name)]), edit),
         ["module", _] => return replace_reference(draft, indexed, start, address),
         [keyword @ ("data" | "ephemeral"), kind, name] => (keyword, kind, name),
         // Anything else is a wrong iterator or a bare word: the reporter's own mistake.
@@ -65,11 +69,8 @@ pub(super) fn declare(
         Use::Keyed | Use::Whole => Some("for_each"),
         Use::Attribute | Use::Dependency => None,
     };
-    let repetition = repetition.map(|argument| format!("{argument} = {UNKNOWN}"));
-    let lines = repetition.into_iter().chain(requirements.iter().map(placeholder)).collect::<Vec<_>>().join("\n");
-    let body: String = lines.lines().map(|line| format!("\n  {line}")).collect();
-    let end = if body.is_empty() { "" } else { "\n" };
-    draft.stub(folder, address, &format!("{keyword} \"{kind}\" \"{name}\" {{{body}{end}}}"), edit);
+    let items = repetition.map(unknown).into_iter().chain(requirements.iter().map(placeholder));
+    draft.stub(folder, address, stub::block(keyword, &[kind, name], items), edit);
 }
 
 /// A module or a resource of which nothing is known is no more than a value with attributes.
@@ -77,21 +78,21 @@ fn replace_reference(draft: &mut Draft, indexed: &IndexedFile, start: usize, add
     let variable = address.replace('.', "_");
     let edit = format!("replaced `{address}`, which the report does not declare, with `var.{variable}`");
     draft.replace(indexed, start..start + address.len(), &format!("var.{variable}"), edit);
-    draft.stub(indexed.folder(), &format!("var.{variable}"), &format!("variable \"{variable}\" {{}}"), None);
+    draft.stub(indexed.folder(), &format!("var.{variable}"), stub::variable(&variable), None);
 }
 
 /// The type of a value that an error describes, if the description gives all of it.
-fn type_of(description: &str) -> Option<String> {
+fn type_of(description: &str) -> Option<Expression> {
     if let Some(found) = pattern!(r"^(?:empty )?(list|set|map) of (string|number|bool)\b").captures(description) {
-        return Some(format!("{}({})", &found[1], &found[2]));
+        return Some(stub::call(&found[1], [stub::reference(&found[2])]));
     }
     if let Some(found) = pattern!(r"^(?:empty tuple|tuple with (\d) element)").captures(description) {
         let length = found.get(1).map_or(Some(0), |length| length.as_str().parse().ok())?;
-        return Some(format!("tuple([{}])", vec!["any"; length].join(", ")));
+        return Some(stub::call("tuple", [Expression::Array(vec![stub::reference("any"); length])]));
     }
     let found = pattern!(r#"^(?:(?<string>"|string\b)|(?<number>-?\d|number\b)|(?<bool>true|false|bool\b))"#)
         .captures(description)?;
-    ["string", "number", "bool"].into_iter().find(|name| found.name(name).is_some()).map(str::to_owned)
+    ["string", "number", "bool"].into_iter().find(|name| found.name(name).is_some()).map(stub::reference)
 }
 
 /// Gives a block the `count` or `for_each` that its expressions rely on.
@@ -99,12 +100,7 @@ pub(super) fn repeat(draft: &mut Draft, indexed: &IndexedFile, block: &Node, add
     let argument = if address == "count.index" { "count" } else { "for_each" };
     let can_repeat = ["resource", "data", "module"].iter().any(|kind| block.is(kind));
     if can_repeat && block.argument("count").or(block.argument("for_each")).is_none() {
-        draft.extend(
-            indexed,
-            block,
-            &format!("{argument} = {UNKNOWN}"),
-            format!("added `{argument}` to `{}`", block.header()),
-        );
+        draft.extend(indexed, block, unknown(argument), format!("added `{argument}` to `{}`", block.header()));
     }
 }
 
@@ -124,8 +120,8 @@ pub(super) fn declare_aliases(draft: &mut Draft, errors: &[ReportedError]) {
         let Some(choice) = block.argument("provider").or(block.argument("providers")) else { continue };
         for found in pattern!(r#"=\s*"?(([\w-]+)\.([\w-]+))"#).captures_iter(indexed.text_of(choice)) {
             if !declared.contains(&found[1]) && !block.is("locals") {
-                let declaration = format!("provider \"{}\" {{\n  alias = \"{}\"\n}}", &found[2], &found[3]);
-                draft.stub("", &found[1], &declaration, Some(format!("declared the provider `{}`", &found[1])));
+                let declaration = stub::block("provider", &[&found[2]], [stub::argument("alias", &found[3])]);
+                draft.stub("", &found[1], declaration, Some(format!("declared the provider `{}`", &found[1])));
             }
         }
     }

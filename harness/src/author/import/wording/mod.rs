@@ -91,7 +91,7 @@ pub(super) fn is_about_unknowns(detail: &str) -> bool {
 
 /// Whether the message says that a file is not there.
 pub(super) fn is_about_a_missing_file(message: &str) -> bool {
-    pattern!(r"(?i)no file exists|no such file|outside (?:of )?the case").is_match(message)
+    pattern!(r"(?i)no file exists|no such file").is_match(message)
 }
 
 /// Whether a mistake of this kind depends on the type of the block that holds it.

@@ -31,6 +31,7 @@ struct Range {
 struct Position {
     line: usize,
     column: usize,
+    byte: Option<usize>,
 }
 
 /// Nothing, if the text is not such a document.
@@ -42,6 +43,7 @@ pub(super) fn diagnostics(stdout: &str) -> Option<Vec<Diagnostic>> {
         Diagnostic {
             line: range.as_ref().map(|range| range.start.line),
             column: range.as_ref().map(|range| range.start.column),
+            offset: range.as_ref().and_then(|range| range.start.byte),
             file: range.map(|range| range.filename),
             severity,
             summary,
