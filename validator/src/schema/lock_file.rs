@@ -7,6 +7,7 @@ use hcl::edit::Span;
 use hcl::edit::structure::{Block, Structure};
 
 use super::{ProviderSource, Version};
+use crate::syntax::lexer::{Kind, plain_string_end, token_at};
 
 /// The file's name, in the root module.
 pub const LOCK_FILE: &str = ".terraform.lock.hcl";
@@ -115,30 +116,28 @@ fn unsupported(item: &Structure, within: &str) -> LockProblem {
 /// take exponential time.
 fn check_is_literal(text: &str) -> Result<(), LockProblem> {
     let (mut at, mut depth) = (0, 0_usize);
-    while let Some(first) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let length = match first {
-            '#' | '/' if first == '#' || rest.starts_with("//") => rest.find('\n').or(Some(rest.len())),
-            '/' => rest.strip_prefix("/*").and_then(|comment| comment.find("*/")).map(|end| end + 4),
-            '"' => rest[1..].find(['"', '\\', '{', '\n']).map(|end| end + 2).filter(|&end| rest[..end].ends_with('"')),
-            '[' | '{' => {
+    loop {
+        let token = token_at(text, at);
+        let end = match token.kind {
+            Kind::End => return Ok(()),
+            Kind::Quote => plain_string_end(text, token.end),
+            Kind::OpenBrace | Kind::OpenBracket => {
                 depth += 1;
-                (depth <= MAX_DEPTH).then_some(1)
+                (depth <= MAX_DEPTH).then_some(token.end)
             }
-            ']' | '}' => {
+            Kind::CloseBrace | Kind::CloseBracket => {
                 depth = depth.saturating_sub(1);
-                Some(1)
+                Some(token.end)
             }
-            '=' => (!rest.starts_with("==")).then_some(1),
-            _ => (first.is_ascii_alphanumeric() || "_., \t\r\n".contains(first)).then_some(1),
+            Kind::Identifier | Kind::Number | Kind::Equals | Kind::Dot | Kind::Comma | Kind::Newline => Some(token.end),
+            _ => None,
         };
-        at += length.ok_or_else(|| LockProblem {
-            range: at..at + first.len_utf8(),
+        at = end.ok_or_else(|| LockProblem {
+            range: token.start..text.ceil_char_boundary(token.start + 1),
             summary: "Invalid lock file",
             detail: "A lock file holds only blocks, plain strings and lists of them.".into(),
         })?;
     }
-    Ok(())
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ mod text;
 mod token;
 
 pub use lines::{LineLexer, MaskedLine, mask, strings_and_comments};
+pub(crate) use text::plain_string_end;
 pub(super) use text::{TextKind, text_at};
-pub(crate) use token::is_identifier;
-pub(super) use token::{Kind, Token, heredoc_marker, line_length, token_at};
+pub(crate) use token::{Kind, is_identifier, token_at};
+pub(super) use token::{Token, heredoc_marker, line_length};

@@ -38,3 +38,10 @@ pub(crate) fn text_at(text: &str, at: usize, quoted: bool) -> (TextKind, usize) 
     };
     (kind, at + length)
 }
+
+/// The end of the closing quote, if the string whose text starts at `at` is the usual one: nothing needs resolving.
+pub(crate) fn plain_string_end(text: &str, at: usize) -> Option<usize> {
+    let rest = &text.as_bytes()[at..];
+    let length = memchr::memchr3(b'"', b'{', b'\n', rest).filter(|&end| rest[end] == b'"')?;
+    memchr::memchr2(b'\\', b'\r', &rest[..length]).is_none().then_some(at + length + 1)
+}

@@ -6,7 +6,7 @@ use super::loose::Loose;
 use super::{Parsed, Parser};
 use crate::diagnostic::{Diagnostic, Fix, SyntaxCode};
 use crate::source::Text;
-use crate::syntax::lexer::{Kind, TextKind, Token, heredoc_marker, text_at, token_at};
+use crate::syntax::lexer::{Kind, TextKind, Token, heredoc_marker, plain_string_end, text_at, token_at};
 use crate::syntax::{Expr, ExprKind};
 
 /// Why a run of literal text ended.
@@ -53,14 +53,10 @@ impl Parser<'_> {
 
     /// The usual string: nothing in it needs resolving. Stops at the closing quote.
     fn plain_string(&mut self) -> Option<Text> {
-        let rest = &self.source.text[self.at..];
-        let bytes = rest.as_bytes();
-        let length = memchr::memchr3(b'"', b'{', b'\n', bytes).filter(|&end| bytes[end] == b'"')?;
-        if memchr::memchr2(b'\\', b'\r', &bytes[..length]).is_some() {
-            return None;
-        }
-        self.at += length;
-        Some(rest[..length].into())
+        let closing_quote = plain_string_end(self.source.text, self.at)? - 1;
+        let text = &self.source.text[self.at..closing_quote];
+        self.at = closing_quote;
+        Some(text.into())
     }
 
     /// A block's label, from its opening quote.
