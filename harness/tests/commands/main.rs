@@ -2,6 +2,7 @@
 
 mod add;
 mod confinement;
+mod fix;
 mod format_1;
 mod nothing_lost;
 mod other_teams;

@@ -171,6 +171,9 @@ pub(crate) fn block_as_argument(
     let block = |expr: &Expr| match &expr.kind {
         ExprKind::Object(items) if short => Some(format!("{header} {{\n{}}}", object_lines(items, sources)?)),
         ExprKind::Object(_) => Some(format!("{header} {{\n  ...\n}}")),
+        ExprKind::Invalid if sources.get(expr.span.file).slice(expr.span).trim_start().starts_with('{') => {
+            Some(format!("{header} {{\n  ...\n}}"))
+        }
         _ => None,
     };
     let elements = match &value.kind {

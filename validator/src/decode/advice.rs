@@ -95,6 +95,10 @@ pub(super) fn misplaced_argument(
     if let Some(labels) = view.labels(name).filter(|_| !shape::is_in_json(attribute, sources)) {
         return Some(shape::block_as_argument(attribute, &given.ty(), labels, view, sources));
     }
+    if view.parent.is_none() && owner.mode.is_some() && matches!(name, "lifecycle" | "connection") {
+        let help = format!("remove the `=`, to write it as a block: `{name} {{ ... }}`");
+        return Some(rewrite::fix(help, rewrite::as_blocks(attribute, sources)));
+    }
     let in_metadata =
         METADATA_KEYS.iter().find(|(kind, argument, _)| owner.name.starts_with(kind) && *argument == name);
     match in_metadata.filter(|_| view.attribute("metadata").is_some()) {

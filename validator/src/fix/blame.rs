@@ -3,15 +3,15 @@
 use crate::diagnostic::{CheckCode, Code, DecodeCode, EvalCode, LinkCode};
 use crate::render::Finding;
 
-/// What could not be checked until a mistake was mended.
+/// What could not be checked until a mistake was mended. The kinds are mended in this order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Uncovers {
+    /// A block was written as an argument, or the reverse. That may be the cause of syntax errors inside it.
+    Contents,
     /// A syntax error costs a module whole blocks, and silences all that may depend on them.
     Anything,
     /// A module was not found.
     OtherFiles,
-    /// A block was written as an argument, or the reverse.
-    Contents,
     /// Only the names that it uses, if anything. Any other error speaks against the fix.
     Names,
 }

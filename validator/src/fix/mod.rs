@@ -74,10 +74,12 @@ impl Fixer<'_> {
         }
     }
 
-    /// Whether this finding has a fix that would be tried. Of warnings, only quotes left from 0.11 are fixed, since
-    /// Terraform accepts the code as it is.
+    /// Whether this finding has a fix that would be tried. What Terraform accepts is left as it is, but for the quotes
+    /// in `depends_on`.
     pub fn would_try(&self, finding: &Finding) -> bool {
-        let is_due = finding.severity == Severity::Error || finding.code == ConfigCode::QuotedReference.into();
+        let is_in_depends_on = finding.subject.as_ref().is_some_and(|subject| subject.name == "depends_on");
+        let is_due = finding.severity == Severity::Error
+            || finding.code == ConfigCode::QuotedReference.into() && is_in_depends_on;
         let overlay = Overlay::new(self.files, self.identify);
         finding
             .fix
@@ -85,7 +87,7 @@ impl Fixer<'_> {
             .is_some_and(|fix| is_due && fix.certainty <= self.certainty && overlay.patch(fix).is_some())
     }
 
-    /// The findings to fix, in groups that are judged alike: syntax first, and guesses after what is sure.
+    /// The findings to fix, in groups that are judged alike, with the guesses of each kind after what is sure.
     fn batches<'r>(&self, report: &'r Report) -> Vec<Vec<&'r Finding>> {
         let mut batches: BTreeMap<_, Vec<&Finding>> = BTreeMap::new();
         for finding in report.findings().iter().filter(|finding| self.would_try(finding)) {

@@ -57,8 +57,11 @@ impl Edit {
             }
             diagnostic::Edit::Rename { within, from, to } => {
                 let Location { source, range } = Location::new(within, sources);
-                let found = only_word(&source.text[range.clone()], &from)?;
-                let range = range.start + found.start..range.start + found.end;
+                // As in Terraform, a span in a JSON string falls short by the escapes before it.
+                let rest =
+                    || source.path.ends_with(".json").then(|| range.start..end_of_string(&source.text, range.end));
+                let range = only_word(&source.text, range.clone(), &from)
+                    .or_else(|| only_word(&source.text, rest()?, &from))?;
                 // Any other character might need an escape.
                 let is_plain = to.chars().all(|c| is_in_word(c) || "./:".contains(c));
                 is_plain.then_some(Self { location: Location { source, range }, replacement: to })
@@ -78,9 +81,16 @@ fn is_in_word(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '-'
 }
 
-/// Where `word` stands in `text` as a whole word, if it does so exactly once.
-fn only_word(text: &str, word: &str) -> Option<Range<usize>> {
-    let mut found = (text.match_indices(word).map(|(start, _)| start..start + word.len()))
+/// The first quote from an offset on that has no backslash before it.
+fn end_of_string(text: &str, from: usize) -> usize {
+    let mut quotes = text[from..].match_indices('"').map(|(at, _)| from + at);
+    quotes.find(|&at| !text[..at].ends_with('\\')).unwrap_or(from)
+}
+
+/// Where `word` stands in a range of `text` as a whole word, if it does so exactly once.
+fn only_word(text: &str, within: Range<usize>, word: &str) -> Option<Range<usize>> {
+    let starts = text[within.clone()].match_indices(word).map(|(at, _)| within.start + at);
+    let mut found = (starts.map(|start| start..start + word.len()))
         .filter(|range| !text[..range.start].ends_with(is_in_word) && !text[range.end..].starts_with(is_in_word));
     found.next().filter(|_| !word.is_empty() && found.next().is_none())
 }

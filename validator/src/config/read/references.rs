@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Reader;
-use crate::diagnostic::{ConfigCode, Diagnostic, Fix};
+use crate::diagnostic::{ConfigCode, Diagnostic, Fix, SubjectKind};
 use crate::eval::written::{is_broken, keyword, native};
 use crate::eval::{PathStep, StaticPath};
 use crate::source::{Span, Text};
@@ -138,7 +138,12 @@ impl Reader<'_> {
 
     pub(super) fn references<'e>(&mut self, items: impl Iterator<Item = &'e Expr>, of: &Attribute) -> Arc<Expr> {
         let reference = |item: &Expr| match (&item.kind, Dotted::constant(item)) {
-            (ExprKind::String(text), _) => self.unquote(text, item.span, "references"),
+            (ExprKind::String(text), _) => {
+                let reference = self.unquote(text, item.span, "references");
+                let warning = self.out.pop().map(|warning| warning.subject(SubjectKind::Argument, &of.name.text));
+                self.out.extend(warning);
+                reference
+            }
             (_, Some(dotted)) => Some(dotted.to_expr()),
             (_, None) => {
                 self.not_static(item, &of.name.text);

@@ -3,7 +3,7 @@
 use super::text::{FileText, gaps, inside, moved};
 use super::{Replacements, Rewrite};
 use crate::diagnostic::Certainty;
-use crate::source::Sources;
+use crate::source::{Sources, Span};
 use crate::syntax::{self, Attribute, Expr, ExprKind, ObjectItem};
 
 /// Takes an object, or a list of any number of them.
@@ -14,6 +14,10 @@ pub(crate) fn as_blocks(attribute: &Attribute, sources: &Sources) -> Option<Rewr
     let indentation = text.indentation(name.span);
     let replacements = match &value.kind {
         _ if text.has_comment(equals) => return None,
+        // What is no object, as when it holds blocks, may well be a body.
+        ExprKind::Invalid if let Some(rest) = text.get(value.span).trim_start().strip_prefix('{') => {
+            vec![(Span { end: value.span.end - rest.len() as u32 - 1, ..equals }, " ".into())]
+        }
         ExprKind::Tuple(objects) => {
             let around = gaps(value.span, objects.iter().map(|object| object.span));
             if around.into_iter().any(|gap| text.has_comment(gap)) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::Replacements;
 use crate::source::{SourceFile, Sources, Span};
+use crate::syntax::is_identifier;
 
 pub(super) struct FileText(Arc<SourceFile>);
 
@@ -71,17 +72,17 @@ impl FileText {
     }
 }
 
-/// Moves the later lines of some code from one indentation to another. The lines of a heredoc are its value, so
-/// code that may hold one stays where it is.
+/// Moves the later lines of some code from one indentation to another. Those of a heredoc are its value, and stay.
 pub(super) fn moved(code: &str, from: &str, to: &str) -> String {
-    if code.contains("<<") {
-        return code.into();
+    let (mut lines, mut heredocs) = (Vec::new(), Vec::new());
+    for line in code.split('\n') {
+        let may_move = !lines.is_empty() && !line.is_empty() && heredocs.is_empty();
+        lines.push(line.strip_prefix(from).filter(|_| may_move).map_or(line.into(), |rest| format!("{to}{rest}")));
+        heredocs.pop_if(|marker| *marker == line.trim());
+        let marker = line.rsplit_once("<<").map(|(_, marker)| marker.trim_start_matches('-'));
+        heredocs.extend(marker.filter(|marker| is_identifier(marker)));
     }
-    let lines = code.split('\n').enumerate().map(|(at, line)| match line.strip_prefix(from) {
-        Some(rest) if at > 0 && !line.is_empty() => format!("{to}{rest}"),
-        _ => line.into(),
-    });
-    lines.collect::<Vec<_>>().join("\n")
+    lines.join("\n")
 }
 
 /// What lies between the two brackets that a span starts and ends with.
