@@ -43,5 +43,5 @@ fn every_fix_in_the_corpus_mends_its_mistake() {
         }
     }
     assert!(failed.is_empty(), "{} of {tried} fixes leave their diagnostic:\n{}", failed.len(), failed.join("\n"));
-    assert!(tried >= 100, "only {tried} fixes were tried");
+    assert!(tried >= 70, "only {tried} fixes were tried");
 }

@@ -83,10 +83,14 @@ fn an_object_becomes_a_block() {
 		assign_public_ip = true
 	}»
 	service_connect_configuration ‹= ›{ # mesh
-		enabled = true‹,› # for now, at least
+		enabled = true
 		log_configuration {
 			log_driver = "awslogs"
 		}
+	}
+	deployment_circuit_breaker ‹= ›{
+		enable   = true‹,› # for now, at least
+		rollback = true /* a, b */‹,›
 	}
 	lifecycle ‹= ›{ prevent_destroy = true }
 }
