@@ -7,7 +7,7 @@ use super::Fixer;
 use super::blame::Uncovers;
 use super::overlay::{Overlay, Patch};
 use crate::diagnostic::{Code, Severity, Subject};
-use crate::render::{Finding, Report};
+use crate::render::{Finding, Location, Report};
 
 /// A new error may have a fix of its own, as when two names in one reference are misspelt, and so on this many times.
 const MOST_FOLLOW_UPS: usize = 8;
@@ -38,7 +38,7 @@ struct Written {
     origin: Option<usize>,
 }
 
-/// The indexes of the findings whose fixes wrote the text that a new error points at.
+/// The indexes of the findings whose fixes wrote on the lines of a new error.
 type Blamed = BTreeSet<usize>;
 
 impl<'a> DryRun<'a> {
@@ -100,7 +100,7 @@ impl<'a> DryRun<'a> {
         Some(())
     }
 
-    /// The errors that the fixes have brought, each with the origin of the text that it touches.
+    /// The errors that the fixes have brought, each with the origin of the last edit on its lines.
     fn new_errors(&mut self, uncovers: Uncovers) -> Vec<(Finding, Option<usize>)> {
         let mut new = Vec::new();
         for error in errors(&self.report) {
@@ -112,11 +112,12 @@ impl<'a> DryRun<'a> {
             let in_file = &self.written[from..self.written.partition_point(|it| it.file <= identity.file)];
             let end = error.location.as_ref().map_or(0, |at| at.bytes().end);
             let last = in_file[..in_file.partition_point(|it| it.range.start <= end)].last();
-            let touched = last.filter(|it| it.range.end >= identity.offset);
-            if uncovers.explains(error, !in_file.is_empty(), touched.is_some()) {
+            let touches = last.is_some_and(|it| it.range.end >= identity.offset);
+            if uncovers.explains(error, !in_file.is_empty(), touches) {
                 self.excused.insert(identity);
             } else {
-                new.push((error.clone(), touched.and_then(|it| it.origin)));
+                let line_start = error.location.as_ref().map_or(0, Location::line_start);
+                new.push((error.clone(), last.filter(|it| it.range.end >= line_start).and_then(|it| it.origin)));
             }
         }
         new

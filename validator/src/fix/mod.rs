@@ -16,6 +16,9 @@ use crate::source::Files;
 /// Fixing stops once the configuration has been validated this often.
 pub const MAX_VALIDATIONS: usize = 1000;
 
+/// Up to this many fixes on the lines of new errors are each tried alone; more are taken back together.
+const MOST_SUSPECTS: usize = 16;
+
 /// Mends the configuration in one tree of files. It writes nothing.
 pub struct Fixer<'a> {
     pub files: &'a dyn Files,
@@ -99,7 +102,7 @@ impl Fixer<'_> {
         batches.into_values().collect()
     }
 
-    /// Tries all of a batch at once. On a new error it drops the fixes to blame, or else tries each half.
+    /// Tries all of a batch at once. On a new error it sets aside the fixes on that line, or else tries each half.
     fn best_of<'o>(
         &self,
         batch: &[&Finding],
@@ -115,8 +118,13 @@ impl Fixer<'_> {
                 Ok(run) => (kept, best) = (findings, Some(run)),
                 Err(_) if part.len() == 1 => {}
                 Err(blamed) if blamed.range(kept.len()..).next().is_some() => {
-                    let others = part.into_iter().zip(kept.len()..).filter(|(_, at)| !blamed.contains(at));
-                    let others: Vec<&Finding> = others.map(|(finding, _)| finding).collect();
+                    let (mut suspects, mut others) = (Vec::new(), Vec::new());
+                    for (finding, at) in part.into_iter().zip(kept.len()..) {
+                        if blamed.contains(&at) { suspects.push(vec![finding]) } else { others.push(finding) }
+                    }
+                    if suspects.len() <= MOST_SUSPECTS {
+                        parts.extend(suspects.into_iter().rev());
+                    }
                     parts.extend((!others.is_empty()).then_some(others));
                 }
                 Err(_) => parts.extend([part.split_off(part.len() / 2), part]),

@@ -83,6 +83,11 @@ impl Location {
         self.source.position(self.range.end)
     }
 
+    /// The offset of the line on which the range starts.
+    pub(crate) fn line_start(&self) -> usize {
+        self.source.line_range(self.source.line_of(self.range.start)).start
+    }
+
     /// The line on which the range starts, as far as 1,000 bytes on either side of that place.
     pub fn line_text(&self) -> &str {
         &self.source.text[self.lines_up_to(self.range.start)]
