@@ -20,13 +20,15 @@ impl Unmet {
 }
 
 /// Pairs expectations with diagnostics. The order of either list never changes whether all are paired.
-pub(crate) fn unmet(expect: &[Expectation], said: &[Diagnostic]) -> Unmet {
+pub(crate) fn unmet(expect: &[Expectation], diagnostics: &[Diagnostic]) -> Unmet {
     let fits: Vec<Vec<usize>> = (expect.iter())
-        .map(|expected| (0..said.len()).filter(|&index| expected.mismatch(&said[index]).is_none()).collect())
+        .map(|expected| {
+            (0..diagnostics.len()).filter(|&index| expected.mismatch(&diagnostics[index]).is_none()).collect()
+        })
         .collect();
-    let mut taken_by = vec![None; said.len()];
+    let mut taken_by = vec![None; diagnostics.len()];
     let missing = (0..expect.len()).filter(|&expected| !pair(expected, &fits, &mut taken_by)).collect();
-    Unmet { missing, extra: (0..said.len()).filter(|&index| taken_by[index].is_none()).collect() }
+    Unmet { missing, extra: (0..diagnostics.len()).filter(|&index| taken_by[index].is_none()).collect() }
 }
 
 /// Finds a diagnostic for one more expectation, moving those already paired to others that fit them if it must.
@@ -58,23 +60,25 @@ fn pair(newcomer: usize, fits: &[Vec<usize>], taken_by: &mut [Option<usize>]) ->
 
 impl Expectation {
     /// The first field that a diagnostic does not meet. Runs of white space are all alike.
-    pub(crate) fn mismatch(&self, said: &Diagnostic) -> Option<&'static str> {
+    pub(crate) fn mismatch(&self, diagnostic: &Diagnostic) -> Option<&'static str> {
         let fails =
             |wanted: &Option<String>, holds: &dyn Fn(&str) -> bool| wanted.as_deref().is_some_and(|w| !holds(w));
         let contains = |text: &str, part: &str| single_spaced(text).contains(&single_spaced(part));
-        if fails(&self.code, &|code| said.code.as_deref() == Some(code)) {
+        if fails(&self.code, &|code| diagnostic.code.as_deref() == Some(code)) {
             Some("code")
-        } else if fails(&self.summary, &|summary| single_spaced(summary) == single_spaced(&said.summary)) {
+        } else if fails(&self.summary, &|summary| single_spaced(summary) == single_spaced(&diagnostic.summary)) {
             Some("summary")
-        } else if self.severity.is_some_and(|severity| severity != said.severity) {
+        } else if self.severity.is_some_and(|severity| severity != diagnostic.severity) {
             Some("severity")
-        } else if fails(&self.file, &|file| said.file.as_deref() == Some(file)) {
+        } else if fails(&self.file, &|file| diagnostic.file.as_deref() == Some(file)) {
             Some("file")
-        } else if self.line.is_some() && self.line != said.line {
+        } else if self.line.is_some() && self.line != diagnostic.line {
             Some("line")
-        } else if fails(&self.near, &|near| said.line_text.as_deref().is_some_and(|line| contains(line, near))) {
+        } else if fails(&self.near, &|near| diagnostic.line_text.as_deref().is_some_and(|line| contains(line, near))) {
             Some("near")
-        } else if fails(&self.message, &|message| contains(&said.summary, message) || contains(&said.detail, message)) {
+        } else if fails(&self.message, &|message| {
+            contains(&diagnostic.summary, message) || contains(&diagnostic.detail, message)
+        }) {
             Some("message")
         } else {
             None
@@ -87,7 +91,7 @@ mod tests {
     use super::*;
     use crate::corpus::case::Severity;
 
-    fn said(line_text: &str) -> Diagnostic {
+    fn diagnostic(line_text: &str) -> Diagnostic {
         Diagnostic { code: Some("c".into()), line_text: Some(line_text.into()), ..Diagnostic::default() }
     }
 
@@ -97,27 +101,27 @@ mod tests {
 
     #[test]
     fn a_loose_entry_gives_way_to_a_strict_one() {
-        let (mut expect, said) = (["a", "ab", "abc"].map(near), ["abc", "ab", "a"].map(said));
+        let (mut expect, diagnostics) = (["a", "ab", "abc"].map(near), ["abc", "ab", "a"].map(diagnostic));
         for _ in 0..expect.len() {
             expect.rotate_left(1);
-            assert_eq!(unmet(&expect, &said), Unmet::default());
+            assert_eq!(unmet(&expect, &diagnostics), Unmet::default());
         }
     }
 
     #[test]
     fn one_diagnostic_meets_one_entry() {
-        assert_eq!(unmet(&[near("a"), near("a")], &[said("a")]), Unmet { missing: vec![1], extra: vec![] });
-        assert_eq!(unmet(&[near("a")], &[said("a"), said("a")]), Unmet { missing: vec![], extra: vec![1] });
+        assert_eq!(unmet(&[near("a"), near("a")], &[diagnostic("a")]), Unmet { missing: vec![1], extra: vec![] });
+        assert_eq!(unmet(&[near("a")], &[diagnostic("a"), diagnostic("a")]), Unmet { missing: vec![], extra: vec![1] });
     }
 
     #[test]
     fn every_field_counts() {
-        let said = Diagnostic {
+        let full = Diagnostic {
             summary: "Bad thing".into(),
             detail: "It is\nbad.".into(),
             file: Some("main.tf".into()),
             line: Some(2),
-            ..said("a   = 1")
+            ..diagnostic("a   = 1")
         };
         let all = Expectation {
             summary: Some("Bad thing".into()),
@@ -127,7 +131,7 @@ mod tests {
             message: Some("is bad".into()),
             ..near("a = 1")
         };
-        assert_eq!(all.mismatch(&said), None);
+        assert_eq!(all.mismatch(&full), None);
         for (field, wrong) in [
             ("code", Expectation { code: Some("d".into()), ..all.clone() }),
             ("summary", Expectation { summary: Some("Bad".into()), ..all.clone() }),
@@ -137,7 +141,7 @@ mod tests {
             ("near", Expectation { near: Some("b".into()), ..all.clone() }),
             ("message", Expectation { message: Some("good".into()), ..all.clone() }),
         ] {
-            assert_eq!(wrong.mismatch(&said), Some(field));
+            assert_eq!(wrong.mismatch(&full), Some(field));
         }
     }
 }

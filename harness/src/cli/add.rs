@@ -131,7 +131,7 @@ fn json(args: &Args, imported: &Imported, stored: &Stored, snapshot: &str) -> se
         "reason": imported.reason,
         "engine": args.engine,
         "reported": { "engine": reported.engine, "providers": reported.providers, "error": reported.error },
-        "diagnostics": imported.said,
+        "diagnostics": imported.diagnostics,
         "edits": imported.edits,
         "lines": { "before": imported.lines.0, "after": imported.lines.1 },
         "yaml": imported.case.to_yaml(),
@@ -153,7 +153,7 @@ fn text(args: &Args, imported: &Imported, stored: &Stored, snapshot: &str) -> Ve
     {
         field("reduced", &format_args!("{before} lines to {after}"));
     }
-    imported.said.iter().for_each(|said| field("expects", said));
+    imported.diagnostics.iter().for_each(|diagnostic| field("expects", diagnostic));
     let judge = if args.engine == BUILTIN { String::new() } else { format!(" on {}", args.engine) };
     field("status", &format_args!("{}{judge}: {}", imported.status, imported.reason));
     let path = slashed(&stored.file.path);

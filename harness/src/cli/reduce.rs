@@ -49,7 +49,8 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     })?;
     drop(bar);
 
-    let kept = reduced.kept.iter().map(|said| format!("\n  kept {}: {}", said.severity, said.summary));
+    let kept =
+        reduced.kept.iter().map(|diagnostic| format!("\n  kept {}: {}", diagnostic.severity, diagnostic.summary));
     let change = match reduced.text == loaded.text {
         true => format!("{before}; nothing more can go"),
         false => format!("{before} to {}", reduced.size),

@@ -21,7 +21,7 @@ impl Outcome {
     /// The diagnostics, if the engine gave a verdict.
     pub(crate) fn diagnostics(&self) -> Option<&[Diagnostic]> {
         match self {
-            Self::Finished(said) => Some(said),
+            Self::Finished(diagnostics) => Some(diagnostics),
             _ => None,
         }
     }

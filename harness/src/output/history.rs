@@ -10,7 +10,7 @@ pub(crate) fn history(history: &History) -> String {
     let (names, providers) = (width(&|step| step.release.to_string()), width(&|step| provider_list(&step.providers)));
     let mut lines = vec![format!("{}: {}", history.case, history.title), String::new()];
     for step in &history.releases {
-        let (label, said) = match (&step.answer, step.change) {
+        let (label, shown) = match (&step.answer, step.change) {
             (None, _) => (format!("not run: {}", step.note.as_deref().unwrap_or_default()), None),
             (Some(Answer::Skipped(why)), _) => (format!("skipped: {why}"), None),
             (_, Some(Change::Same)) => ("same".into(), None),
@@ -22,7 +22,8 @@ pub(crate) fn history(history: &History) -> String {
             [format!("{:names$}", step.release), format!("{:providers$}", provider_list(&step.providers)), label];
         lines.push(columns.into_iter().filter(|column| !column.is_empty()).collect::<Vec<_>>().join("  "));
         lines.extend(
-            said.iter()
+            shown
+                .iter()
                 .flat_map(|answer| indented(&answer.to_string(), 4).lines().map(String::from).collect::<Vec<_>>()),
         );
     }

@@ -29,14 +29,16 @@ impl Assessment {
     }
 }
 
-pub(super) fn judge(candidate: &Candidate, draft: &Draft, said: &[Diagnostic], is_builtin: bool) -> Assessment {
+pub(super) fn judge(candidate: &Candidate, draft: &Draft, diagnostics: &[Diagnostic], is_builtin: bool) -> Assessment {
     let indexed_files = draft.indexed_files();
     let judge = Judge { candidate, draft, indexed_files: &indexed_files };
     let mut doubted = None;
     for reported in &candidate.errors {
-        let mut alike: Vec<_> =
-            said.iter().filter_map(|said| Some((similarity(reported, said, &indexed_files)?, said))).collect();
-        alike.sort_by_key(|(similarity, said)| (said.severity, std::cmp::Reverse(*similarity)));
+        let mut alike: Vec<_> = diagnostics
+            .iter()
+            .filter_map(|diagnostic| Some((similarity(reported, diagnostic, &indexed_files)?, diagnostic)))
+            .collect();
+        alike.sort_by_key(|(similarity, diagnostic)| (diagnostic.severity, std::cmp::Reverse(*similarity)));
         let Some(&(similarity, target)) = alike.first() else { continue };
         let assessment = |status, reason| Assessment {
             status,
@@ -58,10 +60,10 @@ pub(super) fn judge(candidate: &Candidate, draft: &Draft, said: &[Diagnostic], i
             }
         }
     }
-    let is_valid = !said.iter().any(Diagnostic::is_error);
+    let is_valid = !diagnostics.iter().any(Diagnostic::is_error);
     doubted
         .filter(|assessment| is_valid || assessment.status != Status::NotReproduced)
-        .unwrap_or_else(|| judge.without_match(said, is_builtin))
+        .unwrap_or_else(|| judge.without_match(diagnostics, is_builtin))
 }
 
 struct Judge<'a> {
@@ -72,71 +74,74 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
-    fn doubt(&self, reported: &ReportedError, said: &Diagnostic, similarity: Similarity) -> Option<String> {
-        let (indexed, offset) = self.indexed_files.place(said)?;
+    fn doubt(&self, reported: &ReportedError, diagnostic: &Diagnostic, similarity: Similarity) -> Option<String> {
+        let (indexed, offset) = self.indexed_files.place(diagnostic)?;
         let chain = Node::items_around(&indexed.items, offset);
-        let line = said.line_text.as_deref().unwrap_or_default();
+        let line = diagnostic.line_text.as_deref().unwrap_or_default();
         let is_stub = |address: &str| self.draft.stubbed.contains(&(indexed.folder().to_owned(), address.to_owned()));
-        let called = chain.first().filter(|top| top.is("module") && said.summary == "Unsupported argument");
-        let read = pattern!(r"\bmodule\.[\w-]+").find_iter(line).filter(|_| said.summary == "Unsupported attribute");
+        let called = chain.first().filter(|top| top.is("module") && diagnostic.summary == "Unsupported argument");
+        let read =
+            pattern!(r"\bmodule\.[\w-]+").find_iter(line).filter(|_| diagnostic.summary == "Unsupported attribute");
         let mut modules =
             called.map(|top| format!("module.{}", top.label(0))).into_iter().chain(read.map(|m| m.as_str().to_owned()));
         if let Some(module) = modules.find(|module| is_stub(module)) {
             return Some(format!("the error appears, but against a stub: the report does not show `{module}`"));
         }
-        let missing = said.subject.as_ref().and_then(|subject| subject.name.rsplit('.').next());
-        let is_absence = is_undeclared(said)
-            || said.summary.starts_with("Missing required")
-            || said.summary.starts_with("Insufficient ");
+        let missing = diagnostic.subject.as_ref().and_then(|subject| subject.name.rsplit('.').next());
+        let is_absence = is_undeclared(diagnostic)
+            || diagnostic.summary.starts_with("Missing required")
+            || diagnostic.summary.starts_with("Insufficient ");
         if is_absence && missing.is_some_and(|name| self.draft.removed.contains(name)) {
             return Some("the error appears only once other mistakes are removed".to_owned());
         }
         if is_absence
             && !self.candidate.is_whole
             && reported.subject.is_none()
-            && (similarity.evidence == Evidence::Headline || !is_undeclared(said))
-            && !said.summary.starts_with("Insufficient ")
+            && (similarity.evidence == Evidence::Headline || !is_undeclared(diagnostic))
+            && !diagnostic.summary.starts_with("Insufficient ")
         {
             return Some("the report does not say what is missing, and any fragment lacks something".to_owned());
         }
         let is_guessed = self.candidate.guessed.iter().any(|guessed| bare_code(guessed) == bare_code(line));
-        if is_guessed && matches!(said.summary.as_str(), "Unsupported argument" | "Unsupported block type") {
+        if is_guessed && matches!(diagnostic.summary.as_str(), "Unsupported argument" | "Unsupported block type") {
             return Some(
                 "the error appears, but the report does not show in which nested block the line stands".to_owned(),
             );
         }
-        if line.contains("REDACTED") && !is_structural(&said.summary) && !said.summary.contains("type") {
+        if line.contains("REDACTED") && !is_structural(&diagnostic.summary) && !diagnostic.summary.contains("type") {
             return Some("the error appears, but on a value that was redacted".to_owned());
         }
         // An unknown value raises no error. What we made up is that there is a reference, or how a resource repeats.
         let is_made_up = line.contains(UNKNOWN)
-            || said.summary.contains("instance key") && self.stub_behind(indexed, line).is_some();
-        (is_made_up && similarity.evidence == Evidence::Headline && !is_structural(&said.summary))
+            || diagnostic.summary.contains("instance key") && self.stub_behind(indexed, line).is_some();
+        (is_made_up && similarity.evidence == Evidence::Headline && !is_structural(&diagnostic.summary))
             .then(|| "an error with that headline appears, but it may come from a stub".to_owned())
     }
 
-    fn without_match(&self, said: &[Diagnostic], is_builtin: bool) -> Assessment {
+    fn without_match(&self, diagnostics: &[Diagnostic], is_builtin: bool) -> Assessment {
         let reported = self.candidate.errors.first();
-        let is_theirs = |said: &&Diagnostic| {
-            said.is_error() && !self.indexed_files.place(said).is_some_and(|(indexed, _)| indexed.is_ours())
+        let is_theirs = |diagnostic: &&Diagnostic| {
+            diagnostic.is_error() && !self.indexed_files.place(diagnostic).is_some_and(|(indexed, _)| indexed.is_ours())
         };
-        let errors = || said.iter().filter(is_theirs);
+        let errors = || diagnostics.iter().filter(is_theirs);
         // These share the parser's headline "Invalid expression", but hide nothing else in their file.
-        let is_parsed =
-            |said: &Diagnostic| matches!(said.code.as_deref(), Some("static-reference-required" | "dynamic-iterator"));
-        let slip = errors().find(|said| wording::is_syntax(&said.summary) && !is_parsed(said));
-        let on_the_line =
-            errors().find(|said| reported.zip(said.line_text.as_ref()).is_some_and(|(error, line)| error.quotes(line)));
+        let is_parsed = |diagnostic: &Diagnostic| {
+            matches!(diagnostic.code.as_deref(), Some("static-reference-required" | "dynamic-iterator"))
+        };
+        let slip = errors().find(|diagnostic| wording::is_syntax(&diagnostic.summary) && !is_parsed(diagnostic));
+        let on_the_line = errors().find(|diagnostic| {
+            reported.zip(diagnostic.line_text.as_ref()).is_some_and(|(error, line)| error.quotes(line))
+        });
         let mut target = slip.or(on_the_line).or(errors().next());
         let (status, reason) = match (reported, target) {
             (None, _) => (Status::Unconfirmed, "the report quotes no error to compare with".to_owned()),
-            (Some(error), _) if slip.is_none() && let Some(obstacle) = self.obstacle(error, said, is_builtin) => {
+            (Some(error), _) if slip.is_none() && let Some(obstacle) = self.obstacle(error, diagnostics, is_builtin) => {
                 // Reducing to another error would throw the reported mistake away.
                 target = on_the_line;
                 (Status::Unconfirmed, obstacle)
             }
             (_, Some(other)) => (Status::Different, format!("the configuration fails, but with \"{}\"", other.summary)),
-            _ if said.iter().any(Diagnostic::is_error) => (Status::Unconfirmed, "the stubs could not be made valid".to_owned()),
+            _ if diagnostics.iter().any(Diagnostic::is_error) => (Status::Unconfirmed, "the stubs could not be made valid".to_owned()),
             _ => (
                 Status::NotReproduced,
                 "the configuration is valid now: the bug is fixed, or shows only in another command, such as plan; tfcase cannot tell which"
@@ -147,7 +152,7 @@ impl Judge<'_> {
     }
 
     /// Why the absence of the reported error proves nothing.
-    fn obstacle(&self, error: &ReportedError, said: &[Diagnostic], is_builtin: bool) -> Option<String> {
+    fn obstacle(&self, error: &ReportedError, diagnostics: &[Diagnostic], is_builtin: bool) -> Option<String> {
         let blamed = self.blamed(error);
         if blamed.is_empty() {
             let place =
@@ -159,7 +164,7 @@ impl Judge<'_> {
                 "the error comes from the provider's own code, which no schema describes; try --engine".to_owned(),
             );
         }
-        for provider in said.iter().filter_map(unchecked_provider) {
+        for provider in diagnostics.iter().filter_map(unchecked_provider) {
             let marks = [format!("{provider}_"), format!("\"{provider}\""), format!("provider::{provider}::")];
             if blamed
                 .iter()

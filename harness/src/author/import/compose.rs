@@ -8,19 +8,24 @@ use super::repair::IndexedFiles;
 use super::text::without_comment;
 use crate::corpus::case::{Case, CaseId, Expectation, FileSet, Reported};
 use crate::engine::Diagnostic;
+use crate::engine::headline::single_spaced;
 
 const AREA: &str = "reported";
 
 pub(super) fn case(
     files: FileSet,
-    said: &[Diagnostic],
+    diagnostics: &[Diagnostic],
     candidate: &Candidate,
     assessment: &Assessment,
     title: &str,
 ) -> (CaseId, Case) {
     let has_several = files.len() > 1;
-    let mut expect: Vec<Expectation> = said.iter().map(|said| expectation(said, has_several)).collect();
-    let ours = assessment.target.as_ref().and_then(|target| said.iter().find(|said| said.summary == target.summary));
+    let mut expect: Vec<Expectation> =
+        diagnostics.iter().map(|diagnostic| expectation(diagnostic, has_several)).collect();
+    let ours = assessment
+        .target
+        .as_ref()
+        .and_then(|target| diagnostics.iter().find(|diagnostic| diagnostic.summary == target.summary));
     // What only provider code refuses is still to be refused, though the validator cannot know it.
     let gap = assessment
         .target
@@ -37,7 +42,7 @@ pub(super) fn case(
     };
     let (name, title) = name_and_title(
         &files,
-        ours.or(gap).or(said.iter().find(|said| said.is_error() && assessment.target.is_some())),
+        ours.or(gap).or(diagnostics.iter().find(|diagnostic| diagnostic.is_error() && assessment.target.is_some())),
         title,
     );
     let mut case = Case {
@@ -51,12 +56,14 @@ pub(super) fn case(
     (format!("{AREA}/{name}").parse().expect("a slug is a valid name"), case)
 }
 
-fn expectation(said: &Diagnostic, has_several_files: bool) -> Expectation {
-    let near =
-        said.line_text.as_deref().map(|line| shortened(without_comment(line).trim_end().trim_end_matches('{'), 80));
+fn expectation(diagnostic: &Diagnostic, has_several_files: bool) -> Expectation {
+    let near = diagnostic
+        .line_text
+        .as_deref()
+        .map(|line| shortened(without_comment(line).trim_end().trim_end_matches('{'), 80));
     Expectation {
-        code: said.code.clone(),
-        file: said.file.clone().filter(|_| has_several_files),
+        code: diagnostic.code.clone(),
+        file: diagnostic.file.clone().filter(|_| has_several_files),
         near: near.filter(|near| !near.is_empty()),
         ..Expectation::default()
     }
@@ -66,7 +73,7 @@ fn expectation(said: &Diagnostic, has_several_files: bool) -> Expectation {
 fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -> (String, String) {
     let indexed_files = IndexedFiles::of(files);
     let chain = target
-        .and_then(|said| indexed_files.place(said))
+        .and_then(|diagnostic| indexed_files.place(diagnostic))
         .map(|(indexed, offset)| Node::items_around(&indexed.items, offset))
         .unwrap_or_default();
     let rank = |block: &&Node| {
@@ -85,7 +92,7 @@ fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -
         Some(top) if top.is_block() => (top.name(), format!("the `{}` block", top.name())),
         _ => ("", "the configuration".to_owned()),
     };
-    let Some(said) = target else {
+    let Some(diagnostic) = target else {
         let title = if reports.trim().is_empty() { format!("No error in {place}") } else { shortened(reports, 120) };
         return (slug(&title), title);
     };
@@ -93,26 +100,26 @@ fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -
     let dynamic = chain.iter().rev().nth(1).filter(|block| block.is("dynamic"));
     let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name() == "for_each")).or(inner);
     let inner = inner.filter(|_| !matches!(word, "local" | "output"));
-    let missing = said.subject.as_ref().filter(|_| said.code.as_deref() == Some("missing-required-argument"));
+    let missing =
+        diagnostic.subject.as_ref().filter(|_| diagnostic.code.as_deref() == Some("missing-required-argument"));
     let subject = match (missing, inner) {
         (Some(argument), _) => Some(argument.name.clone()),
         (_, Some(item)) if item.is("dynamic") => Some(format!("dynamic \"{}\"", item.label(0))),
         (_, item) => item.map(|item| item.name().to_owned()),
     };
-    let headline = shortened(&said.summary, 60);
+    let headline = shortened(&diagnostic.summary, 60);
     let title = match &subject {
         Some(subject) => format!("{headline} at `{subject}` in {place}"),
         None if word.is_empty() => headline.clone(),
         None => format!("{headline} in {place}"),
     };
     let subject = subject.unwrap_or_default().replace("dynamic ", "");
-    (slug(&format!("{} {word} {subject}", said.code.as_deref().unwrap_or(&headline))), title)
+    (slug(&format!("{} {word} {subject}", diagnostic.code.as_deref().unwrap_or(&headline))), title)
 }
 
 /// Single-spaced, and cut after this many characters.
 fn shortened(text: &str, most: usize) -> String {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    words.join(" ").chars().take(most).collect::<String>().trim_end().to_owned()
+    single_spaced(text).chars().take(most).collect::<String>().trim_end().to_owned()
 }
 
 fn slug(text: &str) -> String {

@@ -83,7 +83,7 @@ fn diagnostics(engine: &dyn Engine, input: &Input) -> Result<Vec<Diagnostic>, Im
 
 fn verdict_of(engine: &dyn Engine, outcome: Outcome) -> Result<Vec<Diagnostic>, ImportError> {
     let problem = match outcome {
-        Outcome::Finished(said) => return Ok(said),
+        Outcome::Finished(diagnostics) => return Ok(diagnostics),
         Outcome::Crashed(panic) => format!("it crashed: {panic}"),
         Outcome::TimedOut => "it timed out".to_owned(),
         Outcome::Unavailable(reason) => reason,

@@ -8,6 +8,7 @@ use super::repair::IndexedFiles;
 use super::text::{bare_code, kind_of, names, pattern};
 use super::wording;
 use crate::engine::Diagnostic;
+use crate::engine::headline::normalised;
 
 /// What two diagnostics share beside their kind; later is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,22 +28,22 @@ pub(super) struct Similarity {
 /// The headline must agree, or be a known renaming, and so must all else that the report gives: line, block, subject.
 pub(super) fn similarity(
     reported: &ReportedError,
-    said: &Diagnostic,
+    diagnostic: &Diagnostic,
     indexed_files: &IndexedFiles,
 ) -> Option<Similarity> {
-    let same_words = is_same_headline(&reported.summary, &said.summary) || is_same_cycle(reported, said);
-    let line = said.line_text.as_deref().unwrap_or_default();
-    let is_renamed = reported.headlines().skip(1).any(|start| said.summary.starts_with(start));
+    let same_words = is_same_headline(&reported.summary, &diagnostic.summary) || is_same_cycle(reported, diagnostic);
+    let line = diagnostic.line_text.as_deref().unwrap_or_default();
+    let is_renamed = reported.headlines().skip(1).any(|start| diagnostic.summary.starts_with(start));
     // The parser has had several names for one slip.
-    let is_same_slip = || reported.is_syntax() && wording::is_syntax(&said.summary) && reported.quotes(line);
+    let is_same_slip = || reported.is_syntax() && wording::is_syntax(&diagnostic.summary) && reported.quotes(line);
     if !(same_words || is_renamed || is_same_slip())
         || wording::is_about_unknowns(&reported.detail)
-        || is_about_a_missing_file(said) != reported.is_about_a_missing_file()
-        || said.code.is_some() && reported.subject.is_none() && wording::is_providers(&reported.detail)
+        || is_about_a_missing_file(diagnostic) != reported.is_about_a_missing_file()
+        || diagnostic.code.is_some() && reported.subject.is_none() && wording::is_providers(&reported.detail)
     {
         return None;
     }
-    let place = indexed_files.place(said);
+    let place = indexed_files.place(diagnostic);
     if place.is_some_and(|(indexed, _)| indexed.is_ours()) {
         return None;
     }
@@ -52,11 +53,11 @@ pub(super) fn similarity(
         // One line can hold several mistakes of these kinds.
         let is_absent = ["Missing required", "Reference to undeclared", "Error in function call"]
             .iter()
-            .any(|start| said.summary.starts_with(start));
-        names(explanation(said), subject)
-            || names(&said.summary, subject)
+            .any(|start| diagnostic.summary.starts_with(start));
+        names(explanation(diagnostic), subject)
+            || names(&diagnostic.summary, subject)
             || !is_absent
-                && (same_line && names(line, subject) && !said.summary.contains("attribute")
+                && (same_line && names(line, subject) && !diagnostic.summary.contains("attribute")
                     || chain
                         .last()
                         .is_some_and(|item| item.name() == subject || item.is("dynamic") && item.label(0) == subject))
@@ -69,13 +70,14 @@ pub(super) fn similarity(
         Some(false) => return None,
         // What a block may hold depends on its type, but an expression fails alike in any.
         _ if same_line
-            && (same_block || !wording::depends_on_the_block(&said.summary) && bare_code(line).len() > 20) =>
+            && (same_block || !wording::depends_on_the_block(&diagnostic.summary) && bare_code(line).len() > 20) =>
         {
             Evidence::Line
         }
         // A wrong input is reported now at the variable, now at the call.
         Some(true)
-            if same_block || chain.first().is_some_and(|top| top.is("module") && said.summary.contains("variable")) =>
+            if same_block
+                || chain.first().is_some_and(|top| top.is("module") && diagnostic.summary.contains("variable")) =>
         {
             Evidence::Subject
         }
@@ -89,17 +91,17 @@ pub(super) fn similarity(
 }
 
 /// The words that say what a diagnostic is about. A real release has nothing but its detail for that.
-fn explanation(said: &Diagnostic) -> &str {
-    match said.code {
-        Some(_) => said.subject.as_ref().map_or("", |subject| &subject.name),
-        None => said.detail.split("Did you mean").next().unwrap_or_default(),
+fn explanation(diagnostic: &Diagnostic) -> &str {
+    match diagnostic.code {
+        Some(_) => diagnostic.subject.as_ref().map_or("", |subject| &subject.name),
+        None => diagnostic.detail.split("Did you mean").next().unwrap_or_default(),
     }
 }
 
-fn is_about_a_missing_file(said: &Diagnostic) -> bool {
-    match said.code {
-        Some(_) => said.subject_of_kind(SubjectKind::File).is_some(),
-        None => wording::is_about_a_missing_file(&said.detail),
+fn is_about_a_missing_file(diagnostic: &Diagnostic) -> bool {
+    match diagnostic.code {
+        Some(_) => diagnostic.subject_of_kind(SubjectKind::File).is_some(),
+        None => wording::is_about_a_missing_file(&diagnostic.detail),
     }
 }
 
@@ -112,8 +114,8 @@ fn is_same_argument(reported: &ReportedError, chain: &[&Node]) -> bool {
 }
 
 /// A cycle's headline lists its members, in no fixed order and in each release's own notation.
-fn is_same_cycle(reported: &ReportedError, said: &Diagnostic) -> bool {
-    let members = said.summary.strip_prefix("Cycle: ").filter(|_| reported.summary == "Cycle");
+fn is_same_cycle(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+    let members = diagnostic.summary.strip_prefix("Cycle: ").filter(|_| reported.summary == "Cycle");
     members.is_some_and(|members| {
         members
             .split(", ")
@@ -122,10 +124,10 @@ fn is_same_cycle(reported: &ReportedError, said: &Diagnostic) -> bool {
     })
 }
 
-fn is_same_headline(reported: &str, said: &str) -> bool {
-    let plain = |text: &str| text.trim_end_matches('.').to_lowercase();
+fn is_same_headline(reported: &str, today: &str) -> bool {
+    let (reported, today) = (normalised(reported), normalised(today));
     // A real 0.11 puts the address before its message.
-    plain(reported) == plain(said) || plain(said).ends_with(&format!(": {}", plain(reported)))
+    reported == today || today.ends_with(&format!(": {reported}"))
 }
 
 /// Whether `line` is `quoted` after repairs that put stubs in it.

@@ -21,7 +21,7 @@ impl Engine for Release {
             .files
             .iter()
             .flat_map(|(path, text)| text.match_indices(self.needle).map(move |at| (path, text, at.0)));
-        let said = found.filter_map(|(path, text, offset)| {
+        let diagnostics = found.filter_map(|(path, text, offset)| {
             let line = text[..offset].split('\n').count();
             Some(Diagnostic {
                 offset: Some(offset),
@@ -33,7 +33,7 @@ impl Engine for Release {
                 ..Diagnostic::default()
             })
         });
-        Outcome::Finished(said.collect())
+        Outcome::Finished(diagnostics.collect())
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct Imported {
     pub reason: String,
     pub edits: Vec<String>,
     /// What the built-in validator says of the case.
-    pub said: Vec<Diagnostic>,
+    pub diagnostics: Vec<Diagnostic>,
     /// Before and after reducing.
     pub lines: (usize, usize),
 }
@@ -54,9 +54,9 @@ impl Importer<'_> {
             None => self.best(&candidates)?,
         };
         let Trial { candidate, draft, assessment } = best;
-        let said = validated(self.builtin, &draft.input(&files))?;
+        let diagnostics = validated(self.builtin, &draft.input(&files))?;
         let lines = (before, Size::of(&files).lines);
-        let (id, mut case) = compose::case(files, &said, candidate, &assessment, &report.thread.title);
+        let (id, mut case) = compose::case(files, &diagnostics, candidate, &assessment, &report.thread.title);
         case.source = report.link(candidate);
         case.schema.providers = draft.pins;
         Ok(Imported {
@@ -65,7 +65,7 @@ impl Importer<'_> {
             status: assessment.status,
             reason: assessment.reason,
             edits: counted(draft.edits),
-            said,
+            diagnostics,
             lines,
         })
     }
@@ -102,7 +102,7 @@ impl Importer<'_> {
             return Ok(None);
         };
         let outcome = release.run(&trial.draft.input(&files));
-        Ok(outcome.diagnostics().is_some_and(|said| is_still_given(target, said)).then_some((trial, before, files)))
+        Ok(outcome.diagnostics().is_some_and(|now| is_still_given(target, now)).then_some((trial, before, files)))
     }
 
     /// Today's providers first; then older ones, if some that fit the report are built in.
@@ -141,10 +141,10 @@ impl Importer<'_> {
             }
             None => Ok(ours.to_vec()),
         };
-        let judged = |draft: &Draft, said: &[Diagnostic]| Trial {
+        let judged = |draft: &Draft, diagnostics: &[Diagnostic]| Trial {
             candidate,
             draft: draft.clone(),
-            assessment: judge(candidate, draft, said, self.release.is_none()),
+            assessment: judge(candidate, draft, diagnostics, self.release.is_none()),
         };
         let mut draft = Draft::new(candidate.files.clone(), candidate.edits.clone());
         draft.edits.extend(
@@ -152,17 +152,18 @@ impl Importer<'_> {
         );
         draft.pins = pins;
         let mut ours = repairer.complete(&mut draft)?;
-        let mut said = heard(&mut draft, &ours)?;
-        let plain = judged(&draft, &said);
+        let mut diagnostics = heard(&mut draft, &ours)?;
+        let plain = judged(&draft, &diagnostics);
         if plain.assessment.is_confirmed() || candidate.errors.is_empty() {
             return Ok(plain);
         }
         for _ in 0..MAX_CLEARINGS {
-            let placed = if said.iter().any(|said| said.line.is_some()) { &said } else { &ours };
+            let placed =
+                if diagnostics.iter().any(|diagnostic| diagnostic.line.is_some()) { &diagnostics } else { &ours };
             let Some(now) = repairer.set_aside(&mut draft, placed)? else { break };
             ours = now;
-            said = heard(&mut draft, &ours)?;
-            let cleared = judged(&draft, &said);
+            diagnostics = heard(&mut draft, &ours)?;
+            let cleared = judged(&draft, &diagnostics);
             if cleared.assessment.is_confirmed() {
                 return Ok(cleared);
             }
@@ -174,11 +175,12 @@ impl Importer<'_> {
     /// Shrinks with the built-in validator wherever that gives what the release, if any, agrees with.
     fn reduced(&self, files: FileSet, trial: &Trial) -> Result<FileSet, ImportError> {
         let Some(target) = &trial.assessment.target else { return Ok(files) };
-        let is_same = |said: &&Diagnostic| said.summary == target.summary && said.line_text == target.line_text;
+        let is_same =
+            |diagnostic: &&Diagnostic| diagnostic.summary == target.summary && diagnostic.line_text == target.line_text;
         let input = trial.draft.input(&files);
         let shrink = |engine: &dyn Engine| -> Result<Option<FileSet>, ImportError> {
-            let said = diagnostics(engine, &input)?;
-            let same = said.iter().filter(is_same).min_by_key(|said| said.detail != target.detail);
+            let now = diagnostics(engine, &input)?;
+            let same = now.iter().filter(is_same).min_by_key(|diagnostic| diagnostic.detail != target.detail);
             Ok(same.map(|same| reduce(&input, std::slice::from_ref(same), engine, self.progress)))
         };
         let small = shrink(self.builtin)?;
@@ -200,9 +202,13 @@ impl Trial<'_> {
 
 /// Whether a release gives the target for a reduced case. The validator cannot see a provider's own rules, so it
 /// may have cut what one of them asks for.
-fn is_still_given(target: &Diagnostic, said: &[Diagnostic]) -> bool {
-    let is_it = |said: &Diagnostic| said.summary == target.summary && said.severity == target.severity;
-    said.iter().any(is_it) && said.iter().all(|said| is_it(said) || said.address.is_none() || !said.is_error())
+fn is_still_given(target: &Diagnostic, diagnostics: &[Diagnostic]) -> bool {
+    let is_it =
+        |diagnostic: &Diagnostic| diagnostic.summary == target.summary && diagnostic.severity == target.severity;
+    diagnostics.iter().any(is_it)
+        && diagnostics
+            .iter()
+            .all(|diagnostic| is_it(diagnostic) || diagnostic.address.is_none() || !diagnostic.is_error())
 }
 
 /// The pins to try. First come the built-in slices of the major versions that the report states, and of providers that

@@ -27,30 +27,37 @@ pub(crate) fn reduce_case(
 ) -> Result<Reduced, ReduceError> {
     let (mut watches, mut entries) = (Vec::new(), Vec::new());
     for (index, &engine) in engines.iter().enumerate() {
-        let said = verdict(engine, &loaded.input)?;
-        let mut keep = expected(&loaded.case.expect, &said);
+        let diagnostics = verdict(engine, &loaded.input)?;
+        let mut keep = expected(&loaded.case.expect, &diagnostics);
         if keep.is_empty() && index + 1 == engines.len() {
-            let any_error = said.iter().any(Diagnostic::is_error);
-            keep = said.iter().filter(|said| said.is_error() == any_error).map(|said| (said.clone(), None)).collect();
+            let any_error = diagnostics.iter().any(Diagnostic::is_error);
+            keep = diagnostics
+                .iter()
+                .filter(|diagnostic| diagnostic.is_error() == any_error)
+                .map(|diagnostic| (diagnostic.clone(), None))
+                .collect();
             if keep.is_empty() {
                 return Err(ReduceError::NothingToKeep(engine.name().into()));
             }
         }
         entries.extend(keep.iter().map(|(_, entry)| *entry));
         // The line is the one field that may change.
-        let unplaced = |entry: usize| Expectation { line: None, ..for_engine(&loaded.case.expect[entry], &said) };
-        let keep = keep.into_iter().map(|(said, entry)| (said, entry.map(unplaced))).collect();
-        watches.push(Watch { engine, keep, said, said_of_fixed: said_of_fixed(loaded, engine)? });
+        let unplaced =
+            |entry: usize| Expectation { line: None, ..for_engine(&loaded.case.expect[entry], &diagnostics) };
+        let keep = keep.into_iter().map(|(diagnostic, entry)| (diagnostic, entry.map(unplaced))).collect();
+        watches.push(Watch { engine, keep, diagnostics, diagnostics_of_fixed: diagnostics_of_fixed(loaded, engine)? });
     }
-    let kept = watches.last().into_iter().flat_map(|watch| &watch.keep).map(|(said, _)| said.clone()).collect();
+    let kept =
+        watches.last().into_iter().flat_map(|watch| &watch.keep).map(|(diagnostic, _)| diagnostic.clone()).collect();
     let draft = shrink(&Goal { input: &loaded.input, fixed: &loaded.case.fixed, watches }, progress);
     let text = rewrite(&loaded.text, &loaded.case, &reduced(loaded, &draft, &entries))?;
     Ok(Reduced { text, size: Size::of(&draft.files), kept })
 }
 
 /// An entry as an engine can meet it: real releases have no codes.
-fn for_engine(entry: &Expectation, said: &[Diagnostic]) -> Expectation {
-    let Some(code) = entry.code.as_deref().filter(|_| said.iter().all(|said| said.code.is_none())) else {
+fn for_engine(entry: &Expectation, diagnostics: &[Diagnostic]) -> Expectation {
+    let Some(code) = entry.code.as_deref().filter(|_| diagnostics.iter().all(|diagnostic| diagnostic.code.is_none()))
+    else {
         return entry.clone();
     };
     let headline = tfcase_validator::Code::named(code).map(|code| code.headline().to_owned());
@@ -58,26 +65,30 @@ fn for_engine(entry: &Expectation, said: &[Diagnostic]) -> Expectation {
 }
 
 /// The diagnostics that `expect` asks for, each with the index of its entry.
-fn expected(expect: &[Expectation], said: &[Diagnostic]) -> Vec<(Diagnostic, Option<usize>)> {
-    let expect: Vec<Expectation> = expect.iter().map(|entry| for_engine(entry, said)).collect();
-    let fitting = |entry: &Expectation| said.iter().filter(|said| entry.mismatch(said).is_none()).count();
+fn expected(expect: &[Expectation], diagnostics: &[Diagnostic]) -> Vec<(Diagnostic, Option<usize>)> {
+    let expect: Vec<Expectation> = expect.iter().map(|entry| for_engine(entry, diagnostics)).collect();
+    let fitting =
+        |entry: &Expectation| diagnostics.iter().filter(|diagnostic| entry.mismatch(diagnostic).is_none()).count();
     let mut strictest_first: Vec<usize> = (0..expect.len()).collect();
     strictest_first.sort_by_cached_key(|&entry| fitting(&expect[entry]));
-    let mut free = said.to_vec();
+    let mut free = diagnostics.to_vec();
     let pair = |entry: usize| {
-        Some((free.remove(free.iter().position(|said| expect[entry].mismatch(said).is_none())?), Some(entry)))
+        Some((
+            free.remove(free.iter().position(|diagnostic| expect[entry].mismatch(diagnostic).is_none())?),
+            Some(entry),
+        ))
     };
     strictest_first.into_iter().filter_map(pair).collect()
 }
 
-fn said_of_fixed(loaded: &LoadedCase, engine: &dyn Engine) -> Result<Vec<Diagnostic>, ReduceError> {
+fn diagnostics_of_fixed(loaded: &LoadedCase, engine: &dyn Engine) -> Result<Vec<Diagnostic>, ReduceError> {
     if loaded.case.fixed.is_empty() {
         return Ok(Vec::new());
     }
-    let said = verdict(engine, &loaded.input.overlaid(&loaded.case.fixed))?;
-    match said.iter().find(|said| said.is_error()) {
+    let diagnostics = verdict(engine, &loaded.input.overlaid(&loaded.case.fixed))?;
+    match diagnostics.iter().find(|diagnostic| diagnostic.is_error()) {
         Some(error) => Err(ReduceError::FixedIsInvalid { engine: engine.name().into(), error: error.to_string() }),
-        None => Ok(said),
+        None => Ok(diagnostics),
     }
 }
 

@@ -29,17 +29,17 @@ pub(super) struct Mark {
 }
 
 impl Mark {
-    pub(super) fn of(said: &Diagnostic, files: &FileSet) -> Option<Self> {
-        let (file, text) = files.get_key_value(said.file.as_ref()?)?;
-        Some(Self { file: file.clone(), offset: said.offset_in(text)? })
+    pub(super) fn of(diagnostic: &Diagnostic, files: &FileSet) -> Option<Self> {
+        let (file, text) = files.get_key_value(diagnostic.file.as_ref()?)?;
+        Some(Self { file: file.clone(), offset: diagnostic.offset_in(text)? })
     }
 
     pub(super) fn line(&self, files: &FileSet) -> Option<usize> {
         Some(files.get(&self.file)?.get(..self.offset)?.matches('\n').count() + 1)
     }
 
-    pub(super) fn is_on_line_of(&self, said: &Diagnostic, files: &FileSet) -> bool {
-        said.file.as_ref() == Some(&self.file) && said.line == self.line(files)
+    pub(super) fn is_on_line_of(&self, diagnostic: &Diagnostic, files: &FileSet) -> bool {
+        diagnostic.file.as_ref() == Some(&self.file) && diagnostic.line == self.line(files)
     }
 }
 

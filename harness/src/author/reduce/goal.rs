@@ -21,13 +21,13 @@ pub(super) struct Watch<'a> {
     /// Each diagnostic to keep, with the entry of `expect` that it must go on meeting.
     pub keep: Vec<(Diagnostic, Option<Expectation>)>,
     /// All that the engine said at the start. It may say less later, but nothing else.
-    pub said: Vec<Diagnostic>,
-    pub said_of_fixed: Vec<Diagnostic>,
+    pub diagnostics: Vec<Diagnostic>,
+    pub diagnostics_of_fixed: Vec<Diagnostic>,
 }
 
 pub(super) fn verdict(engine: &dyn Engine, input: &Input) -> Result<Vec<Diagnostic>, ReduceError> {
     let reason = match engine.run(input) {
-        Outcome::Finished(said) => return Ok(said),
+        Outcome::Finished(diagnostics) => return Ok(diagnostics),
         Outcome::TimedOut => "it timed out".into(),
         Outcome::Crashed(reason) | Outcome::Unavailable(reason) => reason,
     };
@@ -45,14 +45,16 @@ fn alike(a: &Diagnostic, b: &Diagnostic) -> bool {
 /// Whether each diagnostic has its own like among those that were there before.
 fn nothing_new(now: &[Diagnostic], before: &[Diagnostic]) -> bool {
     let mut before: Vec<&Diagnostic> = before.iter().collect();
-    now.iter().all(|said| before.iter().position(|old| alike(old, said)).map(|at| before.swap_remove(at)).is_some())
+    now.iter().all(|diagnostic| {
+        before.iter().position(|old| alike(old, diagnostic)).map(|at| before.swap_remove(at)).is_some()
+    })
 }
 
 impl Goal<'_> {
     pub(super) fn first_draft(&self) -> Draft {
         let files = self.input.files.clone();
         let kept = self.watches.iter().flat_map(|watch| &watch.keep);
-        let marks = kept.map(|(said, _)| Mark::of(said, &files)).collect();
+        let marks = kept.map(|(diagnostic, _)| Mark::of(diagnostic, &files)).collect();
         let fixed = (!self.fixed.is_empty()).then(|| self.input.overlaid(self.fixed).files);
         Draft { files, fixed, marks }
     }
@@ -67,20 +69,21 @@ impl Goal<'_> {
         let fixed = draft.fixed.clone().map(|files| Input { files, ..input.overlaid(self.fixed) });
         let mut marks = draft.marks.iter_mut();
         self.watches.iter().all(|watch| {
-            let Some(mut said) = verdict(watch.engine, &input).ok().filter(|said| nothing_new(said, &watch.said))
+            let Some(mut diagnostics) =
+                verdict(watch.engine, &input).ok().filter(|now| nothing_new(now, &watch.diagnostics))
             else {
                 return false;
             };
             let all_kept = watch.keep.iter().zip(&mut marks).all(|((kept, expected), mark)| {
-                let found = said.iter().position(|said| {
-                    alike(kept, said)
-                        && mark.as_ref().is_none_or(|mark| mark.is_on_line_of(said, &draft.files))
-                        && expected.as_ref().is_none_or(|expected| expected.mismatch(said).is_none())
+                let found = diagnostics.iter().position(|diagnostic| {
+                    alike(kept, diagnostic)
+                        && mark.as_ref().is_none_or(|mark| mark.is_on_line_of(diagnostic, &draft.files))
+                        && expected.as_ref().is_none_or(|expected| expected.mismatch(diagnostic).is_none())
                 });
-                found.map(|at| *mark = Mark::of(&said.remove(at), &draft.files)).is_some()
+                found.map(|at| *mark = Mark::of(&diagnostics.remove(at), &draft.files)).is_some()
             });
             let stays_valid =
-                |fixed| verdict(watch.engine, fixed).is_ok_and(|said| nothing_new(&said, &watch.said_of_fixed));
+                |fixed| verdict(watch.engine, fixed).is_ok_and(|now| nothing_new(&now, &watch.diagnostics_of_fixed));
             all_kept && fixed.as_ref().is_none_or(stays_valid)
         })
     }

@@ -59,10 +59,13 @@ pub(crate) enum ReduceError {
 ///
 /// `progress` hears the best size so far after each attempt. If the engine gives no verdict, the files come back as they are.
 pub(crate) fn reduce(input: &Input, keep: &[Diagnostic], engine: &dyn Engine, progress: &dyn Fn(Size)) -> FileSet {
-    let Ok(said) = goal::verdict(engine, input) else { return input.files.clone() };
-    let keep = keep.iter().map(|said| (said.clone(), None)).collect();
-    let goal =
-        Goal { input, fixed: &BTreeMap::new(), watches: vec![Watch { engine, keep, said, said_of_fixed: Vec::new() }] };
+    let Ok(diagnostics) = goal::verdict(engine, input) else { return input.files.clone() };
+    let keep = keep.iter().map(|diagnostic| (diagnostic.clone(), None)).collect();
+    let goal = Goal {
+        input,
+        fixed: &BTreeMap::new(),
+        watches: vec![Watch { engine, keep, diagnostics, diagnostics_of_fixed: Vec::new() }],
+    };
     shrink(&goal, progress).files
 }
 

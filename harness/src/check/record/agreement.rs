@@ -71,19 +71,19 @@ fn differences(
     reference: &ReleaseId,
 ) -> Option<Vec<RecordMismatch>> {
     let theirs = &record.results.get(reference)?.answer;
-    let (accepts, release, said) = (theirs.accepts()?, reference.clone(), theirs.to_string());
+    let (accepts, release, answer) = (theirs.accepts()?, reference.clone(), theirs.to_string());
     let mut found = Vec::new();
     // A known gap is a reason to differ, but then it is the release that must bear `expect` out.
     if loaded.case.known_gap.is_some() {
         found.extend(
-            (!intent::is_met_on_record(loaded, theirs, ours)).then_some(RecordMismatch::Unmet { release, said }),
+            (!intent::is_met_on_record(loaded, theirs, ours)).then_some(RecordMismatch::Unmet { release, answer }),
         );
     } else if accepts == ours.iter().any(Diagnostic::is_error) {
-        found.push(RecordMismatch::Verdicts { release, accepts, said });
+        found.push(RecordMismatch::Verdicts { release, accepts, answer });
     }
     let refused = record.fixed.get(reference).filter(|fixed| fixed.answer.accepts() == Some(false));
     found.extend(
-        refused.map(|fixed| RecordMismatch::NotFixed { release: reference.clone(), said: fixed.answer.to_string() }),
+        refused.map(|fixed| RecordMismatch::NotFixed { release: reference.clone(), answer: fixed.answer.to_string() }),
     );
     Some(found)
 }

@@ -44,7 +44,7 @@ impl fmt::Display for Change {
 impl Answer {
     pub(crate) fn of(outcome: &Outcome) -> Option<Self> {
         match outcome {
-            Outcome::Finished(said) => Some(Self::from(&said[..])),
+            Outcome::Finished(diagnostics) => Some(Self::from(&diagnostics[..])),
             Outcome::Crashed(panic) => Some(Self::Crashed(headline::for_record(panic))),
             Outcome::Unavailable(why) => Some(Self::Skipped(why.clone())),
             Outcome::TimedOut => None,
@@ -84,8 +84,8 @@ impl Answer {
 }
 
 impl From<&[Diagnostic]> for Answer {
-    fn from(said: &[Diagnostic]) -> Self {
-        let mut diagnostics: Vec<Diagnostic> = said.iter().map(kept).collect();
+    fn from(diagnostics: &[Diagnostic]) -> Self {
+        let mut diagnostics: Vec<Diagnostic> = diagnostics.iter().map(kept).collect();
         diagnostics.sort();
         Self::Diagnostics(diagnostics)
     }
@@ -139,7 +139,7 @@ mod tests {
     use super::*;
     use crate::corpus::case::Severity;
 
-    fn said(severity: Severity, summary: &str, detail: &str) -> Answer {
+    fn answer(severity: Severity, summary: &str, detail: &str) -> Answer {
         Answer::from(
             &[Diagnostic { severity, summary: summary.into(), detail: detail.into(), ..Diagnostic::default() }][..],
         )
@@ -147,8 +147,8 @@ mod tests {
 
     #[test]
     fn a_change_is_named_by_what_became_of_the_verdict() {
-        let (valid, warned) = (Answer::Diagnostics(Vec::new()), said(Severity::Warning, "Old", ""));
-        let (bad, worse) = (said(Severity::Error, "Bad", ""), said(Severity::Error, "Worse", ""));
+        let (valid, warned) = (Answer::Diagnostics(Vec::new()), answer(Severity::Warning, "Old", ""));
+        let (bad, worse) = (answer(Severity::Error, "Bad", ""), answer(Severity::Error, "Worse", ""));
         let crashed = Answer::Crashed("panic: x".into());
         for (earlier, later, change) in [
             (&bad, &bad, Change::Same),
@@ -165,7 +165,7 @@ mod tests {
 
     #[test]
     fn only_a_short_sentence_that_quotes_a_name_is_kept() {
-        let kept = |detail| said(Severity::Error, "Bad", detail).to_string();
+        let kept = |detail| answer(Severity::Error, "Bad", detail).to_string();
         assert_eq!(kept("Nothing is\ncalled \"a.b\". Try \"c\"."), "error: Bad: Nothing is called \"a.b\".\n");
         assert_eq!(kept("It is wrong. Try \"c\"."), "error: Bad\n");
         assert_eq!(kept("This sentence about \"a\" goes on for longer than a headline does."), "error: Bad\n");

@@ -35,18 +35,19 @@ pub(super) fn is_met_on_record(loaded: &LoadedCase, theirs: &Answer, ours: &[Dia
 }
 
 fn meets(loaded: &LoadedCase, expect: &[Expectation], mut theirs: Vec<Diagnostic>, ours: &[Diagnostic]) -> bool {
-    for said in &mut theirs {
-        let alike = || ours.iter().filter(|our| is_same_kind(&our.summary, &said.summary));
+    for diagnostic in &mut theirs {
+        let alike = || ours.iter().filter(|our| is_same_kind(&our.summary, &diagnostic.summary));
         let counterpart =
-            alike().find(|our| (&our.file, our.line) == (&said.file, said.line)).or_else(|| alike().next());
+            alike().find(|our| (&our.file, our.line) == (&diagnostic.file, diagnostic.line)).or_else(|| alike().next());
         let mut codes = expect.iter().filter_map(|expected| Code::named(expected.code.as_deref()?));
-        let named = codes.find(|code| is_same_kind(code.headline(), &said.summary)).map(|code| code.name().to_owned());
+        let named =
+            codes.find(|code| is_same_kind(code.headline(), &diagnostic.summary)).map(|code| code.name().to_owned());
         // A diagnostic that the release places nowhere cannot be in the wrong place.
-        if let Some(counterpart) = counterpart.filter(|_| said.file.is_none()) {
-            (said.file, said.line, said.line_text) =
+        if let Some(counterpart) = counterpart.filter(|_| diagnostic.file.is_none()) {
+            (diagnostic.file, diagnostic.line, diagnostic.line_text) =
                 (counterpart.file.clone(), counterpart.line, counterpart.line_text.clone());
         }
-        said.code = counterpart.and_then(|counterpart| counterpart.code.clone()).or(named);
+        diagnostic.code = counterpart.and_then(|counterpart| counterpart.code.clone()).or(named);
     }
     let unmet = compare::unmet(expect, &theirs);
     let our_warning =

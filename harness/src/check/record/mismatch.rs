@@ -12,11 +12,11 @@ pub(crate) enum RecordMismatch {
     /// The case, or a provider's version, has changed since the record was made.
     Stale(PathBuf),
     /// The release accepts what the built-in validator refuses, or the reverse.
-    Verdicts { release: ReleaseId, accepts: bool, said: String },
+    Verdicts { release: ReleaseId, accepts: bool, answer: String },
     /// The release does not say what `expect` asks for.
-    Unmet { release: ReleaseId, said: String },
+    Unmet { release: ReleaseId, answer: String },
     /// The release refuses the case with `fixed` laid over it.
-    NotFixed { release: ReleaseId, said: String },
+    NotFixed { release: ReleaseId, answer: String },
     /// `differs` is there, but nothing does.
     Agrees(ReleaseId),
 }
@@ -65,9 +65,9 @@ impl RecordMismatch {
     }
 
     /// What the release said, where that explains the message.
-    pub(crate) fn said(&self) -> Option<&str> {
+    pub(crate) fn answer(&self) -> Option<&str> {
         match self {
-            Self::Verdicts { said, .. } | Self::Unmet { said, .. } | Self::NotFixed { said, .. } => Some(said),
+            Self::Verdicts { answer, .. } | Self::Unmet { answer, .. } | Self::NotFixed { answer, .. } => Some(answer),
             _ => None,
         }
     }

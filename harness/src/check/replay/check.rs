@@ -150,17 +150,18 @@ impl Replay<'_> {
             }
             // A crash is part of a release's history, so it is kept. It is never a pass.
             (Outcome::Crashed(panic), ..) => CaseStatus::Skipped(format!("it is recorded to crash: {panic}")),
-            (Outcome::Finished(said), State::Unrecorded, _) if self.mode == Mode::Check => {
+            (Outcome::Finished(diagnostics), State::Unrecorded, _) if self.mode == Mode::Check => {
                 let (release, text) = (release.id().clone(), observed.cell.now_text());
                 let (met, problem) = match with_fixed {
-                    true => {
-                        (!said.iter().any(|said| said.is_error()), RecordMismatch::NotFixed { release, said: text })
-                    }
+                    true => (
+                        !diagnostics.iter().any(|diagnostic| diagnostic.is_error()),
+                        RecordMismatch::NotFixed { release, answer: text },
+                    ),
                     false => {
                         let ours = Builtin::default().run(&loaded.input);
                         (
-                            intent::is_met(loaded, said, ours.diagnostics().unwrap_or_default()),
-                            RecordMismatch::Unmet { release, said: text },
+                            intent::is_met(loaded, diagnostics, ours.diagnostics().unwrap_or_default()),
+                            RecordMismatch::Unmet { release, answer: text },
                         )
                     }
                 };

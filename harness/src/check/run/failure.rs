@@ -34,7 +34,7 @@ pub(crate) enum Problem {
     },
     /// No entry of `expect` asked for a diagnostic. `drawn` shows it with its code.
     Unexpected {
-        said: Box<Diagnostic>,
+        diagnostic: Box<Diagnostic>,
         drawn: String,
     },
     /// With `fixed` laid over it, the configuration still gives this.
@@ -93,10 +93,12 @@ impl Problem {
                 (Some(code), _) if Code::named(code).is_none() => {
                     format!("there is no code `{code}`{}", did_you_mean(code, Code::all().map(Code::name)))
                 }
-                (_, Some((said, field))) => format!("this was expected, but `{field}` does not match {said}"),
+                (_, Some((diagnostic, field))) => {
+                    format!("this was expected, but `{field}` does not match {diagnostic}")
+                }
                 (_, None) => "this was expected, but did not appear".into(),
             },
-            Self::Unexpected { said, .. } => format!("`expect` has no entry for {said}"),
+            Self::Unexpected { diagnostic, .. } => format!("`expect` has no entry for {diagnostic}"),
             Self::NotFixed { .. } => "`fixed` does not mend the configuration".into(),
             Self::GapClosed => "the validator now meets `expect`; remove `known_gap`".into(),
             Self::NoSnapshot { path, .. } => format!("there is no snapshot at {}; it would hold this", path.display()),
@@ -108,11 +110,14 @@ impl Problem {
     pub(crate) fn evidence(&self) -> Evidence<'_> {
         match self {
             Self::Missing { expected, .. } => Evidence::Text(expected.to_yaml()),
-            Self::Unexpected { said, drawn } => {
-                let near =
-                    said.line_text.as_deref().map(str::trim).filter(|line| (1..=LONGEST_NEAR).contains(&line.len()));
+            Self::Unexpected { diagnostic, drawn } => {
+                let near = diagnostic
+                    .line_text
+                    .as_deref()
+                    .map(str::trim)
+                    .filter(|line| (1..=LONGEST_NEAR).contains(&line.len()));
                 let entry =
-                    Expectation { code: said.code.clone(), near: near.map(Into::into), ..Expectation::default() };
+                    Expectation { code: diagnostic.code.clone(), near: near.map(Into::into), ..Expectation::default() };
                 Evidence::Text(format!("{drawn}if it is right, add to `expect`:\n{}", entry.to_yaml()))
             }
             Self::NotFixed { drawn: text } | Self::NoSnapshot { actual: text, .. } => Evidence::Text(text.clone()),
@@ -120,7 +125,9 @@ impl Problem {
             Self::Mismatch(RecordMismatch::Drift { recorded, now, .. }) => {
                 Evidence::Diff { expected: recorded, actual: now }
             }
-            Self::Mismatch(mismatch) => mismatch.said().map_or(Evidence::None, |said| Evidence::Text(said.into())),
+            Self::Mismatch(mismatch) => {
+                mismatch.answer().map_or(Evidence::None, |answer| Evidence::Text(answer.into()))
+            }
             _ => Evidence::None,
         }
     }

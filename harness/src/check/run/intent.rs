@@ -22,8 +22,8 @@ pub(super) fn failures(loaded: &LoadedCase, report: &Report, builtin: &Builtin) 
 }
 
 fn unmet(loaded: &LoadedCase, report: &Report) -> Vec<Failure> {
-    let said: Vec<Diagnostic> = report.findings().iter().map(Diagnostic::from).collect();
-    let unmet = compare::unmet(&loaded.case.expect, &said);
+    let diagnostics: Vec<Diagnostic> = report.findings().iter().map(Diagnostic::from).collect();
+    let unmet = compare::unmet(&loaded.case.expect, &diagnostics);
     if unmet.is_empty() {
         return Vec::new();
     }
@@ -31,8 +31,8 @@ fn unmet(loaded: &LoadedCase, report: &Report) -> Vec<Failure> {
     let missing = unmet.missing.iter().enumerate().map(|(count, &index)| {
         let expected = &loaded.case.expect[index];
         let nearest = unmet.extra.iter().find_map(|&extra| {
-            let field = expected.mismatch(&said[extra]).filter(|field| !["code", "summary"].contains(field))?;
-            Some((Box::new(said[extra].clone()), field))
+            let field = expected.mismatch(&diagnostics[extra]).filter(|field| !["code", "summary"].contains(field))?;
+            Some((Box::new(diagnostics[extra].clone()), field))
         });
         Failure {
             line: if count < MOST_PLACED { loaded.line_of(&[Key("expect"), Index(index)]) } else { line },
@@ -42,7 +42,7 @@ fn unmet(loaded: &LoadedCase, report: &Report) -> Vec<Failure> {
     let extra = unmet.extra.iter().map(|&index| Failure {
         line,
         problem: Problem::Unexpected {
-            said: Box::new(said[index].clone()),
+            diagnostic: Box::new(diagnostics[index].clone()),
             drawn: report.findings()[index].render(false),
         },
     });

@@ -64,6 +64,6 @@ fn run(program: &Path, folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, Err
     if output.status.success() {
         return Ok(output.stdout);
     }
-    let said = String::from_utf8_lossy(&output.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
-    Err(Error::Refused(format!("`{} {}` failed: {said}", program.display(), arguments[0])))
+    let printed = String::from_utf8_lossy(&output.stderr).split_whitespace().collect::<Vec<_>>().join(" ");
+    Err(Error::Refused(format!("`{} {}` failed: {printed}", program.display(), arguments[0])))
 }

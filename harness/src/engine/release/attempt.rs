@@ -55,7 +55,7 @@ pub(super) fn run(
     let attempt = Attempt { release, program: release.program()?, input, offer, style, home, folder };
     uninterrupted(|| attempt.write_files())?;
     match attempt.diagnostics(survey) {
-        Ok(said) => Ok(Outcome::Finished(said)),
+        Ok(diagnostics) => Ok(Outcome::Finished(diagnostics)),
         Err(EarlyEnd::With(outcome)) => Ok(outcome),
         Err(EarlyEnd::NotRun(why)) => Err(why),
     }
@@ -83,49 +83,49 @@ impl Attempt<'_> {
             shared.settings.timeout,
         )?;
         let validate = || {
-            let said = self.validate(attached.variable());
-            if matches!(said, Err(EarlyEnd::With(Outcome::TimedOut))) {
+            let diagnostics = self.validate(attached.variable());
+            if matches!(diagnostics, Err(EarlyEnd::With(Outcome::TimedOut))) {
                 attached.discard();
             }
-            said
+            diagnostics
         };
 
         // `init` would fetch such a module, so only the mistakes that come before it can be found.
         if modules == ModuleCalls::Elsewhere {
-            let mut said = validate()?;
-            let lacking = said.iter().any(|said| output::lack(said).is_some());
-            said.retain(|said| output::lack(said).is_none());
-            if attached.is_broken() || lacking && !said.iter().any(Diagnostic::is_error) {
+            let mut diagnostics = validate()?;
+            let lacking = diagnostics.iter().any(|diagnostic| output::lack(diagnostic).is_some());
+            diagnostics.retain(|diagnostic| output::lack(diagnostic).is_none());
+            if attached.is_broken() || lacking && !diagnostics.iter().any(Diagnostic::is_error) {
                 return skip("it calls a module that is not among its files");
             }
-            return Ok(said);
+            return Ok(diagnostics);
         }
 
         if modules == ModuleCalls::None && attached.is_complete() && !survey.has_requirements() {
-            let said = validate()?;
-            if !attached.is_broken() && said.iter().all(|said| output::lack(said).is_none()) {
-                return Ok(said);
+            let diagnostics = validate()?;
+            if !attached.is_broken() && diagnostics.iter().all(|diagnostic| output::lack(diagnostic).is_none()) {
+                return Ok(diagnostics);
             }
         }
 
-        let mut said = self.init()?;
-        let installed = !said.iter().any(Diagnostic::is_error);
+        let mut diagnostics = self.init()?;
+        let installed = !diagnostics.iter().any(Diagnostic::is_error);
         if installed {
-            said = validate()?;
+            diagnostics = validate()?;
             // A shared provider may have died of another case. One of the release's own shows whether this is the one.
             if attached.is_broken() {
-                said = self.validate(None)?;
+                diagnostics = self.validate(None)?;
             }
         }
-        match said.iter().find_map(output::lack) {
+        match diagnostics.iter().find_map(output::lack) {
             // Every provider is in place, so the plugin that is missing is a provisioner.
-            Some(MissingPart::Provider) if installed => Ok(said),
+            Some(MissingPart::Provider) if installed => Ok(diagnostics),
             Some(MissingPart::Provider) if self.input.schema.file.is_some() => {
                 skip("a schema file has no provider to run")
             }
             Some(MissingPart::Provider) => skip("no pinned provider meets its requirements"),
             Some(MissingPart::Protocol) => skip("the release cannot run this version of the provider"),
-            Some(MissingPart::Module) | None => Ok(said),
+            Some(MissingPart::Module) | None => Ok(diagnostics),
         }
     }
 
@@ -147,19 +147,25 @@ impl Attempt<'_> {
             return self.finish(command.arg("-json").envs(attached.map(|value| ("TF_REATTACH_PROVIDERS", value))));
         }
         // 0.11 wants a value for every variable, and checks nothing at all with `-check-variables=false`.
-        let said = self.finish(&mut command)?;
-        let unset: Vec<&str> =
-            said.iter().filter_map(|said| said.summary.strip_prefix("Required variable not set: ")).collect();
+        let diagnostics = self.finish(&mut command)?;
+        let unset: Vec<&str> = diagnostics
+            .iter()
+            .filter_map(|diagnostic| diagnostic.summary.strip_prefix("Required variable not set: "))
+            .collect();
         if unset.is_empty() {
-            return Ok(said);
+            return Ok(diagnostics);
         }
-        let said = self.finish(command.args(unset.iter().map(|name| format!("-var={name}={UNKNOWN_IN_0_11}"))))?;
-        let refused =
-            |name| said.iter().any(|said| said.summary.starts_with(&format!("variable {name} should be type")));
+        let diagnostics =
+            self.finish(command.args(unset.iter().map(|name| format!("-var={name}={UNKNOWN_IN_0_11}"))))?;
+        let refused = |name| {
+            diagnostics
+                .iter()
+                .any(|diagnostic| diagnostic.summary.starts_with(&format!("variable {name} should be type")))
+        };
         if unset.iter().any(refused) {
             skip("0.11 cannot validate a list or map variable that has no value")
         } else {
-            Ok(said)
+            Ok(diagnostics)
         }
     }
 
@@ -174,7 +180,7 @@ impl Attempt<'_> {
         let printed =
             process::run(command, self.release.shared.settings.timeout)?.ok_or(EarlyEnd::With(Outcome::TimedOut))?;
         match output::read(&printed, self.style, &self.folder, self.input) {
-            Ok(Outcome::Finished(said)) => Ok(said),
+            Ok(Outcome::Finished(diagnostics)) => Ok(diagnostics),
             Ok(outcome) => Err(EarlyEnd::With(outcome)),
             Err(why) => Err(EarlyEnd::NotRun(NotRun::Broken(why))),
         }

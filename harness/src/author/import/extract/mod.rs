@@ -119,10 +119,10 @@ pub(super) fn errors_in(text: &str) -> Vec<ReportedError> {
 
 /// For a post that pastes no output: what its sentences mention, what its author pasted nearby, or the title.
 fn errors_elsewhere(thread: &Thread, index: usize, lines: &[Line]) -> Vec<ReportedError> {
-    let said: Vec<&str> = lines.iter().map(|line| if line.wished { "" } else { line.text.trim() }).collect();
+    let texts: Vec<&str> = lines.iter().map(|line| if line.wished { "" } else { line.text.trim() }).collect();
     // Terraform wraps its details, and a single line gives the cleanest quotation.
     let passages =
-        |length| said.windows(length).map(|lines| lines.join(" ")).filter(|text| !text.contains("error_message"));
+        |length| texts.windows(length).map(|lines| lines.join(" ")).filter(|text| !text.contains("error_message"));
     let mentioned = passages(1).chain(passages(2)).find_map(|text| ReportedError::mentioned_in(&text));
     let (post, opening) = (&thread.posts[index], &thread.posts[0]);
     let is_same_author = |other: &&Post| post.author.is_some() && other.author == post.author;

@@ -52,9 +52,9 @@ impl IndexedFiles {
     }
 
     /// The file and the offset at which a diagnostic starts.
-    pub(in crate::author::import) fn place(&self, said: &Diagnostic) -> Option<(&IndexedFile, usize)> {
-        let indexed = self.0.get(said.file.as_ref()?)?;
-        Some((indexed, said.offset_in(&indexed.text).filter(|offset| *offset < indexed.text.len())?))
+    pub(in crate::author::import) fn place(&self, diagnostic: &Diagnostic) -> Option<(&IndexedFile, usize)> {
+        let indexed = self.0.get(diagnostic.file.as_ref()?)?;
+        Some((indexed, diagnostic.offset_in(&indexed.text).filter(|offset| *offset < indexed.text.len())?))
     }
 }
 

@@ -53,47 +53,49 @@ impl Repairer<'_> {
     }
 
     fn fill(&self, draft: &mut Draft) -> Result<Vec<Diagnostic>, ImportError> {
-        let mut said = super::validated(self.validator, &draft.input(&draft.files))?;
+        let mut diagnostics = super::validated(self.validator, &draft.input(&draft.files))?;
         for _ in 0..MAX_ROUNDS {
             let before = (draft.stubbed.len(), draft.files.len());
             let indexed_files = draft.indexed_files();
             let (reported, others): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
-                said.iter().partition(|said| self.is_reported(said, &indexed_files));
-            let spared: BTreeSet<&str> = (reported.iter().filter(|said| is_undeclared(said)))
-                .filter_map(|said| {
-                    indexed_files.place(said).and_then(|(indexed, offset)| references::address_at(indexed, offset))
+                diagnostics.iter().partition(|diagnostic| self.is_reported(diagnostic, &indexed_files));
+            let spared: BTreeSet<&str> = (reported.iter().filter(|diagnostic| is_undeclared(diagnostic)))
+                .filter_map(|diagnostic| {
+                    indexed_files
+                        .place(diagnostic)
+                        .and_then(|(indexed, offset)| references::address_at(indexed, offset))
                 })
                 .map(|(_, address)| address)
                 .collect();
-            for said in others {
-                self.mend(draft, &indexed_files, said, &spared);
+            for diagnostic in others {
+                self.mend(draft, &indexed_files, diagnostic, &spared);
             }
             if !draft.apply() && before == (draft.stubbed.len(), draft.files.len()) {
                 break;
             }
-            said = super::validated(self.validator, &draft.input(&draft.files))?;
+            diagnostics = super::validated(self.validator, &draft.input(&draft.files))?;
         }
-        Ok(said)
+        Ok(diagnostics)
     }
 
     fn is_embedded(&self, provider: &str) -> bool {
         self.schemas.requirements("provider", provider, &[]).is_some()
     }
 
-    fn is_reported(&self, said: &Diagnostic, indexed_files: &IndexedFiles) -> bool {
-        self.errors.iter().any(|error| similarity(error, said, indexed_files).is_some())
+    fn is_reported(&self, diagnostic: &Diagnostic, indexed_files: &IndexedFiles) -> bool {
+        self.errors.iter().any(|error| similarity(error, diagnostic, indexed_files).is_some())
     }
 
-    fn mend(&self, draft: &mut Draft, indexed_files: &IndexedFiles, said: &Diagnostic, spared: &BTreeSet<&str>) {
-        if let Some(found) = unchecked_provider(said).filter(|name| self.is_embedded(name)) {
+    fn mend(&self, draft: &mut Draft, indexed_files: &IndexedFiles, diagnostic: &Diagnostic, spared: &BTreeSet<&str>) {
+        if let Some(found) = unchecked_provider(diagnostic).filter(|name| self.is_embedded(name)) {
             return versions::lift_provider(draft, indexed_files, found);
         }
-        let Some((indexed, offset)) = indexed_files.place(said).filter(|_| said.is_error()) else { return };
+        let Some((indexed, offset)) = indexed_files.place(diagnostic).filter(|_| diagnostic.is_error()) else { return };
         let address = references::address_at(indexed, offset).map(|(_, address)| address);
         let chain = Node::items_around(&indexed.items, offset);
-        let code = said.code.as_deref().unwrap_or_default();
-        let is_about_a_call = said.subject_of_kind(SubjectKind::Function).is_some();
-        if address == Some(UNKNOWN) && is_undeclared(said) {
+        let code = diagnostic.code.as_deref().unwrap_or_default();
+        let is_about_a_call = diagnostic.subject_of_kind(SubjectKind::Function).is_some();
+        if address == Some(UNKNOWN) && is_undeclared(diagnostic) {
             draft.stub(indexed.folder(), UNKNOWN, stub::variable("stub"), None);
         } else if address == Some(UNKNOWN) && code == "not-constant" {
             draft.replace(
@@ -103,11 +105,11 @@ impl Repairer<'_> {
                 "left a blank null, as it must be a constant".to_owned(),
             );
         } else if matches!(code, "missing-required-argument" | "too-few-blocks") {
-            self.require(draft, indexed, &chain, said);
-        } else if said.subject_of_kind(SubjectKind::File).is_some() {
+            self.require(draft, indexed, &chain, diagnostic);
+        } else if diagnostic.subject_of_kind(SubjectKind::File).is_some() {
             paths::supply(draft, indexed, offset);
         } else if self.is_whole {
-        } else if is_undeclared(said) {
+        } else if is_undeclared(diagnostic) {
             if !address.is_some_and(|address| spared.contains(address)) {
                 references::declare(draft, indexed, offset, self.errors, self.schemas);
             }
@@ -123,10 +125,10 @@ impl Repairer<'_> {
     }
 
     /// Adds the argument or block that a diagnostic misses.
-    fn require(&self, draft: &mut Draft, indexed: &IndexedFile, chain: &[&Node], said: &Diagnostic) {
+    fn require(&self, draft: &mut Draft, indexed: &IndexedFile, chain: &[&Node], diagnostic: &Diagnostic) {
         let blocks: Vec<&Node> = chain.iter().copied().filter(|item| item.is_block()).collect();
         let (Some(top), Some(&block)) = (blocks.first(), blocks.last()) else { return };
-        let Some(subject) = &said.subject else { return };
+        let Some(subject) = &diagnostic.subject else { return };
         let name = subject.name.as_str();
         let is_our_own = top.is("module") && name == "stub";
         let is_there = block.items().iter().any(|item| item.name() == name);
@@ -149,7 +151,7 @@ impl Repairer<'_> {
     pub(super) fn set_aside(
         &self,
         draft: &mut Draft,
-        said: &[Diagnostic],
+        diagnostics: &[Diagnostic],
     ) -> Result<Option<Vec<Diagnostic>>, ImportError> {
         let indexed_files = draft.indexed_files();
         let is_blamed = |indexed: &IndexedFile, item: &Node| {
@@ -157,17 +159,20 @@ impl Repairer<'_> {
                 || self.errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)))
         };
         let mut seen = BTreeSet::new();
-        for said in said.iter().filter(|said| said.is_error() && !self.is_reported(said, &indexed_files)) {
-            if let Some((indexed, offset)) = indexed_files.place(said)
+        for diagnostic in diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.is_error() && !self.is_reported(diagnostic, &indexed_files))
+        {
+            if let Some((indexed, offset)) = indexed_files.place(diagnostic)
                 && let Some(item) = Node::items_around(&indexed.items, offset).last()
                 && seen.insert((&indexed.path, item.range.start))
-                && !upgrade(draft, indexed, item, said)
+                && !upgrade(draft, indexed, item, diagnostic)
                 && !is_blamed(indexed, item)
             {
                 let edit = format!(
                     "set aside `{}`, which has another error: {}",
                     excerpt(indexed.text_of(item)),
-                    said.summary
+                    diagnostic.summary
                 );
                 draft.remove(indexed, item, edit);
             }
@@ -177,9 +182,9 @@ impl Repairer<'_> {
 }
 
 /// Rewrites what only 0.11 accepted, where dropping it would lose something. Returns whether it did.
-fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Node, said: &Diagnostic) -> bool {
+fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Node, diagnostic: &Diagnostic) -> bool {
     let text = indexed.text_of(item);
-    let new = match said.summary.as_str() {
+    let new = match diagnostic.summary.as_str() {
         "Invalid quoted type constraints" => text.replace('"', ""),
         "Unexpected comma after argument" | "Missing newline after argument" => text.trim_end_matches(',').to_owned(),
         _ => return false,
@@ -191,12 +196,15 @@ fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Node, said: &Diagnos
 }
 
 /// The provider that a warning says has no schema.
-pub(super) fn unchecked_provider(said: &Diagnostic) -> Option<&str> {
-    said.subject_of_kind(SubjectKind::Provider).filter(|_| said.code.as_deref() == Some("no-schema")).map(last_part)
+pub(super) fn unchecked_provider(diagnostic: &Diagnostic) -> Option<&str> {
+    diagnostic
+        .subject_of_kind(SubjectKind::Provider)
+        .filter(|_| diagnostic.code.as_deref() == Some("no-schema"))
+        .map(last_part)
 }
 
-pub(super) fn is_undeclared(said: &Diagnostic) -> bool {
-    said.summary.starts_with("Reference to undeclared ")
+pub(super) fn is_undeclared(diagnostic: &Diagnostic) -> bool {
+    diagnostic.summary.starts_with("Reference to undeclared ")
 }
 
 fn is_reported(errors: &[ReportedError], name: &str) -> bool {

@@ -34,9 +34,9 @@ pub(super) enum MissingPart {
 const NO_PROVIDER: &str = "Missing required provider";
 
 /// Whether a diagnostic is about the set-up, and not about the configuration.
-pub(super) fn lack(said: &Diagnostic) -> Option<MissingPart> {
-    let starts = |headlines: &[&str]| headlines.iter().any(|headline| said.summary.starts_with(headline));
-    let holds = |words: &str| said.summary.contains(words);
+pub(super) fn lack(diagnostic: &Diagnostic) -> Option<MissingPart> {
+    let starts = |headlines: &[&str]| headlines.iter().any(|headline| diagnostic.summary.starts_with(headline));
+    let holds = |words: &str| diagnostic.summary.contains(words);
     let provider = [
         "Failed to query available provider packages",
         "Failed to resolve provider packages",
@@ -48,11 +48,11 @@ pub(super) fn lack(said: &Diagnostic) -> Option<MissingPart> {
         "missing or corrupted provider plugins",
         "missing provider \"",
     ];
-    if holds("Incompatible API version") || said.detail.contains("Incompatible API version") {
+    if holds("Incompatible API version") || diagnostic.detail.contains("Incompatible API version") {
         Some(MissingPart::Protocol)
     } else if starts(&["Module not installed"]) || holds("not found, may need to run 'terraform init'") {
         Some(MissingPart::Module)
-    } else if said.summary == NO_PROVIDER
+    } else if diagnostic.summary == NO_PROVIDER
         || starts(&provider)
         || holds("no suitable version installed")
         || holds("there is no package for")
@@ -75,21 +75,21 @@ pub(super) fn read(
     if failed && let Some(line) = text::panic_line(&printed.stderr) {
         return Ok(Outcome::Crashed(scrubber.text(line)));
     }
-    let mut said = json::diagnostics(&printed.stdout).unwrap_or_else(|| {
+    let mut diagnostics = json::diagnostics(&printed.stdout).unwrap_or_else(|| {
         [&printed.stdout, &printed.stderr].into_iter().flat_map(|stream| text::diagnostics(stream, style)).collect()
     });
-    if failed && !said.iter().any(Diagnostic::is_error) {
+    if failed && !diagnostics.iter().any(Diagnostic::is_error) {
         let line = printed.stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or("no message");
         return Err(format!("it failed without a diagnostic ({}): {}", printed.status, scrubber.text(line)));
     }
-    for said in &mut said {
-        said.summary = sorted_cycle(scrubber.text(&said.summary));
-        said.detail = scrubber.text(&said.detail);
-        said.file = said.file.as_ref().map(|file| scrubber.text(file).replace('\\', "/"));
-        said.line_text = line_text(input, said);
+    for diagnostic in &mut diagnostics {
+        diagnostic.summary = sorted_cycle(scrubber.text(&diagnostic.summary));
+        diagnostic.detail = scrubber.text(&diagnostic.detail);
+        diagnostic.file = diagnostic.file.as_ref().map(|file| scrubber.text(file).replace('\\', "/"));
+        diagnostic.line_text = line_text(input, diagnostic);
     }
-    said.sort();
-    Ok(Outcome::Finished(said))
+    diagnostics.sort();
+    Ok(Outcome::Finished(diagnostics))
 }
 
 /// Takes the temporary folder and memory addresses out of a message.
@@ -132,6 +132,6 @@ fn sorted_cycle(summary: String) -> String {
     format!("{lead}Cycle: {}", members.join(", "))
 }
 
-fn line_text(input: &Input, said: &Diagnostic) -> Option<String> {
-    input.line(said.file.as_deref()?, said.line?)
+fn line_text(input: &Input, diagnostic: &Diagnostic) -> Option<String> {
+    input.line(diagnostic.file.as_deref()?, diagnostic.line?)
 }

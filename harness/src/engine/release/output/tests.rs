@@ -18,12 +18,12 @@ fn failed(stdout: &str, stderr: &str, style: OutputStyle) -> Result<Outcome, Str
     read(&ProcessOutput { status, stdout: stdout.into(), stderr: stderr.into() }, style, Path::new(FOLDER), &input)
 }
 
-fn said(stdout: &str, stderr: &str, style: OutputStyle) -> Vec<Diagnostic> {
+fn read_output(stdout: &str, stderr: &str, style: OutputStyle) -> Vec<Diagnostic> {
     failed(stdout, stderr, style).unwrap().diagnostics().unwrap().to_vec()
 }
 
-fn lines(said: &[Diagnostic]) -> Vec<String> {
-    said.iter().map(ToString::to_string).collect()
+fn lines(diagnostics: &[Diagnostic]) -> Vec<String> {
+    diagnostics.iter().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -31,18 +31,18 @@ fn json_is_sorted_and_so_is_a_cycle() {
     let stdout = r#"{"diagnostics": [
         {"severity": "warning", "summary": "Old", "range": {"filename": "m\\main.tf", "start": {"line": 2, "column": 1}}},
         {"severity": "error", "summary": "Cycle: local.b (x, y), local.a"}]}"#;
-    let said = said(stdout, "", OutputStyle::Modern);
-    assert_eq!(lines(&said), ["error: Cycle: local.a, local.b (x, y)", "warning: Old (m/main.tf:2)"]);
-    assert_eq!(said[1].line_text.as_deref(), Some("two"));
+    let diagnostics = read_output(stdout, "", OutputStyle::Modern);
+    assert_eq!(lines(&diagnostics), ["error: Cycle: local.a, local.b (x, y)", "warning: Old (m/main.tf:2)"]);
+    assert_eq!(diagnostics[1].line_text.as_deref(), Some("two"));
 }
 
 #[test]
 fn a_failed_init_gives_its_errors_once_and_without_the_notice() {
     let error = "\nError: Invalid expression\n\n  on m/main.tf line 1, in output \"a\":\n   1: one\n\nIt is\nwrong.\n";
     let notice = "\nError: Terraform encountered problems during initialisation, and\nso on.\n\nMore.\n";
-    let said = said("Initializing...\n", &format!("{notice}{error}{error}"), OutputStyle::Modern);
-    assert_eq!(lines(&said), ["error: Invalid expression (m/main.tf:1)"]);
-    assert_eq!(said[0].detail, "It is wrong.");
+    let diagnostics = read_output("Initializing...\n", &format!("{notice}{error}{error}"), OutputStyle::Modern);
+    assert_eq!(lines(&diagnostics), ["error: Invalid expression (m/main.tf:1)"]);
+    assert_eq!(diagnostics[0].detail, "It is wrong.");
 }
 
 #[test]
@@ -53,13 +53,14 @@ fn the_lists_of_0_11_are_flattened() {
         std::path::MAIN_SEPARATOR
     );
     let expected = ["error: Error parsing main.tf: third", "error: a.b: first", "error: a.b: second"];
-    assert_eq!(lines(&said("", &stderr, OutputStyle::Legacy)), expected);
+    assert_eq!(lines(&read_output("", &stderr, OutputStyle::Legacy)), expected);
 }
 
 #[test]
 fn a_missing_provider_is_no_mistake_of_the_case() {
-    let said = said("", "\nMissing required providers.\n\nThese:\n\n* foo (any version)\n", OutputStyle::Legacy);
-    assert_eq!(said.iter().map(lack).collect::<Vec<_>>(), [Some(MissingPart::Provider)]);
+    let diagnostics =
+        read_output("", "\nMissing required providers.\n\nThese:\n\n* foo (any version)\n", OutputStyle::Legacy);
+    assert_eq!(diagnostics.iter().map(lack).collect::<Vec<_>>(), [Some(MissingPart::Provider)]);
     assert_eq!(
         lack(&Diagnostic { summary: "Missing required provider configuration".into(), ..Diagnostic::default() }),
         None

@@ -20,15 +20,15 @@ pub(super) fn diagnostics(text: &str, style: OutputStyle) -> Vec<Diagnostic> {
             (None, None) => {}
         }
     }
-    let mut said: Vec<Diagnostic> = match style {
+    let mut diagnostics: Vec<Diagnostic> = match style {
         OutputStyle::Legacy => messages.iter().flat_map(|(severity, lines)| legacy(*severity, lines)).collect(),
         OutputStyle::Modern => messages.iter().map(|(severity, lines)| modern(*severity, lines)).collect(),
     };
     // `init` opens with a notice in the form of an error, and some releases then say everything twice.
-    said.retain(|said| !said.summary.contains("encountered problems during initiali"));
-    said.sort();
-    said.dedup();
-    said
+    diagnostics.retain(|diagnostic| !diagnostic.summary.contains("encountered problems during initiali"));
+    diagnostics.sort();
+    diagnostics.dedup();
+    diagnostics
 }
 
 fn opening(line: &str) -> Option<(Severity, &str)> {
@@ -56,12 +56,12 @@ fn legacy(severity: Severity, lines: &[&str]) -> Vec<Diagnostic> {
     if summaries.is_empty() || !lines.iter().any(|line| line.ends_with(" occurred:")) {
         summaries = vec![paragraph(lines).0];
     }
-    let said = |summary: String| Diagnostic {
+    let diagnostic = |summary: String| Diagnostic {
         severity,
         summary: summary.trim_end_matches(" in:").into(),
         ..Diagnostic::default()
     };
-    summaries.into_iter().map(said).collect()
+    summaries.into_iter().map(diagnostic).collect()
 }
 
 /// A headline; then, indented, `on FILE line N` and a snippet; then the detail.
