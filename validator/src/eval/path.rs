@@ -1,6 +1,7 @@
 //! Reads expressions without evaluating them: lists written out, and the names that they mention.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::source::{Span, Text};
 use crate::syntax::{Expr, ExprKind, Iteration, Name, Step, StepKind, TemplatePart};
@@ -11,6 +12,8 @@ use crate::value::{Number, Type, Value};
 pub(crate) struct StaticPath {
     pub root: Name,
     pub steps: Vec<PathStep>,
+    /// The names that the `for` expressions around it declare.
+    pub loop_names: Option<Arc<[Text]>>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +68,11 @@ impl StaticPath {
 
     /// As much of a traversal as is static.
     fn leading(root: &Text, span: Span, steps: &[Step]) -> Self {
-        Self { root: Name { text: root.clone(), span }, steps: steps.iter().map_while(PathStep::of).collect() }
+        Self {
+            root: Name { text: root.clone(), span },
+            steps: steps.iter().map_while(PathStep::of).collect(),
+            loop_names: None,
+        }
     }
 
     pub(crate) fn span(&self) -> Span {
@@ -105,13 +112,13 @@ pub(crate) fn references(expr: &Expr) -> Vec<StaticPath> {
 }
 
 #[derive(Default)]
-struct Walk<'a> {
-    bound: Vec<&'a Text>,
+struct Walk {
+    bound: Option<Arc<[Text]>>,
     found: Vec<StaticPath>,
 }
 
-impl<'a> Walk<'a> {
-    fn expr(&mut self, expr: &'a Expr) {
+impl Walk {
+    fn expr(&mut self, expr: &Expr) {
         stacker::maybe_grow(64 << 10, 1 << 20, || match &expr.kind {
             ExprKind::Null | ExprKind::Bool(_) | ExprKind::Number(_) | ExprKind::String(_) | ExprKind::Invalid => {}
             ExprKind::Variable(_) => self.traversal(expr, &[]),
@@ -136,20 +143,22 @@ impl<'a> Walk<'a> {
         });
     }
 
-    fn all(&mut self, exprs: impl IntoIterator<Item = &'a Expr>) {
+    fn all<'e>(&mut self, exprs: impl IntoIterator<Item = &'e Expr>) {
         exprs.into_iter().for_each(|expr| self.expr(expr));
     }
 
-    fn traversal(&mut self, start: &'a Expr, steps: &'a [Step]) {
+    fn traversal(&mut self, start: &Expr, steps: &[Step]) {
         match &start.kind {
-            ExprKind::Variable(name) if self.bound.contains(&name) => {}
-            ExprKind::Variable(name) => self.found.push(StaticPath::leading(name, start.span, steps)),
+            ExprKind::Variable(name) if self.bound.as_ref().is_some_and(|bound| bound.contains(name)) => {}
+            ExprKind::Variable(name) => self
+                .found
+                .push(StaticPath { loop_names: self.bound.clone(), ..StaticPath::leading(name, start.span, steps) }),
             _ => self.expr(start),
         }
         self.all(steps.iter().filter_map(|step| if let StepKind::Index(key) = &step.kind { Some(key) } else { None }));
     }
 
-    fn template(&mut self, parts: &'a [TemplatePart]) {
+    fn template(&mut self, parts: &[TemplatePart]) {
         for part in parts {
             match part {
                 TemplatePart::Literal(_) => {}
@@ -164,11 +173,12 @@ impl<'a> Walk<'a> {
         }
     }
 
-    fn binding(&mut self, over: &'a Iteration, inside: impl FnOnce(&mut Self)) {
+    fn binding(&mut self, over: &Iteration, inside: impl FnOnce(&mut Self)) {
         self.expr(&over.collection);
-        let before = self.bound.len();
-        self.bound.extend(over.key.iter().chain([&over.value]).map(|name| &name.text));
+        let outer = self.bound.take();
+        let own = over.key.iter().chain([&over.value]).map(|name| &name.text);
+        self.bound = Some(outer.as_deref().unwrap_or_default().iter().chain(own).cloned().collect());
         inside(self);
-        self.bound.truncate(before);
+        self.bound = outer;
     }
 }

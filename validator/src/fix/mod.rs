@@ -90,12 +90,14 @@ impl Fixer<'_> {
             .is_some_and(|fix| is_due && fix.certainty <= self.certainty && overlay.patch(fix).is_some())
     }
 
-    /// The findings to fix, in groups that are judged alike, with the guesses of each kind after what is sure.
+    /// The findings to fix, in groups that are judged alike. Guesses come last, when the most is known, unless they
+    /// mend the syntax.
     fn batches<'r>(&self, report: &'r Report) -> Vec<Vec<&'r Finding>> {
         let mut batches: BTreeMap<_, Vec<&Finding>> = BTreeMap::new();
         for finding in report.findings().iter().filter(|finding| self.would_try(finding)) {
+            let is_guess = finding.fix.as_ref().is_some_and(|fix| fix.certainty == Certainty::Guess);
             batches
-                .entry((Uncovers::by(finding), finding.fix.as_ref().map(|fix| fix.certainty)))
+                .entry((is_guess && !finding.code.is_syntax(), Uncovers::by(finding), is_guess))
                 .or_default()
                 .push(finding);
         }

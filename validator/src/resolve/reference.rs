@@ -16,7 +16,7 @@ impl Place<'_, '_> {
         let reference = match Reference::parse(path) {
             Ok(reference) => reference,
             Err(error) => {
-                out.push(error.fix(self.prefixed(&path.root)));
+                out.push(error.fix(self.prefixed(&path.root)).fix(misspelt_loop_name(path)));
                 return None;
             }
         };
@@ -39,7 +39,9 @@ impl Place<'_, '_> {
                 Some(Vertex::Object(reference.target.clone()))
             }
             Target::Variable(_) | Target::Local(_) | Target::Module(_) | Target::Resource { .. } => {
-                out.extend(self.undeclared(&reference.target, span));
+                let is_bare = matches!(&reference.target, Target::Resource { kind, .. } if *kind == path.root.text);
+                let fix = || misspelt_loop_name(path).filter(|_| is_bare);
+                out.extend(self.undeclared(&reference.target, span).map(|error| error.fix(fix())));
                 return None;
             }
             _ => {
@@ -294,6 +296,11 @@ impl Place<'_, '_> {
     fn prefixed(&self, bare: &Name) -> Option<Fix> {
         self.named(&bare.text).map(|target| Fix::did_you_mean(bare.span, &bare.text, &target.to_string()))
     }
+}
+
+fn misspelt_loop_name(path: &StaticPath) -> Option<Fix> {
+    let root = &path.root;
+    closest(&root.text, path.loop_names.as_deref()?).map(|meant| Fix::did_you_mean(root.span, &root.text, meant))
 }
 
 fn missing_key(resource: &Resource, target: &Target, next: &Name, span: Span) -> Diagnostic {

@@ -68,7 +68,7 @@ pub(super) fn check(schema: &BlockSchema, owner: &str, steps: &[PathStep], out: 
 /// The paths in `ignore_changes`.
 pub(super) fn check_ignored(schema: &BlockSchema, resource: &Resource, out: &mut Diagnostics) {
     let paths = resource.lifecycle.ignore_changes.as_deref().and_then(static_list).unwrap_or_default();
-    for StaticPath { root, mut steps } in paths.iter().filter_map(StaticPath::of) {
+    for StaticPath { root, mut steps, .. } in paths.iter().filter_map(StaticPath::of) {
         let decided = schema.attributes.get(&root.text).is_some_and(|it| !it.optional && !it.required);
         if decided && steps.is_empty() {
             out.push(

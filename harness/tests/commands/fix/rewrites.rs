@@ -10,6 +10,7 @@ fn misspelt_names() {
 locals {
   first = ‹uper›«upper»(var.‹zoen›«zone»[0].‹nmae›«name») # the first
   sizes = { small = 1 }
+  names = [for zone in var.zone : ‹zoen›«zone».name if ‹zne›«zone» != null]
 }
 resource "‹random_pte›«random_pet»" "name" {
   ‹cuont›«count»  = local.sizes["‹smal›«small»"]
@@ -93,6 +94,26 @@ fn an_object_becomes_a_block() {
 		rollback = true /* a, b */‹,›
 	}
 	lifecycle ‹= ›{ prevent_destroy = true }
+}
+"#,
+    );
+}
+
+#[test]
+fn syntax_errors_are_mended_with_their_cause() {
+    surely_fixes(
+        r#"resource "aws_ecs_service" "api" {
+  name «= »"api"
+  tags «= »{
+    "Name"       = "api",
+    "team:owner" = "web"
+  }
+  network_configuration {
+    subnets = [
+      "a"«,» # first
+      "b"
+    ]
+  }
 }
 "#,
     );

@@ -58,7 +58,9 @@ impl Writer<'_> {
             _ => return None,
         };
         if is_one_plain {
-            let mut replacements = self.object(first, element)?;
+            // What is no body, as when it has quoted keys, may well be an object.
+            let is_object = first.body.damaged && first.labels.is_empty() && !is_list && self.iterators.is_empty();
+            let mut replacements = if is_object { Replacements::new() } else { self.object(first, element)? };
             let (open, close) = if is_list { ("[", "]") } else { ("", "") };
             let space = if first.header.end == first.body.anchor.start { " " } else { "" };
             replacements.push((first.body.anchor.before(), format!("{space}= {open}")));
