@@ -103,7 +103,7 @@ fn an_object_becomes_a_block() {
 fn syntax_errors_are_mended_with_their_cause() {
     surely_fixes(
         r#"resource "aws_ecs_service" "api" {
-  name «= »"api"
+  name = "api"‹,›
   tags «= »{
     "Name"       = "api",
     "team:owner" = "web"
