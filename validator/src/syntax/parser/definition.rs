@@ -114,6 +114,16 @@ impl Parser<'_> {
         })
     }
 
+    /// Whether the line that holds `at` is inside a block, and goes on as a value does or has no items under it.
+    fn is_laid_out_as_argument(&self, at: usize, found: Token) -> bool {
+        let indent = self.margin(at).len();
+        indent > 0
+            && match found.kind {
+                Kind::Newline => Loose::new(self.source.text, found.start).next().is_none_or(|it| it.indent <= indent),
+                kind => matches!(kind, Kind::Dot | Kind::OpenParen | Kind::OpenBracket),
+            }
+    }
+
     /// The labels, which begin at `start`, are followed by something other than a brace.
     pub(super) fn no_brace(&self, start: usize, found: Token, labels: usize) -> Diagnostic {
         self.unexpected(found, "`{` after the labels of a block", |error| {
@@ -125,7 +135,8 @@ impl Parser<'_> {
                 }
                 Kind::Newline if next.kind == Kind::OpenBrace => error.fix(self.brace_moved_up(next)),
                 _ if labels == 1 && found.kind != Kind::Equals => {
-                    error.fix(self.mended("if this is an argument, add `=`", start..start, "= "))
+                    let fix = self.mended("if this is an argument, add `=`", start..start, "= ");
+                    error.fix(if self.is_laid_out_as_argument(start, found) { sure(fix) } else { fix })
                 }
                 Kind::Newline | Kind::End => error.fix(self.inserted("open the block", " {")),
                 _ => error,
