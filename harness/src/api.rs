@@ -29,8 +29,9 @@ impl fmt::Debug for Failed {
 /// When a case fails, a snapshot has no case, or the corpus cannot be read or is empty.
 pub fn check_corpus(root: impl AsRef<Path>) -> Result<(), Failed> {
     let (corpus, all, mode) = (Corpus::open(root.as_ref()).map_err(failed)?, Selection::default(), mode()?);
-    let checked = run::all(&corpus, &Builtin::default(), &corpus.select(&all).map_err(failed)?, mode, || ());
-    let mut results = Results { checked, ..Results::default() };
+    let cases = corpus.select(&all).map_err(failed)?;
+    let mut results = Results::start(&corpus, mode).map_err(failed)?;
+    results.checked = run::all(&corpus, &Builtin::default(), &cases, mode, || ());
     results.tidy(&corpus, &all, mode).map_err(failed)?;
     conclude(&corpus, &results)
 }

@@ -3,6 +3,7 @@
 pub(crate) mod compare;
 #[cfg(test)]
 mod fixes;
+pub(crate) mod orphans;
 pub(crate) mod record;
 #[cfg(feature = "cli")]
 pub(crate) mod replay;

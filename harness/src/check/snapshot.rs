@@ -1,7 +1,7 @@
 //! The built-in validator's exact output for a case, as it is kept under `expected/`.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tfcase_validator::Report;
 
@@ -11,10 +11,12 @@ use crate::corpus::{Corpus, SNAPSHOT, atomic, read_at_most};
 /// Far more than any snapshot that a person would review.
 const MAX_BYTES: usize = 64 << 20;
 
+const NO_DIAGNOSTICS: &str = "No diagnostics.";
+
 /// What a snapshot holds for a report. It is never empty, so an empty file never passes.
 pub(crate) fn text(report: &Report, input: &Input) -> String {
     if report.findings().is_empty() {
-        return "No diagnostics.\n".into();
+        return format!("{NO_DIAGNOSTICS}\n");
     }
     if input.included.is_empty() {
         return report.render(false);
@@ -62,6 +64,15 @@ pub(crate) fn read(corpus: &Corpus, id: &CaseId) -> io::Result<Option<String>> {
         Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => Ok(None),
         Err(error) => Err(io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))),
     }
+}
+
+/// Whether a file opens as every snapshot does, and so is not somebody's notes.
+pub(crate) fn is_snapshot(path: &Path) -> bool {
+    let Ok(bytes) = read_at_most(path, MAX_BYTES) else { return false };
+    let text = String::from_utf8_lossy(&bytes);
+    let first = text.trim_start_matches('\u{feff}').lines().next().unwrap_or_default();
+    let heading = ["error[", "warning["].iter().find_map(|severity| first.strip_prefix(severity));
+    first == NO_DIAGNOSTICS || heading.is_some_and(|rest| rest.contains("]: "))
 }
 
 pub(crate) fn write(corpus: &Corpus, id: &CaseId, text: &str) -> io::Result<()> {

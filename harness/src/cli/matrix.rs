@@ -15,9 +15,9 @@ use crate::output::{MatrixFormat, MatrixReport};
 pub(super) struct Args {
     #[command(flatten)]
     select: SelectOptions,
-    /// How to report the results
-    #[arg(long, value_enum, default_value_t)]
-    format: MatrixFormat,
+    /// How to report the results [default: what the ending of --output stands for, or else text]
+    #[arg(long, value_enum)]
+    format: Option<MatrixFormat>,
     /// Write that report to a file, and print the grid
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -36,12 +36,13 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let (matrix, absent) = if args.merge.is_empty() { (replay(args, place)?, Vec::new()) } else { merge(args, place)? };
     let report = MatrixReport { matrix: &matrix, require_engines: args.require_engines, absent, color: false };
+    let format = args.format.or(args.output.as_deref().map(MatrixFormat::of_file)).unwrap_or_default();
     if let Some(path) = &args.output {
-        let text = report.render(args.format);
+        let text = report.render(format);
         release::uninterrupted(|| crate::corpus::atomic::write(path, text))?;
     }
     let report = MatrixReport { color: console::color(), ..report };
-    console::print(&report.render(if args.output.is_some() { MatrixFormat::Text } else { args.format }))?;
+    console::print(&report.render(if args.output.is_some() { MatrixFormat::Text } else { format }))?;
     Ok(Exit::success_if(report.is_success()))
 }
 

@@ -39,7 +39,7 @@ pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> CommandResul
         return Ok(Exit::Success);
     }
     let (builtin, releases): (Vec<_>, Vec<_>) = args.engines.iter().partition(|name| *name == BUILTIN);
-    let mut checked = Vec::new();
+    let (started, mut checked) = (Results::start(&corpus, mode)?, Vec::new());
     // Records come first, since the built-in validator is compared with them.
     if !releases.is_empty() {
         let installed = args.installed.open(&corpus)?;
@@ -53,10 +53,11 @@ pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> CommandResul
         checked.extend(run::all(&corpus, &Builtin::default(), &cases, mode, || bar.inc(1)));
     }
 
-    let mut results = Results { checked, ..Results::default() };
+    let mut results = Results { checked, ..started };
     results.tidy(&corpus, &selection, mode)?;
     let report =
         RunReport { results: &results, corpus: &corpus, named: place.corpus.as_deref(), color: console::color() };
-    console::print(&report.render(args.format))?;
+    let print = if args.format == Format::Github { console::annotations } else { console::print };
+    print(&report.render(args.format))?;
     Ok(Exit::success_if(results.is_success()))
 }

@@ -117,11 +117,12 @@ impl Corpus {
         if self.root == Path::new(".") { inner.into() } else { self.root.join(inner) }
     }
 
-    /// Fails if a link takes a path of the corpus, which need not exist yet, out of the repository.
+    /// Fails if a link takes a path of the corpus, which need not exist yet, to what a case may not read.
     pub(crate) fn confine(&self, path: &Path) -> io::Result<()> {
-        match path.ancestors().find_map(|part| part.canonicalize().ok()) {
-            Some(real) if !self.repository.holds(&real) => {
-                Err(io::Error::other(format!("{} is behind a link that leaves the repository", path.display())))
+        match path.ancestors().find_map(|part| Some((part, part.canonicalize().ok()?))) {
+            Some((part, real)) if !self.repository.is_direct(part.strip_prefix(&self.root).unwrap_or(part), &real) => {
+                let behind = |link| io::Error::other(format!("{} is behind {link}", path.display()));
+                self.repository.check_link(&real).map_err(behind)
             }
             _ => Ok(()),
         }

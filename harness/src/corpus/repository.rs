@@ -15,6 +15,18 @@ const MAX_BYTES: usize = 128 << 20;
 /// Files by their path from what was named; a lone file has the empty path.
 type Tree = Arc<[(String, Arc<[u8]>)]>;
 
+/// The one hidden file that is part of a configuration.
+const LOCK_FILE: &str = ".terraform.lock.hcl";
+
+/// Which of the repository's files a path may name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Reach {
+    /// For text that can end up in a snapshot or a log: secrets are kept in hidden and ignored files.
+    Visible,
+    /// For a schema file, which is often generated, and is read only as a schema.
+    Any,
+}
+
 #[derive(Debug)]
 pub(super) struct Repository {
     /// Paths in a case start here.
@@ -22,7 +34,7 @@ pub(super) struct Repository {
     /// The nearest folder that has `.git`, or else the corpus.
     top: PathBuf,
     /// Many cases name the same module; it is read once.
-    read: Mutex<HashMap<String, Result<Tree, String>>>,
+    read: Mutex<HashMap<(String, Reach), Result<Tree, String>>>,
 }
 
 impl Repository {
@@ -41,7 +53,8 @@ impl Repository {
     pub(super) fn input<'a>(&self, case: &'a Case) -> Result<Input, (Vec<Step<'a>>, String)> {
         let (mut input, mut total) = (Input::from(case.own_files()), 0);
         for (place, path) in &case.include {
-            let tree = self.tree(path).map_err(|message| (vec![Key("include"), Key(place)], message))?;
+            let tree =
+                self.tree(path, Reach::Visible).map_err(|message| (vec![Key("include"), Key(place)], message))?;
             total += tree.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
             if total > MAX_BYTES {
                 return Err((vec![Key("include"), Key(place)], too_much(path)));
@@ -59,7 +72,7 @@ impl Repository {
             let message = "the root module has no .tf file, so nothing would be checked; call a module from `config`";
             return Err((vec![Key("expect")], message.into()));
         }
-        let file = case.schema.file.as_ref().map(|path| match &*self.tree(path)? {
+        let file = case.schema.file.as_ref().map(|path| match &*self.tree(path, Reach::Any)? {
             [(inner, json)] if inner.is_empty() => Ok(SchemaFile { path: path.clone(), json: json.clone() }),
             _ => Err(format!("`{path}` is a folder; name the output of `terraform providers schema -json`")),
         });
@@ -71,12 +84,12 @@ impl Repository {
         Ok(input)
     }
 
-    fn tree(&self, path: &str) -> Result<Tree, String> {
+    fn tree(&self, path: &str, reach: Reach) -> Result<Tree, String> {
         let mut read = self.read.lock().unwrap_or_else(PoisonError::into_inner);
-        read.entry(path.to_owned()).or_insert_with(|| self.read_tree(path)).clone()
+        read.entry((path.to_owned(), reach)).or_insert_with(|| self.read_tree(path, reach)).clone()
     }
 
-    fn read_tree(&self, path: &str) -> Result<Tree, String> {
+    fn read_tree(&self, path: &str, reach: Reach) -> Result<Tree, String> {
         let unreadable = |error: &dyn std::fmt::Display| format!("cannot read `{path}`: {error}");
         let start = (self.corpus.join(path).canonicalize())
             .map_err(|error| unreadable(&error) + "; the path starts at the folder that holds `cases/`")?;
@@ -86,10 +99,14 @@ impl Repository {
                 self.top.display()
             ));
         }
+        if reach == Reach::Visible && !self.is_visible(&start) {
+            return Err(format!(
+                "`{path}` is hidden, or git ignores it, so it may hold a secret; a case cannot take it"
+            ));
+        }
         // The corpus is left out, or blessing a case would change the input of that case.
         let own = ["cases", "expected", "engines.yaml", "case.schema.json"].map(|name| self.corpus.join(name));
-        let mut walk = ignore::WalkBuilder::new(&start);
-        walk.git_global(false).git_exclude(false).ignore(false);
+        let mut walk = visible_files(&start);
         walk.filter_entry(move |entry| !own.iter().any(|own| own == entry.path()));
         let (mut files, mut bytes) = (Vec::new(), 0);
         for entry in walk.build() {
@@ -98,8 +115,9 @@ impl Repository {
             if !entry.path().is_file() || !(inner.is_empty() || is_inner_path(&inner)) {
                 continue;
             }
-            if entry.path_is_symlink() && !entry.path().canonicalize().is_ok_and(|target| self.holds(&target)) {
-                return Err(format!("`{inner}` in `{path}` is a link that leaves the repository"));
+            if entry.path_is_symlink() {
+                let target = entry.path().canonicalize().map_err(|error| unreadable(&error))?;
+                self.check_link(&target).map_err(|link| format!("`{inner}` in `{path}` is {link}"))?;
             }
             let content = read_at_most(entry.path(), MAX_BYTES).map_err(|error| unreadable(&error))?;
             bytes += content.len();
@@ -114,10 +132,38 @@ impl Repository {
         Ok(files.into())
     }
 
+    /// Fails, with what kind of link it is, if a link that ends at `real` may not be followed.
+    pub(super) fn check_link(&self, real: &Path) -> Result<(), &'static str> {
+        if !self.holds(real) {
+            return Err("a link that leaves the repository");
+        }
+        self.is_visible(real).then_some(()).ok_or("a link to something that is hidden, or that git ignores")
+    }
+
+    /// Whether a path from the corpus's folder leads to `real` with no link on the way.
+    pub(super) fn is_direct(&self, inner: &Path, real: &Path) -> bool {
+        real.strip_prefix(&self.corpus) == Ok(inner)
+    }
+
+    /// Whether nothing on the way from the corpus is hidden or ignored. The corpus's own folders may be.
+    fn is_visible(&self, real: &Path) -> bool {
+        let fork = self.corpus.ancestors().find(|folder| real.starts_with(folder)).unwrap_or(&self.top);
+        let (mut walk, target) = (visible_files(fork), real.to_owned());
+        walk.hidden(!real.ends_with(LOCK_FILE)).filter_entry(move |entry| target.starts_with(entry.path()));
+        walk.build().flatten().any(|entry| entry.path() == real)
+    }
+
     /// `.git` is not among the repository's files, and may hold a token.
-    pub(super) fn holds(&self, real: &Path) -> bool {
+    fn holds(&self, real: &Path) -> bool {
         real.strip_prefix(&self.top).is_ok_and(|inner| !inner.iter().any(|part| part == ".git"))
     }
+}
+
+/// Only the repository's own `.gitignore` files count, so that every checkout gives the same files.
+fn visible_files(folder: &Path) -> ignore::WalkBuilder {
+    let mut walk = ignore::WalkBuilder::new(folder);
+    walk.git_global(false).git_exclude(false).ignore(false);
+    walk
 }
 
 fn too_much(path: &str) -> String {

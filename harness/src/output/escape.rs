@@ -17,6 +17,22 @@ pub(crate) fn shell(word: &str) -> Cow<'_, str> {
     }
 }
 
+/// A command that a person may paste into a POSIX shell.
+pub(crate) fn command_line(words: &[impl AsRef<str>]) -> String {
+    one_line(&words.iter().map(|word| shell(word.as_ref())).collect::<Vec<_>>().join(" "))
+}
+
+/// Spells out the first colon of each line that starts with `::`, indented or not: GitHub Actions would obey it.
+///
+/// `::: ` marks a diagnostic's second file, and can name no command.
+pub(crate) fn without_commands(text: &str) -> String {
+    let harmless = |line| match str::trim_start(line) {
+        rest if rest.starts_with("::") && !rest.starts_with("::: ") => line.replacen(':', "\\u{3a}", 1).into(),
+        _ => Cow::Borrowed(line),
+    };
+    text.split_inclusive('\n').map(harmless).collect()
+}
+
 /// The message of a GitHub Actions workflow command.
 pub(crate) fn workflow_message(text: &str) -> String {
     printable(text).replace('%', "%25").replace('\n', "%0A")

@@ -18,7 +18,7 @@ impl RunReport<'_> {
             }
         }
         for path in &self.results.orphans {
-            let text = format!("{ORPHAN}\nto remove it: {}", self.command("bless", None));
+            let text = format!("{ORPHAN}\nto move or remove it: {}", self.command("bless", None));
             out += &self.annotation(path, 1, "Orphaned file", &text);
         }
         out + &self.summary() + "\n"

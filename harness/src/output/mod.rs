@@ -69,7 +69,7 @@ impl RunReport<'_> {
     /// The whole report. It holds no raw control character from a user.
     pub(crate) fn render(&self, format: Format) -> String {
         match format {
-            Format::Text => self.terminal(),
+            Format::Text => escape::without_commands(&self.terminal()),
             Format::Json => self.json(),
             #[cfg(feature = "cli")]
             Format::Junit => self.junit(),
@@ -103,6 +103,7 @@ impl RunReport<'_> {
             (results.orphans.len(), counted(results.orphans.len(), "orphaned file")),
             (written, counted(written, "snapshot") + " written"),
             (recorded, counted(recorded, "record") + " written"),
+            (results.moved.len(), counted(results.moved.len(), "record") + " moved"),
             (results.removed.len(), counted(results.removed.len(), "orphaned file") + " removed"),
         ] {
             parts.extend((count > 0).then_some(text));
@@ -121,7 +122,7 @@ impl RunReport<'_> {
             words.extend(file.id.as_str().starts_with('-').then(|| "--".into()));
             words.push(file.id.as_str().into());
         }
-        escape::one_line(&words.iter().map(|word| escape::shell(word)).collect::<Vec<_>>().join(" "))
+        escape::command_line(&words)
     }
 
     /// What to type next about a failed case.

@@ -4,12 +4,16 @@ use anstyle::{AnsiColor, Style};
 
 use super::escape::one_line;
 use super::{ORPHAN, RunReport, evidence, indented};
+use crate::check::orphans::MovedRecord;
 use crate::check::run::{CaseStatus, CheckedCase};
 use crate::engine::BUILTIN;
 
 impl RunReport<'_> {
     pub(super) fn terminal(&self) -> String {
         let mut out = String::new();
+        for MovedRecord { from, to } in &self.results.moved {
+            out += &self.line(AnsiColor::Green, "moved", &format!("{} to {}", from.display(), to.display()));
+        }
         for checked in &self.results.checked {
             if let Some(path) = &checked.wrote {
                 out += &self.line(AnsiColor::Green, "wrote", &path.to_string_lossy());
@@ -31,7 +35,10 @@ impl RunReport<'_> {
             out += &self.line(AnsiColor::Red, "ORPHAN", &format!("{}: {ORPHAN}", path.display()));
         }
         if !self.results.orphans.is_empty() {
-            out += &format!("  to remove orphans, once every case can be read: {}\n\n", self.command("bless", None));
+            out += &format!(
+                "  to move or remove orphans, once every case can be read: {}\n\n",
+                self.command("bless", None)
+            );
         }
         out + &match self.results.is_success() {
             true => self.line(AnsiColor::Green, "ok:", &self.summary()),

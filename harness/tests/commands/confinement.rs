@@ -50,7 +50,7 @@ fn no_link_leads_out_of_the_repository() {
     sandbox.link("cases/linked.yaml", "../../secret/main.tf");
     sandbox.link("expected/out", "../../secret");
     let ran = sandbox.tfcase("bless").exits(1).omits("hunter2");
-    assert_eq!(ran.stdout.matches("leaves the repository").count(), 4, "{}", ran.stdout);
+    assert_eq!(ran.stdout.matches("leaves the repository").count(), 5, "{}", ran.stdout);
     assert_eq!(sandbox.read("../secret/notes.txt"), SECRET);
 }
 
@@ -80,4 +80,54 @@ fn a_case_past_a_limit_is_refused_by_name() {
     ] {
         Sandbox::with(&[("cases/a.yaml", &format!("{VALID}{rest}"))]).tfcase("run").exits(1).says(limit);
     }
+}
+
+#[test]
+fn hidden_and_ignored_files_cannot_be_included() {
+    let secrets = [".env", ".aws/keys", "prod.tfvars", "build/out/keys", "module/local.tf"];
+    let sandbox = Sandbox::with(&[(".gitignore", "*.tfvars\nbuild/\n"), ("module/.gitignore", "local.tf\n")]);
+    secrets.iter().for_each(|path| sandbox.write(path, SECRET));
+    for path in secrets.into_iter().chain([".aws", "build/out", "module/../.env"]) {
+        sandbox.write("t/cases/a.yaml", format!("{VALID}include: {{c: ../{path}}}\n"));
+        sandbox.tfcase("bless --corpus t").exits(1).says("cases/a.yaml:7: ").says("is hidden, or git ignores it");
+    }
+}
+
+#[test]
+fn a_hidden_corpus_takes_its_own_files_and_a_lock_file() {
+    let case = format!("{VALID}include: {{m: module, n: ../module, .terraform.lock.hcl: ../.terraform.lock.hcl}}\n");
+    let files = [(".t/cases/a.yaml", &*case), (".t/module/a.tf", ""), ("module/a.tf", ""), (".terraform.lock.hcl", "")];
+    Sandbox::with(&files).tfcase("bless --corpus .t").exits(0);
+}
+
+#[cfg(unix)]
+#[test]
+fn no_link_leads_to_a_hidden_file() {
+    let (direct, inner) = (format!("{VALID}include: {{m: open}}\n"), format!("{VALID}include: {{m: module}}\n"));
+    let sandbox =
+        Sandbox::with(&[(".env", "KEY=hunter2"), ("cases/direct.yaml", &direct), ("cases/inner.yaml", &inner)]);
+    ["snapshot", "record"].iter().for_each(|name| sandbox.write(&format!("cases/{name}.yaml"), VALID));
+    sandbox.link("open", ".env");
+    for link in ["module/main.tf", "cases/linked.yaml", "expected/snapshot.txt", "expected/record.engines.yaml"] {
+        sandbox.link(link, "../.env");
+    }
+    let ran = sandbox.tfcase("run").exits(1).omits("hunter2");
+    assert_eq!(ran.stdout.matches("is hidden, or").count(), 5, "{}", ran.stdout);
+}
+
+#[test]
+fn users_text_starts_no_workflow_command() {
+    let config = r#"locals { a = file("x\n::stop-commands::t\n  ::error::y") }"#;
+    let case = format!("title: \"t\\n::error::t\"\nconfig: |\n  {config}\nexpect: []\n");
+    let sandbox = Sandbox::with(&[("cases/a.yaml", &case), ("cases/b.yaml", VALID), ("main.tf", config)]);
+    sandbox.write("expected/b.txt", "No diagnostics.\n::error::from a snapshot\n");
+    sandbox.write("cases/c.yaml", "\"x\\n::error::from a key\": 1\n");
+    for command in ["run", "run --format junit", "validate", "reduce c"] {
+        let ran = sandbox.tfcase(command).says(":error:");
+        let mut lines = ran.stdout.lines().chain(ran.stderr.lines());
+        assert_eq!(lines.find(|line| line.trim_start().starts_with("::")), None, "{command}");
+    }
+    let failed = tfcase::check_corpus(sandbox.path("")).unwrap_err().to_string();
+    assert!(failed.lines().all(|line| !line.trim_start().starts_with("::")), "{failed}");
+    sandbox.tfcase("run --format github").says("\n::error file=cases/b.yaml");
 }

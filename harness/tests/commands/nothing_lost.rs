@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use crate::sandbox::{BINARY, Ran, Sandbox, VALID, WRONG};
 
-const OLD: &str = "the old snapshot\n";
+const OLD: &str = "error[old]: The old snapshot\n";
 
 /// Cases whose snapshots are out of date, and the text, of several blocks of a disk, that each should have.
 fn out_of_date(count: usize) -> (Sandbox, String) {
@@ -134,4 +134,14 @@ fn a_closed_pipe_changes_nothing() {
         assert_eq!(ran.stderr, "", "{arguments}");
     }
     sandbox.tfcase("run").exits(0);
+}
+
+#[test]
+fn files_that_bless_never_wrote_stay() {
+    let notes = ["expected/README.txt", "expected/a/errors.txt", "expected/our.engines.yaml"];
+    let sandbox = Sandbox::with(&[("cases/a.yaml", VALID), ("expected/gone.txt", "\u{feff}No diagnostics.\r\n")]);
+    notes.iter().for_each(|path| sandbox.write(path, "error: read these before you bless\n"));
+    sandbox.tfcase("bless").exits(0).says("removed expected/gone.txt").says("1 orphaned file removed");
+    sandbox.tfcase("run").exits(0);
+    assert!(notes.iter().all(|path| sandbox.path(path).exists()));
 }

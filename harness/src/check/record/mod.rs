@@ -28,7 +28,7 @@ const HEADING: &str = "# What real releases said. Written by `tfcase bless --eng
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     /// The hash of what the releases were given.
-    input: String,
+    pub(super) input: String,
     pub results: Entries,
     /// The same for the case with `fixed` laid over it, which only the reference release is asked about.
     pub fixed: Entries,
@@ -62,9 +62,7 @@ pub struct UnreadableRecord {
 impl Recorded {
     pub fn of(corpus: &Corpus, loaded: &LoadedCase) -> Result<Self, UnreadableRecord> {
         let path = corpus.expected_path(&loaded.file.id, RECORD);
-        let record = match read_at_most(&path, yaml::MAX_BYTES)
-            .and_then(|bytes| String::from_utf8(bytes).map_err(io::Error::other))
-        {
+        let record = match corpus.confine(&path).and_then(|()| read_text(&path)) {
             Ok(text) => Record::parse(&text),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::Nothing),
             Err(error) => Err(error.to_string()),
@@ -79,6 +77,10 @@ impl Recorded {
             _ => None,
         }
     }
+}
+
+pub(super) fn read_text(path: &Path) -> io::Result<String> {
+    String::from_utf8(read_at_most(path, yaml::MAX_BYTES)?).map_err(io::Error::other)
 }
 
 /// Changes a case's record, which starts empty if it was stale, and gives its path if that changed anything.
@@ -108,7 +110,7 @@ pub(crate) fn update(
 }
 
 /// Covers all that a release is given, and not the title or `expect`. It is stored, so its recipe never changes.
-fn input_hash(loaded: &LoadedCase) -> String {
+pub(super) fn input_hash(loaded: &LoadedCase) -> String {
     let mut hash = Fingerprint::default();
     // A checkout may have changed the line ends of the files that a case includes.
     let unix = |bytes: &[u8]| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
@@ -151,7 +153,7 @@ struct Group {
 }
 
 impl Record {
-    fn parse(text: &str) -> Result<Self, String> {
+    pub(super) fn parse(text: &str) -> Result<Self, String> {
         let Stored { input, results, fixed } = yaml::parse(text).map_err(|error| error.to_string())?;
         let entries = |groups: &[Group]| ungrouped(groups).map_err(|error| error.to_string());
         Ok(Self { input, results: entries(&results)?, fixed: entries(&fixed)? })

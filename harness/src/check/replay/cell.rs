@@ -70,6 +70,17 @@ pub(crate) struct Cell {
     /// Why there is no `now`, or what else a reader needs to know.
     pub note: Option<String>,
     pub seconds: f64,
+    /// Whether it is about the case with `fixed` laid over it.
+    #[serde(default)]
+    pub with_fixed: bool,
+    pub stale: Option<Staleness>,
+}
+
+/// What has changed since the record of a stale cell was made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Staleness {
+    pub case_changed: bool,
+    pub recorded_providers: ProviderSet,
 }
 
 /// A cell, and the outcome in full.
@@ -127,7 +138,7 @@ impl Replayed {
         match self.fixed.map(|fixed| fixed.cell) {
             Some(fixed) if fixed.state.is_drift() && !self.case.cell.state.is_drift() => {
                 let why = fixed.note.iter().map(|note| format!(": {note}")).collect::<String>();
-                Cell { note: Some(format!("with `fixed` laid over the case{why}")), ..fixed }
+                Cell { note: Some(format!("with `fixed` laid over the case{why}")), with_fixed: true, ..fixed }
             }
             _ => self.case.cell,
         }
@@ -136,10 +147,11 @@ impl Replayed {
 
 fn observe(release: &Release, input: &Input, entry: Option<&Entry>, stale: bool) -> Observed {
     let (started, providers) = (Instant::now(), release.providers_for(input));
-    let stale = entry.is_some_and(|entry| stale || entry.providers != providers);
+    let outdated = entry.filter(|entry| stale || entry.providers != providers);
+    let stale = outdated.map(|entry| Staleness { case_changed: stale, recorded_providers: entry.providers.clone() });
     let before = entry.map(|entry| &entry.answer);
     let mut outcome = release.replay(input);
-    if let (Some(before), Ok(first), false) = (before, &outcome, stale)
+    if let (Some(before), Ok(first), None) = (before, &outcome, &stale)
         && let Some(again) = retry::find_recorded(before, first, || release.replay_afresh(input).ok())
     {
         outcome = Ok(again);
@@ -152,10 +164,20 @@ fn observe(release: &Release, input: &Input, entry: Option<&Entry>, stale: bool)
         Err(why) => (State::NotInstalled, None, Some(why.to_string())),
     };
     let seconds = started.elapsed().as_millis() as f64 / 1000.0;
-    let mut cell = Cell { release: release.name().into(), providers, state, before: None, now, note, seconds };
+    let mut cell = Cell {
+        release: release.name().into(),
+        providers,
+        state,
+        before: None,
+        now,
+        note,
+        seconds,
+        with_fixed: false,
+        stale: None,
+    };
     cell.compare_with(before.cloned());
-    if stale && cell.now.is_some() {
-        cell.state = State::Stale;
+    if stale.is_some() && cell.now.is_some() {
+        (cell.state, cell.stale) = (State::Stale, stale);
     }
     Observed { cell, outcome }
 }

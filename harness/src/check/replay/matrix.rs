@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 use tfcase_validator::internal::Version;
 
 use super::cell::Replayed;
-use super::{Cell, State};
+use super::origin::Origin;
+use super::{Cell, State, column_order};
 use crate::check::record::Recorded;
-use crate::corpus::case::{CaseId, FileSet};
+use crate::corpus::case::{Case, CaseId, FileSet};
 use crate::corpus::release_id::{ProviderName, ReleaseId};
 use crate::corpus::{CaseFile, Corpus, Shard};
 use crate::engine::Engine;
@@ -45,6 +46,8 @@ pub(crate) struct Matrix {
     pub upgrade: bool,
     /// For each release that ran in shards, those that are here, as `K/N`.
     pub shards: BTreeMap<String, BTreeSet<String>>,
+    #[serde(default)]
+    pub origin: Origin,
     pub cases: Vec<Row>,
 }
 
@@ -53,8 +56,14 @@ pub(crate) struct Row {
     pub id: CaseId,
     pub title: String,
     pub source: Option<String>,
+    #[serde(default)]
+    pub tags: Vec<String>,
+    /// The headline of the error in the report that the case comes from.
+    pub reported: Option<String>,
     /// The case's own files.
     pub files: FileSet,
+    #[serde(default)]
+    pub fixed: BTreeMap<String, Option<String>>,
     /// Why the case, or its record, cannot be read.
     pub error: Option<String>,
     pub cells: Vec<Cell>,
@@ -87,7 +96,9 @@ impl Row {
             }
         };
         let (title, files) = (loaded.case.title.trim().into(), loaded.case.own_files());
-        Ok(Self { id: file.id.clone(), title, source: loaded.case.source, files, error: None, cells })
+        let Case { source, tags, reported, fixed, .. } = loaded.case;
+        let reported = reported.and_then(|reported| reported.error);
+        Ok(Self { id: file.id.clone(), title, source, tags, reported, files, fixed, error: None, cells })
     }
 }
 
@@ -102,23 +113,24 @@ impl Matrix {
     ) -> Self {
         let row = |file: &CaseFile| {
             Row::run(corpus, file, columns).unwrap_or_else(|error| {
-                let (title, files, cells) = Default::default();
-                Row { id: file.id.clone(), title, source: None, files, error: Some(error), cells }
+                let (title, source, tags, reported, files, fixed, cells) = Default::default();
+                Row { id: file.id.clone(), title, source, tags, reported, files, fixed, error: Some(error), cells }
             })
         };
         let releases: Vec<String> = columns.releases().iter().map(|release| release.name().into()).collect();
         let shards =
             releases.iter().filter_map(|release| Some((release.clone(), [shard?.to_string()].into()))).collect();
         let cases = cases.par_iter().with_max_len(1).map(row).inspect(|_| step()).collect();
-        Self { releases, upgrade: matches!(columns, Columns::Upgrade(_)), shards, cases }
+        Self { releases, upgrade: matches!(columns, Columns::Upgrade(_)), shards, origin: Origin::now(corpus), cases }
     }
 
     /// One matrix from parts, in whatever order they come. Of a cell that several have, the worst is kept.
     pub(crate) fn merged(parts: Vec<Self>) -> Self {
         let (mut whole, mut rows) = (Self::default(), BTreeMap::<CaseId, Row>::new());
+        whole.releases = column_order::merged(parts.iter().map(|part| part.releases.clone()).collect());
         for part in parts {
             whole.upgrade |= part.upgrade;
-            whole.releases.extend(part.releases);
+            whole.origin.merge(part.origin);
             part.shards
                 .into_iter()
                 .for_each(|(release, shards)| whole.shards.entry(release).or_default().extend(shards));
@@ -130,8 +142,6 @@ impl Matrix {
                 rows.insert(row.id.clone(), row);
             }
         }
-        whole.releases.sort_by_cached_key(|name| (name.parse::<ReleaseId>().ok(), name.clone()));
-        whole.releases.dedup();
         for row in rows.values_mut() {
             let column = |cell: &Cell| whole.releases.iter().position(|release| *release == cell.release);
             row.cells.sort_by_key(|cell| (column(cell), std::cmp::Reverse(cell.state)));

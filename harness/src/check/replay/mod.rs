@@ -2,12 +2,14 @@
 
 mod cell;
 mod check;
+mod column_order;
 mod history;
 mod matrix;
+mod origin;
 mod outdated;
 mod retry;
 
-pub(crate) use cell::{Cell, State};
+pub(crate) use cell::{Cell, Staleness, State};
 pub(crate) use check::Replay;
 pub(crate) use history::{History, Step};
 pub(crate) use matrix::{Columns, Matrix, Row};

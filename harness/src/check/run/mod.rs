@@ -3,13 +3,13 @@
 mod failure;
 mod intent;
 
-use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 pub(crate) use failure::{Evidence, Failure, Problem};
 use rayon::prelude::*;
 
+use crate::check::orphans::{self, MovedRecord};
 use crate::check::record::agreement;
 use crate::check::snapshot;
 use crate::corpus::{CaseFile, Corpus, CorpusError, LoadedCase, SNAPSHOT, Selection};
@@ -56,6 +56,7 @@ pub(crate) struct Results {
     pub orphans: Vec<PathBuf>,
     /// Such files that `bless` has removed.
     pub removed: Vec<PathBuf>,
+    pub moved: Vec<MovedRecord>,
 }
 
 impl CheckedCase {
@@ -68,6 +69,12 @@ impl CheckedCase {
 }
 
 impl Results {
+    /// What comes before any case is run: under `Bless`, the records of renamed cases follow them.
+    pub(crate) fn start(corpus: &Corpus, mode: Mode) -> std::io::Result<Self> {
+        let moved = if mode == Mode::Bless { orphans::move_records(corpus)? } else { Vec::new() };
+        Ok(Self { moved, ..Self::default() })
+    }
+
     pub(crate) fn is_success(&self) -> bool {
         self.orphans.is_empty() && self.problems().next().is_none()
     }
@@ -85,10 +92,8 @@ impl Results {
             return Ok(());
         }
         let remove = mode == Mode::Bless && !self.problems().any(|problem| matches!(problem, Problem::Unreadable(_)));
-        for path in corpus.orphans()? {
-            // Another `bless` may have been first.
-            let gone = |error: io::Error| error.kind() == io::ErrorKind::NotFound;
-            let removed = remove && std::fs::remove_file(&path).err().is_none_or(gone);
+        for path in orphans::find(corpus)? {
+            let removed = remove && orphans::remove(&path).is_ok();
             if removed { &mut self.removed } else { &mut self.orphans }.push(path);
         }
         Ok(())

@@ -1,17 +1,19 @@
 //! Draws a matrix: as a grid, as JSON or JUnit, as a job summary, or as one page.
 
+mod commands;
 mod grid;
-mod html;
 mod junit;
 mod markdown;
+mod page;
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use serde_json::json;
 
 use super::{counted, escape};
-use crate::check::record::Answer;
-use crate::check::replay::{Cell, Matrix, Row, State};
+use crate::check::record::{Answer, provider_list};
+use crate::check::replay::{Cell, Matrix, Row, Staleness, State};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum MatrixFormat {
@@ -27,6 +29,19 @@ pub(crate) enum MatrixFormat {
     Markdown,
     /// One page that needs no other file
     Html,
+}
+
+impl MatrixFormat {
+    /// The format that a file's ending stands for.
+    pub(crate) fn of_file(path: &Path) -> Self {
+        match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("html" | "htm") => Self::Html,
+            Some("json") => Self::Json,
+            Some("xml") => Self::Junit,
+            Some("md" | "markdown") => Self::Markdown,
+            _ => Self::Text,
+        }
+    }
 }
 
 pub(crate) struct MatrixReport<'a> {
@@ -95,13 +110,27 @@ impl MatrixReport<'_> {
     fn reason(&self, cell: &Cell) -> String {
         let note = cell.note.iter().map(|note| format!(", {note}")).collect::<String>();
         match cell.state {
-            State::Stale => format!("the case or its providers have changed since the record{note}"),
+            State::Stale => format!("{}{note}", staleness(cell)),
             State::Fixed | State::Regressed | State::Reworded => {
                 format!("{} since the {}{note}", cell.state, self.baseline())
             }
             _ => cell.note.clone().unwrap_or_default(),
         }
     }
+}
+
+/// What has changed since a stale cell was recorded.
+fn staleness(cell: &Cell) -> String {
+    let Some(Staleness { case_changed, recorded_providers }) = &cell.stale else {
+        return "the case or its providers have changed since the record".into();
+    };
+    let case = case_changed.then(|| "the case's files or pins have changed since the record".to_owned());
+    let providers = (*recorded_providers != cell.providers).then(|| {
+        let [then, now] = [recorded_providers, &cell.providers]
+            .map(|providers| if providers.is_empty() { "no provider".into() } else { provider_list(providers) });
+        format!("it was recorded with {then}, and ran with {now}")
+    });
+    case.into_iter().chain(providers).collect::<Vec<_>>().join("; ")
 }
 
 fn counts<'a>(cells: impl Iterator<Item = &'a Cell>) -> BTreeMap<State, usize> {

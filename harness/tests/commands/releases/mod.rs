@@ -4,6 +4,7 @@ mod agreement;
 mod confinement;
 mod install;
 mod matrix;
+mod page;
 mod records;
 mod reduce;
 

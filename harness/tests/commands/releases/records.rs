@@ -127,3 +127,31 @@ fn a_damaged_record_is_reported_and_left_alone() {
     sandbox.tfcase("bless --engine all").exits(1).says("cannot read expected/a/b.engines.yaml");
     assert_eq!(sandbox.read(RECORD), "<<<<<<< ours\n");
 }
+
+#[test]
+fn a_record_follows_its_case_to_a_new_name() {
+    let other = VALID.replace("a = 1", "a = 2");
+    let sandbox = corpus(&[("cases/a.yaml", VALID), ("cases/b.yaml", &other)]);
+    sandbox.tfcase("bless --engine all").exits(0);
+    let records = |names: [&str; 2]| names.map(|name| sandbox.read(&format!("expected/{name}.engines.yaml")));
+    let rename = |from, to| {
+        std::fs::rename(sandbox.path(&format!("cases/{from}.yaml")), sandbox.path(&format!("cases/{to}.yaml"))).unwrap()
+    };
+    let before = records(["a", "b"]);
+
+    // One takes the name that the other has left.
+    rename("b", "c");
+    rename("a", "b");
+    sandbox.tfcase("run").exits(1).says("ORPHAN expected/a.engines.yaml");
+    sandbox.tfcase("bless").exits(0).says("moved expected/a.engines.yaml to expected/b.engines.yaml");
+    assert_eq!(records(["b", "c"]), before);
+
+    // Blessing the new name on one release must not start an empty record.
+    rename("c", "d");
+    sandbox.tfcase("bless d --engine terraform@1.0.0").exits(0).says("1 record moved");
+    assert_eq!(records(["b", "d"]), before);
+
+    std::fs::remove_file(sandbox.path("cases/d.yaml")).unwrap();
+    sandbox.tfcase("bless").exits(0).says("removed expected/d.engines.yaml");
+    sandbox.tfcase("run").exits(0);
+}
