@@ -51,7 +51,7 @@ pub mod internal {
     pub use crate::cli::main;
     pub use crate::corpus::Corpus;
     pub use crate::corpus::atomic::write as write_atomically;
-    pub use crate::corpus::case::{Case, Reported, json_schema};
+    pub use crate::corpus::case::{Case, Reported, Stage, json_schema};
     pub use crate::corpus::release_id::{Product, ReleaseId};
     pub use crate::engine::Diagnostic;
     pub use crate::output::explain::Example;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{read_at_most, slashed};
-use crate::corpus::case::{Case, Input, SchemaChoice, SchemaFile, is_configuration, is_inner_path};
+use crate::corpus::case::{Case, Input, SchemaChoice, SchemaFile, VARS_FILE, is_configuration, is_inner_path};
 use crate::corpus::yaml::Step::{self, Key};
 
 /// The most that `include`, or a schema file, may bring in.
@@ -81,6 +81,14 @@ impl Repository {
             inline: case.schema.inline.clone(),
             file: file.transpose().map_err(|message| (vec![Key("schema"), Key("file")], message))?,
         };
+        (input.stage, input.given, input.assertions) = (case.stage, case.given.clone(), case.assertions.clone());
+        if !case.vars.is_empty() {
+            if input.vars_file().is_some() {
+                let message = format!("`vars` already stands for `{VARS_FILE}`; keep one of the two");
+                return Err((vec![Key("vars")], message));
+            }
+            input.set_vars(&case.vars);
+        }
         Ok(input)
     }
 

@@ -28,6 +28,9 @@ impl Builtin {
 
     /// The validator's whole report, or the outcome that kept it from giving one.
     pub(crate) fn report(&self, input: &Input) -> Result<Report, Outcome> {
+        if !input.stage.is_validate() {
+            return Err(Outcome::Unavailable("the built-in validator has no plan stage".into()));
+        }
         let validate = || {
             let schemas = self.schemas(&input.schema).map_err(Outcome::Unavailable)?;
             let files: MemoryFiles = input.all_files().collect();

@@ -1,5 +1,6 @@
-//! Whatever can validate a configuration: the built-in validator, or a real release.
+//! Whatever can validate or plan a configuration: the built-in validator, or a real release.
 
+pub(crate) mod assertion;
 mod builtin;
 mod diagnostic;
 pub(crate) mod headline;
@@ -25,6 +26,6 @@ pub(crate) trait Engine: Sync {
         None
     }
 
-    /// Validates the root module of the input. Whatever goes wrong is an outcome.
+    /// Takes the root module of the input to its stage. Whatever goes wrong is an outcome.
     fn run(&self, input: &Input) -> Outcome;
 }

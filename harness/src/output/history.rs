@@ -4,11 +4,16 @@ use super::escape::one_line;
 use super::indented;
 use crate::check::record::{Answer, Change, provider_list};
 use crate::check::replay::{History, Step};
+use crate::corpus::case::Stage;
 
 pub(crate) fn history(history: &History) -> String {
     let width = |of: &dyn Fn(&Step) -> String| history.releases.iter().map(|step| of(step).len()).max().unwrap_or(0);
     let (names, providers) = (width(&|step| step.release.to_string()), width(&|step| provider_list(&step.providers)));
-    let mut lines = vec![format!("{}: {}", history.case, history.title), String::new()];
+    let stage = match history.stage {
+        Stage::Validate => "stage: validate. No plan was run; `stage: plan` in the case asks for one",
+        Stage::Plan => "stage: plan",
+    };
+    let mut lines = vec![format!("{}: {}", history.case, history.title), stage.into(), String::new()];
     for step in &history.releases {
         let (label, shown) = match (&step.answer, step.change) {
             (None, _) => (format!("not run: {}", step.note.as_deref().unwrap_or_default()), None),
@@ -18,8 +23,13 @@ pub(crate) fn history(history: &History) -> String {
                 (change.map(|change| change.to_string().to_uppercase()).unwrap_or_default(), Some(answer))
             }
         };
-        let columns =
-            [format!("{:names$}", step.release), format!("{:providers$}", provider_list(&step.providers)), label];
+        let mocked = if step.mocked { "(mocked)" } else { "" }.into();
+        let columns = [
+            format!("{:names$}", step.release),
+            format!("{:providers$}", provider_list(&step.providers)),
+            label,
+            mocked,
+        ];
         lines.push(columns.into_iter().filter(|column| !column.is_empty()).collect::<Vec<_>>().join("  "));
         lines.extend(
             shown
@@ -41,6 +51,9 @@ pub(crate) fn history(history: &History) -> String {
     let recorded = history.releases.iter().filter(|step| step.recorded).count();
     let run = history.releases.iter().filter(|step| !step.recorded && step.answer.is_some()).count();
     let changes = if changes.is_empty() { "none".into() } else { changes.join(", ") };
-    lines.extend([String::new(), format!("changes: {changes} ({recorded} from the record, {run} run now)")]);
+    lines.extend([
+        String::new(),
+        format!("changes: {changes} (at {}; {recorded} from the record, {run} run now)", history.stage),
+    ]);
     lines.iter().map(|line| one_line(line).trim_end().to_owned() + "\n").collect()
 }

@@ -170,7 +170,7 @@ mod tests {
     fn state(case: &Case, answers: &[(&str, &str)]) -> String {
         let entry = |&(release, error): &(&str, &str)| {
             let said = (!error.is_empty()).then(|| Diagnostic { summary: error.into(), ..Diagnostic::default() });
-            let entry = Entry { providers: Default::default(), answer: Answer::from(said.as_slice()) };
+            let entry = Entry { providers: Default::default(), mocked: false, answer: Answer::from(said.as_slice()) };
             (format!("terraform@{release}").parse().unwrap(), entry)
         };
         State::of(case, &answers.iter().map(entry).collect()).in_full()

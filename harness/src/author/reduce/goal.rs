@@ -61,11 +61,7 @@ impl Goal<'_> {
 
     /// Runs the engines on a draft. If it meets the goal, its marks become the places that they flagged.
     pub(super) fn is_met(&self, draft: &mut Draft) -> bool {
-        let input = Input {
-            files: draft.files.clone(),
-            included: self.input.included.clone(),
-            schema: self.input.schema.clone(),
-        };
+        let input = Input { files: draft.files.clone(), ..self.input.clone() };
         let fixed = draft.fixed.clone().map(|files| Input { files, ..input.overlaid(self.fixed) });
         let mut marks = draft.marks.iter_mut();
         self.watches.iter().all(|watch| {

@@ -17,6 +17,7 @@ pub(crate) use answer::Change;
 pub(crate) use mismatch::RecordMismatch;
 use serde::{Deserialize, Serialize};
 
+use crate::corpus::case::Stage;
 use crate::corpus::release_id::{self, BadName, ProviderSet, ReleaseId};
 use crate::corpus::{Corpus, Fingerprint, LoadedCase, RECORD, atomic, read_at_most, yaml};
 #[cfg(feature = "cli")]
@@ -29,6 +30,7 @@ const HEADING: &str = "# What real releases said. Written by `tfcase bless --eng
 pub struct Record {
     /// The hash of what the releases were given.
     pub(super) input: String,
+    pub stage: Stage,
     pub results: Entries,
     /// The same for the case with `fixed` laid over it, which only the reference release is asked about.
     pub fixed: Entries,
@@ -40,6 +42,8 @@ pub type Entries = BTreeMap<ReleaseId, Entry>;
 pub struct Entry {
     /// Those that the case uses.
     pub providers: ProviderSet,
+    /// Whether the plan was made by `terraform test`, with mocks.
+    pub mocked: bool,
     pub answer: Answer,
 }
 
@@ -98,7 +102,7 @@ pub(crate) fn update(
     lock.lock()?;
     let before = match Recorded::of(corpus, loaded).map_err(io::Error::other)? {
         Recorded::Fresh(record) => record,
-        _ => Record { input: input_hash(loaded), ..Record::default() },
+        _ => Record { input: input_hash(loaded), stage: loaded.input.stage, ..Record::default() },
     };
     let mut record = before.clone();
     change(&mut record);
@@ -127,6 +131,7 @@ pub(super) fn input_hash(loaded: &LoadedCase) -> String {
     if loaded.input.schema.inline.is_some() {
         hash.add("inline");
     }
+    loaded.input.add_plan_to(&mut hash);
     hash.finish()
 }
 
@@ -139,6 +144,8 @@ pub(crate) fn provider_list(providers: &ProviderSet) -> String {
 #[derive(Serialize, Deserialize)]
 struct Stored {
     input: String,
+    #[serde(default, skip_serializing_if = "Stage::is_validate")]
+    stage: Stage,
     results: Vec<Group>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     fixed: Vec<Group>,
@@ -148,43 +155,53 @@ struct Stored {
 #[derive(Serialize, Deserialize)]
 struct Group {
     releases: Vec<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    mocked: bool,
     #[serde(flatten)]
     answer: Answer,
 }
 
 impl Record {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
-        let Stored { input, results, fixed } = yaml::parse(text).map_err(|error| error.to_string())?;
+        let Stored { input, stage, results, fixed } = yaml::parse(text).map_err(|error| error.to_string())?;
         let entries = |groups: &[Group]| ungrouped(groups).map_err(|error| error.to_string());
-        Ok(Self { input, results: entries(&results)?, fixed: entries(&fixed)? })
+        Ok(Self { input, stage, results: entries(&results)?, fixed: entries(&fixed)? })
     }
 
     fn to_text(&self) -> String {
-        let stored = Stored { input: self.input.clone(), results: grouped(&self.results), fixed: grouped(&self.fixed) };
+        let stored = Stored {
+            input: self.input.clone(),
+            stage: self.stage,
+            results: grouped(&self.results),
+            fixed: grouped(&self.fixed),
+        };
         format!("{HEADING}{}", yaml::to_string(&stored))
     }
 }
 
 fn grouped(entries: &Entries) -> Vec<Group> {
     let mut groups: Vec<Group> = Vec::new();
-    for (id, Entry { providers, answer }) in entries {
+    for (id, Entry { providers, mocked, answer }) in entries {
         let name =
             if providers.is_empty() { id.to_string() } else { format!("{id} with {}", provider_list(providers)) };
-        match groups.iter_mut().find(|group| group.answer == *answer) {
+        match groups.iter_mut().find(|group| group.answer == *answer && group.mocked == *mocked) {
             Some(group) => group.releases.push(name),
-            None => groups.push(Group { releases: vec![name], answer: answer.clone() }),
+            None => groups.push(Group { releases: vec![name], mocked: *mocked, answer: answer.clone() }),
         }
     }
     groups
 }
 
 fn ungrouped(groups: &[Group]) -> Result<Entries, BadName> {
-    let entry = |name: &str, answer: &Answer| {
+    let entry = |name: &str, Group { mocked, answer, .. }: &Group| {
         let (id, providers) = name.split_once(" with ").unwrap_or((name, ""));
         let providers = providers
             .split_terminator(", ")
             .map(|provider| release_id::provider_at_version(&provider.replace(' ', "@")));
-        Ok((id.parse()?, Entry { providers: providers.collect::<Result<_, _>>()?, answer: answer.clone() }))
+        Ok((
+            id.parse()?,
+            Entry { providers: providers.collect::<Result<_, _>>()?, mocked: *mocked, answer: answer.clone() },
+        ))
     };
-    groups.iter().flat_map(|group| group.releases.iter().map(|name| entry(name, &group.answer))).collect()
+    groups.iter().flat_map(|group| group.releases.iter().map(|name| entry(name, group))).collect()
 }

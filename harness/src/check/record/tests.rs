@@ -4,6 +4,7 @@ use super::{Answer, Record};
 
 const STORED: &str = r#"# What real releases said. Written by `tfcase bless --engine`.
 input: 00ff
+stage: plan
 results:
 - releases:
   - terraform@0.11.14 with aws 1.60.0, null 2.1.2
@@ -22,6 +23,7 @@ results:
 fixed:
 - releases:
   - terraform@1.15.5
+  mocked: true
   said: []
 "#;
 

@@ -10,7 +10,7 @@ use crate::check::record::{Answer, Change, Entry, Recorded};
 use crate::corpus::LoadedCase;
 use crate::corpus::case::Input;
 use crate::corpus::release_id::ProviderSet;
-use crate::engine::release::{NotRun, Release};
+use crate::engine::release::{NotRun, Release, is_mocked};
 use crate::engine::{Engine, Outcome};
 
 /// How a cell came out. Of two runs of one cell, the later state here is the one to show.
@@ -64,6 +64,9 @@ pub(crate) struct Cell {
     pub release: String,
     pub providers: ProviderSet,
     pub state: State,
+    /// Whether `now` is from a plan with mocks.
+    #[serde(default)]
+    pub mocked: bool,
     /// What it is compared with.
     pub before: Option<Answer>,
     pub now: Option<Answer>,
@@ -113,7 +116,7 @@ impl Cell {
     }
 
     pub(super) fn entry(&self) -> Option<Entry> {
-        Some(Entry { providers: self.providers.clone(), answer: self.now.clone()? })
+        Some(Entry { providers: self.providers.clone(), mocked: self.mocked, answer: self.now.clone()? })
     }
 }
 
@@ -168,6 +171,7 @@ fn observe(release: &Release, input: &Input, entry: Option<&Entry>, stale: bool)
         release: release.name().into(),
         providers,
         state,
+        mocked: now.as_ref().is_some_and(|now| !matches!(now, Answer::Skipped(_))) && is_mocked(input),
         before: None,
         now,
         note,

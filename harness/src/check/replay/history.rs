@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::cell::Replayed;
 use crate::check::record::{Answer, Change, Entry, Recorded};
 use crate::corpus::LoadedCase;
-use crate::corpus::case::CaseId;
+use crate::corpus::case::{CaseId, Stage};
 use crate::corpus::release_id::{ProviderSet, ReleaseId};
 use crate::engine::release::Release;
 
@@ -16,6 +16,8 @@ use crate::engine::release::Release;
 pub(crate) struct History {
     pub case: CaseId,
     pub title: String,
+    /// The only stage that was run.
+    pub stage: Stage,
     /// By product, the oldest first.
     pub releases: Vec<Step>,
 }
@@ -25,6 +27,8 @@ pub(crate) struct Step {
     pub release: ReleaseId,
     pub providers: ProviderSet,
     pub answer: Option<Answer>,
+    /// Whether the answer is from a plan with mocks.
+    pub mocked: bool,
     /// Whether the answer is from the record, and not from a run just now.
     pub recorded: bool,
     /// Why there is no answer.
@@ -35,14 +39,30 @@ pub(crate) struct Step {
 
 impl Step {
     fn on_record(release: &ReleaseId, entry: &Entry) -> Self {
-        let Entry { providers, answer } = entry.clone();
-        Self { release: release.clone(), providers, answer: Some(answer), recorded: true, note: None, change: None }
+        let Entry { providers, mocked, answer } = entry.clone();
+        Self {
+            release: release.clone(),
+            providers,
+            answer: Some(answer),
+            mocked,
+            recorded: true,
+            note: None,
+            change: None,
+        }
     }
 
     fn run(release: &Release, loaded: &LoadedCase) -> Self {
         let cell = Replayed::of(release, loaded, &Recorded::Nothing, false).into_cell();
         let release = release.id().clone();
-        Self { release, providers: cell.providers, answer: cell.now, recorded: false, note: cell.note, change: None }
+        Self {
+            release,
+            providers: cell.providers,
+            answer: cell.now,
+            mocked: cell.mocked,
+            recorded: false,
+            note: cell.note,
+            change: None,
+        }
     }
 
     /// The answer, if the release ran the case.
@@ -67,7 +87,12 @@ impl History {
             let Some(answer) = step.result().cloned() else { continue };
             step.change = last.insert(step.release.product, answer.clone()).map(|earlier| answer.since(&earlier));
         }
-        Self { case: loaded.file.id.clone(), title: loaded.case.title.trim().into(), releases }
+        Self {
+            case: loaded.file.id.clone(),
+            title: loaded.case.title.trim().into(),
+            stage: loaded.case.stage,
+            releases,
+        }
     }
 
     /// Each diagnostic, with every unbroken run of releases that gave it, as the first and the last.

@@ -10,7 +10,7 @@ use super::cell::Replayed;
 use super::origin::Origin;
 use super::{Cell, State, column_order};
 use crate::check::record::Recorded;
-use crate::corpus::case::{Case, CaseId, FileSet};
+use crate::corpus::case::{Case, CaseId, FileSet, Stage};
 use crate::corpus::release_id::{ProviderName, ReleaseId};
 use crate::corpus::{CaseFile, Corpus, Shard};
 use crate::engine::Engine;
@@ -60,6 +60,9 @@ pub(crate) struct Row {
     pub tags: Vec<String>,
     /// The headline of the error in the report that the case comes from.
     pub reported: Option<String>,
+    /// The only stage that its cells speak of.
+    #[serde(default)]
+    pub stage: Stage,
     /// The case's own files.
     pub files: FileSet,
     #[serde(default)]
@@ -96,9 +99,9 @@ impl Row {
             }
         };
         let (title, files) = (loaded.case.title.trim().into(), loaded.case.own_files());
-        let Case { source, tags, reported, fixed, .. } = loaded.case;
+        let Case { source, tags, reported, stage, fixed, .. } = loaded.case;
         let reported = reported.and_then(|reported| reported.error);
-        Ok(Self { id: file.id.clone(), title, source, tags, reported, files, fixed, error: None, cells })
+        Ok(Self { id: file.id.clone(), title, source, tags, reported, stage, files, fixed, error: None, cells })
     }
 }
 
@@ -113,8 +116,19 @@ impl Matrix {
     ) -> Self {
         let row = |file: &CaseFile| {
             Row::run(corpus, file, columns).unwrap_or_else(|error| {
-                let (title, source, tags, reported, files, fixed, cells) = Default::default();
-                Row { id: file.id.clone(), title, source, tags, reported, files, fixed, error: Some(error), cells }
+                let (title, source, tags, reported, stage, files, fixed, cells) = Default::default();
+                Row {
+                    id: file.id.clone(),
+                    title,
+                    source,
+                    tags,
+                    reported,
+                    stage,
+                    files,
+                    fixed,
+                    error: Some(error),
+                    cells,
+                }
             })
         };
         let releases: Vec<String> = columns.releases().iter().map(|release| release.name().into()).collect();

@@ -24,7 +24,7 @@ fn why_outdated(entry: &Entry, release: &Release, input: &Input) -> Option<Strin
         Answer::Skipped(reason) => SkipRule::recorded_as(reason),
         _ => None,
     };
-    let (rule, providers) = (SkipRule::find(release.id().product, input), release.providers_for(input));
+    let (rule, providers) = (SkipRule::find(release.id(), input), release.providers_for(input));
     match rule {
         Some(rule) if recorded_rule != Some(rule) => Some(format!("it is now skipped: {}", rule.reason())),
         None if recorded_rule.is_some() => Some("it is no longer skipped".into()),

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Case, Expectation, MAIN_FILE};
+use super::{Case, Expectation, MAIN_FILE, Stage, given_kind};
 use crate::corpus::yaml::Step::{Index, Key};
 use crate::corpus::yaml::{self, Step};
 
@@ -14,7 +14,7 @@ impl Case {
     /// Reads the text of a case file.
     pub(crate) fn parse(text: &str) -> Result<Self, yaml::Error> {
         let case: Self = yaml::parse(text)?;
-        match case.first_fault().or_else(|| folded_config(text)) {
+        match case.first_fault().or_else(|| case.fault_of_plan()).or_else(|| folded_config(text)) {
             Some((path, message)) => Err(yaml::Error { line: yaml::line_of(text, &path).unwrap_or(1), message }),
             None => Ok(case),
         }
@@ -28,7 +28,9 @@ impl Case {
                 return Some((vec![Key(field)], format!("`{field}` is empty; say it in a few words")));
             }
         }
-        for (field, entries) in [("expect", self.expect.len()), ("include", self.include.len())] {
+        for (field, entries) in
+            [("expect", self.expect.len()), ("include", self.include.len()), ("assert", self.assertions.len())]
+        {
             if entries > MOST_ENTRIES {
                 let message = format!("`{field}` has more than the limit of {MOST_ENTRIES} entries; split the case");
                 return Some((vec![Key(field)], message));
@@ -62,6 +64,22 @@ impl Case {
         }
         let nameless = self.expect.iter().position(|expected| expected.code.is_none() && expected.summary.is_none())?;
         Some((vec![Key("expect"), Index(nameless)], "an entry of `expect` needs `code` or `summary`".into()))
+    }
+
+    fn fault_of_plan(&self) -> Option<(Vec<Step<'_>>, String)> {
+        let fields = [("vars", self.vars.len()), ("given", self.given.len()), ("assert", self.assertions.len())];
+        if let Some((field, _)) = fields.into_iter().find(|(_, entries)| *entries > 0 && self.stage != Stage::Plan) {
+            return Some((vec![Key(field)], format!("`{field}` means nothing while validating; add `stage: plan`")));
+        }
+        if let Some(address) = self.given.keys().find(|address| given_kind(address).is_none()) {
+            let message = format!(
+                "`{address}` is not the address of a data source, a resource or a module call; \
+                 write it like `data.aws_region.here` or `module.app.aws_vpc.main[0]`"
+            );
+            return Some((vec![Key("given"), Key(address)], message));
+        }
+        let blank = self.assertions.iter().position(|assertion| assertion.trim().is_empty())?;
+        Some((vec![Key("assert"), Index(blank)], "an entry of `assert` is empty".into()))
     }
 }
 

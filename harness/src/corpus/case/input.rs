@@ -1,18 +1,22 @@
-//! What an engine is given to validate.
+//! What an engine is given to validate or plan.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::FileSet;
+use super::{FileSet, Stage, VARS_FILE, Values};
+use crate::corpus::Fingerprint;
 
 /// A configuration and its schemas, with everything from the repository already read. It has no path that leaves it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Input {
     /// The case's own files.
     pub files: FileSet,
-    /// Files from the repository, by their path in the case. An own file at the same path wins.
+    /// Files from the repository, and the file of `vars`, by their path in the case. An own file at the same path wins.
     pub included: BTreeMap<String, Arc<[u8]>>,
     pub schema: SchemaChoice,
+    pub stage: Stage,
+    pub given: BTreeMap<String, Values>,
+    pub assertions: Vec<String>,
 }
 
 /// The schemas to use beside the embedded ones.
@@ -40,6 +44,28 @@ impl Input {
         included.map(|(path, bytes)| (path.as_str(), &**bytes)).chain(own)
     }
 
+    /// Lays these values in as [`VARS_FILE`], one variable to a line.
+    pub(crate) fn set_vars(&mut self, vars: &Values) {
+        self.included.remove(VARS_FILE);
+        if !vars.is_empty() {
+            let line = |(name, value): (&String, _)| format!("  {}: {}", sorted_json(name), sorted_json(value));
+            let text = format!("{{\n{}\n}}\n", vars.iter().map(line).collect::<Vec<_>>().join(",\n"));
+            self.included.insert(VARS_FILE.into(), text.into_bytes().into());
+        }
+    }
+
+    /// The file to read values from last, if there is one.
+    pub(crate) fn vars_file(&self) -> Option<&'static str> {
+        (self.included.contains_key(VARS_FILE) || self.files.contains_key(VARS_FILE)).then_some(VARS_FILE)
+    }
+
+    /// Adds what a plan has beside files. Records hold such a hash, so for `validate` it adds nothing.
+    pub(crate) fn add_plan_to(&self, hash: &mut Fingerprint) {
+        if self.stage == Stage::Plan {
+            ["plan", &sorted_json(&self.given), &sorted_json(&self.assertions)].iter().for_each(|it| hash.add(it));
+        }
+    }
+
     /// One line of a file, counted from 1.
     pub(crate) fn line(&self, file: &str, number: usize) -> Option<String> {
         let (_, bytes) = self.all_files().find(|(path, _)| *path == file)?;
@@ -58,6 +84,13 @@ impl Input {
         }
         input
     }
+}
+
+/// The same text whichever features serde_json was built with.
+fn sorted_json(value: &impl serde::Serialize) -> String {
+    let mut json = serde_json::json!(value);
+    json.sort_all_objects();
+    json.to_string()
 }
 
 impl From<FileSet> for Input {

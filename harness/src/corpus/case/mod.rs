@@ -3,9 +3,11 @@
 //! The comments on these types are also what an editor shows, through the JSON Schema.
 
 mod check;
+mod given;
 mod id;
 mod input;
 mod severity;
+mod stage;
 #[cfg(test)]
 mod tests;
 pub(crate) mod write;
@@ -15,13 +17,21 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use check::is_inner_path;
+pub(crate) use given::{GivenKind, given_kind};
 pub(crate) use id::CaseId;
 pub(crate) use input::{Input, SchemaChoice, SchemaFile};
+pub use stage::Stage;
 
 pub(crate) use severity::Severity;
 
 /// The file that `config` stands for.
 pub(crate) const MAIN_FILE: &str = "main.tf";
+
+/// The file that `vars` stands for. It is read after every other source of values.
+pub(crate) const VARS_FILE: &str = "case.tfvars.json";
+
+/// The values of variables or of attributes, by name.
+pub(crate) type Values = BTreeMap<String, serde_json::Value>;
 
 /// Text files by their `/`-separated path from the root module.
 pub(crate) type FileSet = BTreeMap<String, String>;
@@ -41,6 +51,9 @@ pub struct Case {
     pub tags: Vec<String>,
     /// What the report says, right or wrong. Nothing is checked against it.
     pub reported: Option<Reported>,
+    /// How far to take the configuration. The default is `validate`.
+    #[serde(default)]
+    pub stage: Stage,
     /// The provider schemas to check against. The default is the embedded ones.
     #[serde(default)]
     pub schema: Schema,
@@ -52,6 +65,15 @@ pub struct Case {
     /// More files by path, such as child modules and templates.
     #[serde(default)]
     pub files: FileSet,
+    /// For a plan: the values of root variables.
+    #[serde(default)]
+    pub vars: Values,
+    /// For a plan: what only a provider could tell, by the address of a data source, a resource or a module call.
+    #[serde(default)]
+    pub given: BTreeMap<String, Values>,
+    /// For a plan: expressions that must be known and true. `output.NAME` is a root output.
+    #[serde(default, rename = "assert")]
+    pub assertions: Vec<String>,
     /// Every diagnostic that must appear, in any order. `[]` means none at all.
     #[serde(deserialize_with = "check::not_blank")]
     pub expect: Vec<Expectation>,

@@ -20,11 +20,16 @@ impl Case {
             let fields = entries([("engine", &reported.engine)]) + &map("providers", &reported.providers) + &rest;
             out += &section("reported", &fields);
         }
+        if !self.stage.is_validate() {
+            out += &entry("stage", &self.stage.to_string());
+        }
         let inline = self.schema.inline.as_ref().map(yaml::to_string).unwrap_or_default();
         let schema = map("providers", &self.schema.providers) + &section("inline", &inline);
         out += &section("schema", &(schema + &entries([("file", &self.schema.file)])));
         out += &map("include", &self.include);
         out += &self.files_yaml();
+        out += &(values("vars", &self.vars) + &values("given", &self.given));
+        out += &section("assert", &self.assertions.iter().map(|it| format!("- {}\n", scalar(it))).collect::<String>());
         out += &match self.expect.is_empty() {
             true => "expect: []\n".to_owned(),
             false => section("expect", &self.expect.iter().map(Expectation::to_yaml).collect::<String>()),
@@ -61,6 +66,10 @@ fn entries<const N: usize>(fields: [(&str, &Option<String>); N]) -> String {
 
 fn map(key: &str, entries: &BTreeMap<String, String>) -> String {
     section(key, &entries.iter().map(|(key, text)| entry(key, text)).collect::<String>())
+}
+
+pub(crate) fn values(key: &str, values: &BTreeMap<String, impl serde::Serialize>) -> String {
+    if values.is_empty() { String::new() } else { section(key, &yaml::to_string(values)) }
 }
 
 fn section(key: &str, body: &str) -> String {

@@ -4,7 +4,8 @@ use super::Error;
 use crate::corpus::suggest::did_you_mean;
 
 /// A part of serde_yaml's message, and what to do about it.
-const REMEDIES: [(&str, &str); 8] = [
+const REMEDIES: [(&str, &str); 9] = [
+    ("map, expected a string", "put text that holds `: ` in quotes"),
     ("more than one document", "keep one document in a file, with no second `---`"),
     ("expected a sequence", "write a list: `[a, b]`, or each item on a line that starts with `- `"),
     ("expected a map", "write `NAME: VALUE` on each line below it, such as `main.tf: |`"),

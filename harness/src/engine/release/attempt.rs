@@ -1,4 +1,4 @@
-//! One configuration through one release: as little of `init` as gives the same result, then `validate`.
+//! One configuration through one release: as little of `init` as gives the same result, then `validate` or a plan.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -7,17 +7,21 @@ use std::process::Command;
 use tfcase_validator::internal::ModuleCalls;
 
 use super::output::{self, MissingPart, OutputStyle};
-use super::process::{self, TempFolder, uninterrupted};
+use super::plugins::Plugin;
+use super::process::{self, ProcessOutput, TempFolder, uninterrupted};
+use super::serve::Attached;
 use super::survey::Survey;
-use super::{AvailableProviders, NotRun, Release};
-use crate::corpus::case::Input;
+use super::{AvailableProviders, NotRun, Release, plan};
+use crate::corpus::case::{Input, Stage};
 use crate::engine::{Diagnostic, Outcome};
 
 /// The text that 0.11 takes for a string that is not known yet, which is what later releases give every variable.
 const UNKNOWN_IN_0_11: &str = "74D93920-ED26-11E3-AC10-0800200C9A66";
 
+pub(super) const MODULE_ELSEWHERE: &str = "it calls a module that is not among its files";
+
 /// What ends an attempt before it has diagnostics to go on with.
-enum EarlyEnd {
+pub(super) enum EarlyEnd {
     With(Outcome),
     NotRun(NotRun),
 }
@@ -28,19 +32,19 @@ impl From<io::Error> for EarlyEnd {
     }
 }
 
-fn skip<T>(reason: impl Into<String>) -> Result<T, EarlyEnd> {
+pub(super) fn skip<T>(reason: impl Into<String>) -> Result<T, EarlyEnd> {
     Err(EarlyEnd::With(Outcome::Unavailable(reason.into())))
 }
 
-struct Attempt<'a> {
-    release: &'a Release,
+pub(super) struct Attempt<'a> {
+    pub release: &'a Release,
     program: &'a Path,
-    input: &'a Input,
-    offer: &'a AvailableProviders,
+    pub input: &'a Input,
+    pub offer: &'a AvailableProviders,
     style: OutputStyle,
     /// Holds the configuration's folder, and everything else that the release may read or write.
     home: TempFolder,
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 pub(super) fn run(
@@ -54,7 +58,11 @@ pub(super) fn run(
     let folder = home.path().join("case");
     let attempt = Attempt { release, program: release.program()?, input, offer, style, home, folder };
     uninterrupted(|| attempt.write_files())?;
-    match attempt.diagnostics(survey) {
+    let diagnostics = match input.stage {
+        Stage::Validate => attempt.validate_diagnostics(survey),
+        Stage::Plan => attempt.plan_diagnostics(survey),
+    };
+    match diagnostics {
         Ok(diagnostics) => Ok(Outcome::Finished(diagnostics)),
         Err(EarlyEnd::With(outcome)) => Ok(outcome),
         Err(EarlyEnd::NotRun(why)) => Err(why),
@@ -65,23 +73,27 @@ impl Attempt<'_> {
     fn write_files(&self) -> io::Result<()> {
         std::fs::create_dir(&self.folder)?;
         std::fs::write(self.home.path().join("cli.tfrc"), "disable_checkpoint = true\n")?;
-        self.input.all_files().try_for_each(|(path, bytes)| {
-            let path = self.folder.join(path);
-            path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
-            std::fs::write(path, bytes)
-        })
+        let is_left_out = |path| self.input.stage == Stage::Plan && plan::leaves_out(path);
+        self.input
+            .all_files()
+            .filter(|(path, _)| !is_left_out(*path))
+            .try_for_each(|(path, bytes)| self.write(path, bytes))
     }
 
-    fn diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Diagnostic>, EarlyEnd> {
-        let modules = survey.modules();
+    pub(super) fn write(&self, path: &str, bytes: &[u8]) -> io::Result<()> {
+        let path = self.folder.join(path);
+        path.parent().map_or(Ok(()), std::fs::create_dir_all)?;
+        std::fs::write(path, bytes)
+    }
+
+    pub(super) fn attach(&self, plugins: &[Plugin], survey: &Survey<'_>) -> io::Result<Attached> {
         let shared = &self.release.shared;
-        let attached = shared.pool.attach(
-            &self.release.id,
-            &self.offer.named,
-            survey,
-            self.home.path(),
-            shared.settings.timeout,
-        )?;
+        shared.pool.attach(&self.release.id, plugins, survey, self.home.path(), shared.settings.timeout)
+    }
+
+    pub(super) fn validate_diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Diagnostic>, EarlyEnd> {
+        let modules = survey.modules();
+        let attached = self.attach(&self.offer.named, survey)?;
         let validate = || {
             let diagnostics = self.validate(attached.variable());
             if matches!(diagnostics, Err(EarlyEnd::With(Outcome::TimedOut))) {
@@ -96,7 +108,7 @@ impl Attempt<'_> {
             let lacking = diagnostics.iter().any(|diagnostic| output::lack(diagnostic).is_some());
             diagnostics.retain(|diagnostic| output::lack(diagnostic).is_none());
             if attached.is_broken() || lacking && !diagnostics.iter().any(Diagnostic::is_error) {
-                return skip("it calls a module that is not among its files");
+                return skip(MODULE_ELSEWHERE);
             }
             return Ok(diagnostics);
         }
@@ -108,7 +120,7 @@ impl Attempt<'_> {
             }
         }
 
-        let mut diagnostics = self.init()?;
+        let mut diagnostics = self.init(&self.offer.all)?;
         let installed = !diagnostics.iter().any(Diagnostic::is_error);
         if installed {
             diagnostics = validate()?;
@@ -117,6 +129,15 @@ impl Attempt<'_> {
                 diagnostics = self.validate(None)?;
             }
         }
+        self.unless_lacking(diagnostics, installed)
+    }
+
+    /// The diagnostics, or a skip if they are about the set-up. `installed` says whether `init` went well.
+    pub(super) fn unless_lacking(
+        &self,
+        diagnostics: Vec<Diagnostic>,
+        installed: bool,
+    ) -> Result<Vec<Diagnostic>, EarlyEnd> {
         match diagnostics.iter().find_map(output::lack) {
             // Every provider is in place, so the plugin that is missing is a provisioner.
             Some(MissingPart::Provider) if installed => Ok(diagnostics),
@@ -129,12 +150,12 @@ impl Attempt<'_> {
         }
     }
 
-    fn init(&self) -> Result<Vec<Diagnostic>, EarlyEnd> {
+    pub(super) fn init<'p>(&self, offered: impl IntoIterator<Item = &'p Plugin>) -> Result<Vec<Diagnostic>, EarlyEnd> {
         let plugins = self.home.path().join("plugins");
         let flat = self.release.id.version.is_before([0, 13, 0]);
         uninterrupted(|| {
             std::fs::create_dir(&plugins)?;
-            self.offer.all.iter().try_for_each(|plugin| plugin.offer(&plugins, flat))
+            offered.into_iter().try_for_each(|plugin| plugin.offer(&plugins, flat))
         })?;
         let mut command = self.command("init");
         command.args(["-backend=false", "-input=false", "-plugin-dir"]).arg(plugins);
@@ -169,17 +190,19 @@ impl Attempt<'_> {
         }
     }
 
-    fn command(&self, verb: &str) -> Command {
+    pub(super) fn command(&self, verb: &str) -> Command {
         let mut command = process::sealed(self.program, self.home.path());
         command.current_dir(&self.folder).env("TF_CLI_CONFIG_FILE", self.home.path().join("cli.tfrc"));
         command.args([verb, "-no-color"]);
         command
     }
 
-    fn finish(&self, command: &mut Command) -> Result<Vec<Diagnostic>, EarlyEnd> {
-        let printed =
-            process::run(command, self.release.shared.settings.timeout)?.ok_or(EarlyEnd::With(Outcome::TimedOut))?;
-        match output::read(&printed, self.style, &self.folder, self.input) {
+    pub(super) fn run(&self, command: &mut Command) -> Result<ProcessOutput, EarlyEnd> {
+        process::run(command, self.release.shared.settings.timeout)?.ok_or(EarlyEnd::With(Outcome::TimedOut))
+    }
+
+    pub(super) fn finish(&self, command: &mut Command) -> Result<Vec<Diagnostic>, EarlyEnd> {
+        match output::read(&self.run(command)?, self.style, &self.folder, self.input) {
             Ok(Outcome::Finished(diagnostics)) => Ok(diagnostics),
             Ok(outcome) => Err(EarlyEnd::With(outcome)),
             Err(why) => Err(EarlyEnd::NotRun(NotRun::Broken(why))),

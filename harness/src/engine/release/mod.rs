@@ -1,12 +1,14 @@
 //! Real releases of Terraform and OpenTofu as engines.
 //!
 //! Cases come from strangers. Each runs in a folder of its own, inherits no environment, sees only pinned providers,
-//! and is given to nothing but `init` and `validate`.
+//! and is given to nothing but `init` and `validate`, or to a plan that can reach nothing: see [`plan`].
 
 mod attempt;
+mod blocks;
 mod cache;
 mod installed;
 mod output;
+mod plan;
 mod plugins;
 mod process;
 #[cfg_attr(not(unix), path = "serve/none.rs")]
@@ -20,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub(crate) use installed::{ALL, InstalledReleases, Settings};
+pub(crate) use plan::is_mocked;
 pub(crate) use process::uninterrupted;
 pub(crate) use skip::SkipRule;
 pub(crate) use store::{InstallError, Package, Store};
@@ -53,6 +56,8 @@ pub(crate) enum NotRun {
     Provider { name: ProviderName, version: Version, release: Box<ReleaseId> },
     #[error("provider {0} {1} is not in the mirror")]
     NotMirrored(ProviderName, Version),
+    #[error("a plan with mocks needs Unix, and providers that are not zipped, to keep them from being configured")]
+    NoRelay,
     #[error("{0}")]
     Broken(String),
 }
@@ -145,6 +150,7 @@ impl Release {
             key.add(path);
             key.add(bytes);
         }
+        input.add_plan_to(&mut key);
         Ok(CacheEntry::new(&self.shared.cache, key))
     }
 
@@ -161,7 +167,7 @@ impl Release {
     fn replay_with(&self, input: &Input, read_cache: bool) -> Result<Outcome, NotRun> {
         self.program()?;
         // Before the cache, which may hold a result from before the rule.
-        if let Some(rule) = SkipRule::find(self.id.product, input) {
+        if let Some(rule) = SkipRule::find(&self.id, input) {
             return Ok(Outcome::Unavailable(rule.reason().into()));
         }
         let survey = Survey::of(input);

@@ -83,6 +83,11 @@ impl<'a> Survey<'a> {
         BLOCK.is_match(&self.native) || BLOCK.is_match(&self.json) || spells_letters(&self.json)
     }
 
+    /// Whether it may read a state from elsewhere. That data source is built in, so no plugin folder keeps it out.
+    pub(super) fn may_read_state(&self) -> bool {
+        [&self.native, &self.json].iter().any(|text| text.contains("terraform_remote_state") || spells_letters(text))
+    }
+
     /// Every word, and so every resource type that it can name. Nothing, if an escape could spell another.
     #[cfg(unix)]
     pub(super) fn words(&self) -> Option<HashSet<String>> {

@@ -28,9 +28,10 @@ pub(crate) fn page(code: Code, color: bool) -> String {
     page += &case.source.iter().map(|link| format!("Reported in {link}\n")).collect::<String>();
     let schema =
         SchemaChoice { providers: case.schema.providers.clone(), inline: case.schema.inline.clone(), file: None };
-    let input = Input { schema, ..case.own_files().into() };
+    let mut input = Input { schema, stage: case.stage, given: case.given.clone(), ..case.own_files().into() };
+    input.set_vars(&case.vars);
     page += &format!("\nWrong (the case {id}):\n");
-    page += &input.files.iter().map(|(path, text)| listing(path, Some(text))).collect::<String>();
+    page += &input.all_files().map(|(path, bytes)| listing(path, str::from_utf8(bytes).ok())).collect::<String>();
     if let Ok(report) = Builtin::default().report(&input) {
         let findings = report.findings().iter().filter(|finding| finding.code == code);
         page += &findings.map(|finding| format!("\n{}", finding.render(color))).collect::<String>();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anstyle::{AnsiColor, Style};
 use tfcase_validator::printable;
 
-use super::{MatrixReport, change, heading, verdict};
+use super::{MatrixReport, change, heading, stage_note, verdict};
 use crate::check::replay::{Cell, State};
 use crate::output::escape::one_line;
 use crate::output::{counted, indented};
@@ -31,7 +31,7 @@ impl MatrixReport<'_> {
                 let (style, word) = cell.map(|cell| (self.style(cell), self.word(cell))).unwrap_or_default();
                 out += &format!("{style}{word:width$}{style:#}");
             }
-            out += &format!(" {}\n", one_line(row.id.as_str()));
+            out += &format!(" {}{}\n", one_line(row.id.as_str()), stage_note(row));
         }
         out += "\n";
 
@@ -45,7 +45,8 @@ impl MatrixReport<'_> {
             out += &format!("? has no {} to be compared with\n", self.baseline());
         }
         for (row, cell) in self.failures().filter(|(_, cell)| cell.state != State::NotInstalled) {
-            let (style, what) = (self.style(cell), format!("{} on {}: {}", row.id, cell.release, self.reason(cell)));
+            let (style, what) =
+                (self.style(cell), format!("{} on {}: {}", row.id, cell.release, self.reason(row, cell)));
             out += &format!(
                 "{style}{}{style:#} {}\n{}",
                 self.word(cell),

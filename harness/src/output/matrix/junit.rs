@@ -27,7 +27,7 @@ impl MatrixReport<'_> {
             status = TestCaseStatus::non_success(NonSuccessKind::Failure);
             status
                 .set_type(cell.state.to_string())
-                .set_message(xml(&self.reason(cell)))
+                .set_message(xml(&self.reason(row, cell)))
                 .set_description(xml(&change(cell)));
         } else if cell.state == State::Unrecorded {
             status.set_message(format!("it has no {}", self.baseline())).set_description(xml(&cell.now_text()));

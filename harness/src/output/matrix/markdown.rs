@@ -31,7 +31,7 @@ impl MatrixReport<'_> {
             let (id, release, title) = (code(row.id.as_str()), code(&cell.release), code(&row.title));
             // Nothing can close an indented block of code.
             let change = indented(&printable(&change(cell)), 4);
-            format!("\n**{}:** {id} on {release}, {title}: {}\n\n{change}", cell.state, code(&self.reason(cell)))
+            format!("\n**{}:** {id} on {release}, {title}: {}\n\n{change}", cell.state, code(&self.reason(row, cell)))
         });
         for entry in problems.chain(drifts) {
             if out.len() + entry.len() > MOST_BYTES {

@@ -14,6 +14,7 @@ use serde_json::json;
 use super::{counted, escape};
 use crate::check::record::{Answer, provider_list};
 use crate::check::replay::{Cell, Matrix, Row, Staleness, State};
+use crate::corpus::case::Stage;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum MatrixFormat {
@@ -107,12 +108,12 @@ impl MatrixReport<'_> {
     }
 
     /// Why a cell fails, in one line.
-    fn reason(&self, cell: &Cell) -> String {
+    fn reason(&self, row: &Row, cell: &Cell) -> String {
         let note = cell.note.iter().map(|note| format!(", {note}")).collect::<String>();
         match cell.state {
             State::Stale => format!("{}{note}", staleness(cell)),
             State::Fixed | State::Regressed | State::Reworded => {
-                format!("{} since the {}{note}", cell.state, self.baseline())
+                format!("{} since the {}, at {}{note}", cell.state, self.baseline(), row.stage)
             }
             _ => cell.note.clone().unwrap_or_default(),
         }
@@ -137,6 +138,15 @@ fn counts<'a>(cells: impl Iterator<Item = &'a Cell>) -> BTreeMap<State, usize> {
     let mut counts = BTreeMap::new();
     cells.for_each(|cell| *counts.entry(cell.state).or_default() += 1);
     counts
+}
+
+/// What follows the id of a case that is planned.
+fn stage_note(row: &Row) -> &'static str {
+    match row.stage {
+        Stage::Validate => "",
+        Stage::Plan if row.cells.iter().any(|cell| cell.mocked) => " (plan, mocked)",
+        Stage::Plan => " (plan)",
+    }
 }
 
 /// What the release made of the case, in a word.

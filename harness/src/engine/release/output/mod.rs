@@ -1,4 +1,4 @@
-//! Reads what `init` and `validate` print into an outcome that is the same on every machine and in every run.
+//! Reads what a release prints into an outcome that is the same on every machine and in every run.
 
 mod json;
 #[cfg(test)]
@@ -30,6 +30,9 @@ pub(super) enum MissingPart {
     /// A provider is there, but the two share no version of the plugin protocol.
     Protocol,
 }
+
+/// How the headlines about the assertions of a `check` block start.
+pub(super) const CHECK_BLOCK: &str = "Check block assertion";
 
 const NO_PROVIDER: &str = "Missing required provider";
 
@@ -76,9 +79,11 @@ pub(super) fn read(
         return Ok(Outcome::Crashed(scrubber.text(line)));
     }
     let mut diagnostics = json::diagnostics(&printed.stdout).unwrap_or_else(|| {
-        [&printed.stdout, &printed.stderr].into_iter().flat_map(|stream| text::diagnostics(stream, style)).collect()
+        let texts = [&printed.stdout, &printed.stderr].into_iter().flat_map(|stream| text::diagnostics(stream, style));
+        json::messages(&printed.stdout).chain(texts).collect()
     });
-    if failed && !diagnostics.iter().any(Diagnostic::is_error) {
+    // A test also fails on the warning of a `check` block.
+    if failed && !diagnostics.iter().any(|it| it.is_error() || it.summary.starts_with(CHECK_BLOCK)) {
         let line = printed.stderr.lines().find(|line| !line.trim().is_empty()).unwrap_or("no message");
         return Err(format!("it failed without a diagnostic ({}): {}", printed.status, scrubber.text(line)));
     }

@@ -1,4 +1,5 @@
 //! Passes a release's gRPC calls on to a running provider, and answers those for schemas from memory.
+//! It never passes on a configuration.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,6 +13,7 @@ use tokio::sync::OnceCell;
 
 use super::server::Server;
 use super::trim::trimmed;
+use crate::engine::release::plan::NEVER_CONFIGURED;
 
 type RelayError = Box<dyn std::error::Error + Send + Sync>;
 
@@ -39,6 +41,13 @@ struct Reply {
 }
 
 impl Reply {
+    fn refusal(message: &'static str) -> Self {
+        let mut reply = Self::unimplemented();
+        reply.trailers.insert(STATUS, HeaderValue::from_static("7"));
+        reply.trailers.insert("grpc-message", HeaderValue::from_static(message));
+        reply
+    }
+
     fn unimplemented() -> Self {
         let mut trailers = HeaderMap::new();
         trailers.insert(STATUS, HeaderValue::from_static("12"));
@@ -79,6 +88,9 @@ async fn answer(
                 Reply { body: body.map_or(whole.body, Bytes::from), trailers: whole.trailers }
             }
             Some("GetResourceIdentitySchemas") => server.memory.identities.get_or_try_init(ask).await?.clone(),
+            // Some providers call their cloud as soon as they are configured, and a release asks nothing more of one
+            // that has refused.
+            Some("Configure" | "ConfigureProvider") => Reply::refusal(NEVER_CONFIGURED),
             _ => ask().await?,
         }
     } else {

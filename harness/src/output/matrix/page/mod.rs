@@ -59,7 +59,7 @@ impl MatrixReport<'_> {
     fn drifts(&self) -> Vec<Vec<(&Row, &Cell)>> {
         let (mut drifts, mut places) = (Vec::<Vec<_>>::new(), HashMap::new());
         for (row, cell) in self.failures() {
-            let place = places.entry((&row.id, self.reason(cell), change(cell))).or_insert_with(|| {
+            let place = places.entry((&row.id, self.reason(row, cell), change(cell))).or_insert_with(|| {
                 drifts.push(Vec::new());
                 drifts.len() - 1
             });
@@ -79,7 +79,7 @@ impl MatrixReport<'_> {
             "address": address,
             "state": cell.state,
             "releases": cells.iter().map(|(_, cell)| &cell.release).collect::<Vec<_>>(),
-            "reason": self.reason(cell),
+            "reason": self.reason(row, cell),
             "change": lines(&change(cell)),
             "commands": self.commands(cells),
         })
@@ -124,7 +124,7 @@ impl MatrixReport<'_> {
 
     fn cell(&self, row: &Row, cell: &Cell) -> Value {
         let diagnostics = cell.now.iter().flat_map(Answer::diagnostics);
-        let failure = || json!({ "reason": self.reason(cell), "commands": self.commands(&[(row, cell)]) });
+        let failure = || json!({ "reason": self.reason(row, cell), "commands": self.commands(&[(row, cell)]) });
         json!({
             "providers": provider_list(&cell.providers),
             "state": cell.state,
