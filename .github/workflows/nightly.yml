@@ -22,17 +22,21 @@ jobs:
     env:
       RUSTUP_TOOLCHAIN: ${{ matrix.rust }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
-      - uses: Swatinem/rust-cache@v2
+      # Beta changes too often for a cache to be worth its room.
+      - if: matrix.rust == 'stable'
+        uses: Swatinem/rust-cache@v2
       - run: cargo build --release --locked --package tfcase
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: tfcase-${{ matrix.rust }}
           path: target/release/tfcase
+          retention-days: 1
       - run: cargo test --workspace --locked
 
   # The releases come from engines.yaml, and from nowhere else.
+  # Only this job saves them, in one cache: a cache for each release would hold the same providers many times over.
   plan:
     needs: build
     # A failure under beta must not keep stable from being replayed.
@@ -42,8 +46,8 @@ jobs:
       releases: ${{ steps.lists.outputs.releases }}
       shards: ${{ steps.lists.outputs.shards }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: tfcase-stable
       - id: lists
@@ -52,6 +56,12 @@ jobs:
           ./tfcase engines list --json >releases.json
           echo "releases=$(jq -c 'map(.name)' releases.json)" >>"$GITHUB_OUTPUT"
           echo "shards=$(seq "$SHARDS" | jq -cs .)" >>"$GITHUB_OUTPUT"
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache@v6
+        with:
+          path: ~/.cache/tfcase/packages
+          key: engines-${{ hashFiles('engines.yaml') }}
+      - run: ./tfcase engines install
 
   replay:
     needs: plan
@@ -69,24 +79,26 @@ jobs:
       SHARD: ${{ matrix.shard }}
       PART: ${{ matrix.rust }}-${{ matrix.release }}-${{ matrix.shard }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: tfcase-${{ matrix.rust }}
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache/restore@v6
         with:
           path: ~/.cache/tfcase/packages
-          key: engines-${{ matrix.release }}-${{ hashFiles('engines.yaml', 'validator/schemas/providers.txt') }}
+          key: engines-${{ hashFiles('engines.yaml') }}
+      # This brings only what the cache lacks, such as a version that a new case pins.
       - run: chmod +x tfcase && ./tfcase engines install "$RELEASE"
-      # Drift, which is exit code 1, is for the merged report to fail on; a job that fails does not save its cache.
+      # Drift, which is exit code 1, is for the merged report to fail on.
       - run: >-
           ./tfcase matrix --engine "$RELEASE" --shard "$SHARD/$SHARDS" --no-cache --require-engines
           --format json --output "$PART.json" || test $? -eq 1
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: part-${{ env.PART }}
           path: ${{ env.PART }}.json
+          retention-days: 1
 
   report:
     needs: [plan, replay]
@@ -95,11 +107,11 @@ jobs:
     outputs:
       page: ${{ steps.page.outcome }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: tfcase-stable
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: part-*
           path: parts
@@ -109,11 +121,11 @@ jobs:
           chmod +x tfcase
           merge() { ./tfcase matrix --require-engines --merge parts/*.json "$@" || test $? -eq 1; }
           merge --format markdown >>"$GITHUB_STEP_SUMMARY"
-          merge --format html --output site/index.html >/dev/null
-          merge --format json --output site/matrix.json >/dev/null
-          merge --format junit --output site/junit.xml >/dev/null
+          merge --output site/index.html >/dev/null
+          merge --output site/matrix.json >/dev/null
+          merge --output site/junit.xml >/dev/null
       - id: page
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - name: Fail on drift
@@ -132,4 +144,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -17,22 +17,31 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup toolchain install stable --profile minimal --no-self-update && rustup default stable
+      # A cache that a pull request saves serves no other, and pushes out those that do.
       - uses: Swatinem/rust-cache@v2
+        with:
+          save-if: ${{ github.ref == 'refs/heads/main' }}
       - run: cargo test --workspace --locked
 
-  # Lints, the founding cases on real releases, and installing the binary.
+  # The whole gate, on the oldest Rust that is supported.
   all-checks:
     runs-on: ubuntu-latest
     timeout-minutes: 45
+    env:
+      RUSTUP_TOOLCHAIN: 1.95.0
+      CHROMIUM: google-chrome
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --no-self-update && rustup default stable
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --no-self-update
       - uses: Swatinem/rust-cache@v2
-      - uses: mamba-org/setup-micromamba@v2
-      - uses: actions/cache@v4
+        with:
+          save-if: ${{ github.ref == 'refs/heads/main' }}
+      - uses: mamba-org/setup-micromamba@v3
+      # The nightly run saves this cache.
+      - uses: actions/cache/restore@v6
         with:
           path: ~/.cache/tfcase/packages
-          key: engines-push-${{ hashFiles('engines.yaml', 'validator/schemas/providers.txt') }}
+          key: engines-${{ hashFiles('engines.yaml') }}
       - run: .ci/run

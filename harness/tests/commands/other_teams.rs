@@ -37,13 +37,38 @@ fn init_writes_a_corpus_that_passes_and_overwrites_nothing() {
 fn init_in_a_folder_puts_the_workflow_at_the_top() {
     let sandbox = Sandbox::with(&[]);
     sandbox.tfcase("init tests/corpus").exits(0).says("tfcase run --corpus tests/corpus");
-    assert!(sandbox.read(".github/workflows/tfcase.yml").contains("working-directory: \"tests/corpus\""));
+    assert!(sandbox.read(".github/workflows/tfcase.yml").contains("CORPUS: \"tests/corpus\""));
     assert!(
         sandbox
             .read("tests/corpus/cases/example/unknown-environment.yaml")
             .lines()
             .any(|line| line.ends_with("module: ../.."))
     );
+}
+
+#[test]
+fn the_workflow_installs_a_pinned_version_and_needs_no_setting() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.tfcase("init --git https://example.com/tfcase").exits(0).omits("set TFCASE_GIT");
+    let text = sandbox.read(".github/workflows/tfcase.yml");
+    let variables = &serde_yaml::from_str::<serde_json::Value>(&text).unwrap()["jobs"]["cases"]["env"];
+    assert_eq!(variables["TFCASE_GIT"], "https://example.com/tfcase");
+    assert_eq!(variables["TFCASE_REV"], concat!("v", env!("CARGO_PKG_VERSION")));
+    // A pull request from a fork gets neither.
+    assert!(!text.contains("vars.") && !text.contains("secrets."), "{text}");
+}
+
+#[test]
+fn init_writes_a_workflow_for_a_build_of_a_provider() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.tfcase("init --dev-provider widget=/bin/widget").exits(2).says("from the top of the repository");
+    sandbox.tfcase("init --dev-provider widget").exits(2).says("NAME=PATH");
+    sandbox.tfcase("init --rev abc123 --dev-provider widget=bin/\"${{x}}").exits(0);
+    let text = sandbox.read(".github/workflows/tfcase-widget.yml");
+    let variables = &serde_yaml::from_str::<serde_json::Value>(&text).unwrap()["jobs"]["cases"]["env"];
+    let values = ["PROVIDER", "PROVIDER_FILE", "TFCASE_REV"].map(|name| &variables[name]);
+    assert_eq!(values, ["widget", "bin/\"${{ '${{' }}x}}", "abc123"]);
+    assert!(text.contains("--dev-provider \"$PROVIDER=$PROVIDER_FILE\""), "{text}");
 }
 
 #[test]

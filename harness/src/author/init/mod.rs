@@ -1,10 +1,14 @@
 //! Starts a corpus in someone's repository. A file that is already there is kept as it is.
 
+mod workflow;
+
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use workflow::{Installation, ProviderBuild};
+
 use crate::check::run::{self, Mode};
-use crate::corpus::{Corpus, CorpusError, atomic, case};
+use crate::corpus::{Corpus, CorpusError, EnginesFile, atomic, case};
 use crate::engine::Builtin;
 
 const EXAMPLE: &str = "example/unknown-environment";
@@ -22,12 +26,18 @@ pub(crate) enum InitError {
     Corpus(#[from] CorpusError),
     #[error(transparent)]
     Write(#[from] io::Error),
+    #[error("{0}")]
+    Engines(String),
     #[error("the example does not pass: {0}")]
     Example(String),
 }
 
-/// Writes the JSON Schema and the workflow, and into a corpus with no case the example and its snapshot.
-pub(crate) fn init(root: &Path) -> Result<Vec<Step>, InitError> {
+/// Writes the JSON Schema and the workflows, and into a corpus with no case the example and its snapshot.
+pub(crate) fn init(
+    root: &Path,
+    installation: &Installation<'_>,
+    providers: &[ProviderBuild<'_>],
+) -> Result<Vec<Step>, InitError> {
     let cases = root.join("cases");
     std::fs::create_dir_all(&cases)
         .map_err(|error| io::Error::new(error.kind(), format!("cannot make {}: {error}", cases.display())))?;
@@ -49,11 +59,13 @@ pub(crate) fn init(root: &Path) -> Result<Vec<Step>, InitError> {
         steps.extend(blessed.wrote.map(Step::Wrote));
     }
     steps.push(create(corpus.path("case.schema.json"), &case::json_schema())?);
-    // The name stays text: to YAML by the quotes, and to GitHub by writing `${{` as a literal.
-    let folder = serde_json::Value::from(from_top).to_string().replace("${{", "${{ '${{' }}");
-    let workflow = include_str!("workflow.yml").replace("@VERSION@", env!("CARGO_PKG_VERSION"));
-    let path = without_detours(&corpus.path(&to_top)).join(".github/workflows/tfcase.yml");
-    steps.push(create(path, &workflow.replace("@CORPUS@", &folder))?);
+    let folder = without_detours(&corpus.path(&to_top)).join(".github/workflows");
+    steps.push(create(folder.join("tfcase.yml"), &workflow::for_cases(&from_top, installation))?);
+    for provider in providers {
+        let reference = EnginesFile::of(&corpus).map_err(|error| InitError::Engines(error.to_string()))?.reference;
+        let text = workflow::for_provider(&from_top, installation, provider, &reference);
+        steps.push(create(folder.join(format!("tfcase-{}.yml", provider.name.as_str())), &text)?);
+    }
     Ok(steps)
 }
 

@@ -1,0 +1,3 @@
+      - name: Run the cases
+        working-directory: ${{ env.CORPUS }}
+        run: tfcase run --format github
