@@ -23,8 +23,8 @@ const LOCK_FILE: &str = ".terraform.lock.hcl";
 enum Reach {
     /// For text that can end up in a snapshot or a log: secrets are kept in hidden and ignored files.
     Visible,
-    /// For a schema file, which is often generated, and is read only as a schema.
-    Any,
+    /// Also any file of schemas, since those are often generated.
+    Schema,
 }
 
 #[derive(Debug)]
@@ -72,7 +72,7 @@ impl Repository {
             let message = "the root module has no .tf file, so nothing would be checked; call a module from `config`";
             return Err((vec![Key("expect")], message.into()));
         }
-        let file = case.schema.file.as_ref().map(|path| match &*self.tree(path, Reach::Any)? {
+        let file = case.schema.file.as_ref().map(|path| match &*self.tree(path, Reach::Schema)? {
             [(inner, json)] if inner.is_empty() => Ok(SchemaFile { path: path.clone(), json: json.clone() }),
             _ => Err(format!("`{path}` is a folder; name the output of `terraform providers schema -json`")),
         });
@@ -107,7 +107,8 @@ impl Repository {
                 self.top.display()
             ));
         }
-        if reach == Reach::Visible && !self.is_visible(&start) {
+        let is_schema = || read_at_most(&start, MAX_BYTES).is_ok_and(|json| looks_like_schemas(&json));
+        if !(self.is_visible(&start) || reach == Reach::Schema && is_schema()) {
             return Err(format!(
                 "`{path}` is hidden, or git ignores it, so it may hold a secret; a case cannot take it"
             ));
@@ -172,6 +173,11 @@ fn visible_files(folder: &Path) -> ignore::WalkBuilder {
     let mut walk = ignore::WalkBuilder::new(folder);
     walk.git_global(false).git_exclude(false).ignore(false);
     walk
+}
+
+/// An error about a file that is no schema at all would quote it.
+fn looks_like_schemas(json: &[u8]) -> bool {
+    String::from_utf8_lossy(json).contains("\"provider_schemas\"")
 }
 
 fn too_much(path: &str) -> String {

@@ -94,6 +94,15 @@ fn hidden_and_ignored_files_cannot_be_included() {
 }
 
 #[test]
+fn an_ignored_schema_file_must_hold_schemas() {
+    let case = format!("{VALID}schema: {{file: s.json}}\n");
+    let sandbox = Sandbox::with(&[(".gitignore", "*.json"), ("s.json", "\"hunter2\""), ("cases/a.yaml", &case)]);
+    sandbox.tfcase("bless").exits(1).says("git ignores it").omits("hunter2");
+    sandbox.write("s.json", r#"{"format_version": "1.0", "provider_schemas": {"example.com/a/b": {}}}"#);
+    sandbox.tfcase("bless").exits(0);
+}
+
+#[test]
 fn a_hidden_corpus_takes_its_own_files_and_a_lock_file() {
     let case = format!("{VALID}include: {{m: module, n: ../module, .terraform.lock.hcl: ../.terraform.lock.hcl}}\n");
     let files = [(".t/cases/a.yaml", &*case), (".t/module/a.tf", ""), ("module/a.tf", ""), (".terraform.lock.hcl", "")];

@@ -92,6 +92,16 @@ visit("a cell shows the files that drifted, and what made it stale", async (page
   assert.match(await page.innerText("aside .reason"), /recorded with tls 3.0.0, and ran with tls 4.0.0/);
 });
 
+visit("a plan is marked as one, and so is a mocked one", async (page) => {
+  const planned = [row("a", []), row("b", [], { stage: "plan" }), row("c", [{ ...same(VALID), mocked: true }], { stage: "plan" })];
+  await page.goto(pageOf({ cases: planned }));
+  assert.deepEqual(await ids(page), ["a", "plan b", "plan, mocked c"]);
+  await page.fill("#query", "stage:mocked");
+  assert.deepEqual(await ids(page), ["plan, mocked c"]);
+  await page.getByRole("gridcell", { name: "valid, at plan, mocked: About c" }).click();
+  assert.match(await page.innerText("aside"), /terraform@1.0.0, at plan, mocked/);
+});
+
 visit("a link in the list opens its cell, and markup stays text", async (page) => {
   await page.getByRole("link", { name: MARKUP }).click();
   assert.equal(await page.innerText("aside h2"), MARKUP);

@@ -8,6 +8,7 @@
  * @property {string} providers
  * @property {string} state
  * @property {"valid" | "error" | "crash" | "skip" | "none"} verdict
+ * @property {boolean} mocked Whether it is from a plan with mocks.
  * @property {boolean} withFixed Whether it is about the case with `fixed` laid over it.
  * @property {?{reason: string, commands: Commands}} failure
  * @property {?string[]} before What it was compared with, if that differs.
@@ -17,6 +18,7 @@
  * @typedef {object} Row
  * @property {string} id
  * @property {string} title
+ * @property {"validate" | "plan"} stage The only one that its cells speak of.
  * @property {?string} link
  * @property {string[]} tags
  * @property {?string} reported The headline that the report gave.
@@ -48,6 +50,9 @@ const cellAt = (row, column) => data.cells[row.cells[column] ?? -1] ?? null;
 
 /** @type {(row: Row) => Cell[]} */
 const cellsOf = (row) => row.cells.flatMap((_, column) => cellAt(row, column) ?? []);
+
+/** @type {(row: Row, cells: (?Cell)[]) => string} */
+const stageOf = (row, cells) => (cells.some((cell) => cell?.mocked) ? `${row.stage}, mocked` : row.stage);
 
 /** @type {(cell: Cell) => boolean} */
 const hasRun = (cell) => cell.verdict !== "skip" && cell.verdict !== "none";

@@ -17,6 +17,7 @@ const cellText = (cell) => {
 const cellName = ({ row, column }, cell, turn) => {
   const words = [
     cell && hasRun(cell) ? cell.verdict : "not run",
+    row.stage !== "validate" && `at ${stageOf(row, [cell])}`,
     cell?.state !== "same" && cell?.state,
     turn && `${turn.kind} differs from ${data.columns[turn.column].name}`,
   ];
@@ -171,7 +172,8 @@ class Grid {
   /** @type {(place: number) => HTMLElement} */
   line(place) {
     const row = this.rows[place];
-    const name = element("div", "", row.title, element("small", "", row.id));
+    const stage = row.stage === "validate" ? [] : [element("b", "stage", stageOf(row, cellsOf(row))), " "];
+    const name = element("div", "", row.title, element("small", "", ...stage, row.id));
     const cells = data.columns.map((_, column) => {
       const [cell, turn] = [cellAt(row, column), turnAt(row, column)];
       const classes = ["chip", cell?.failure ? `fails ${cell.state}` : cell?.verdict, turn && `new-${turn.kind}`];

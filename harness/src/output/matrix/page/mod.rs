@@ -107,6 +107,7 @@ impl MatrixReport<'_> {
             json!({
                 "id": row.id,
                 "title": row.title,
+                "stage": row.stage,
                 "link": link,
                 "tags": row.tags,
                 "reported": row.reported,
@@ -129,6 +130,7 @@ impl MatrixReport<'_> {
             "providers": provider_list(&cell.providers),
             "state": cell.state,
             "verdict": verdict(cell),
+            "mocked": cell.mocked,
             "withFixed": cell.with_fixed,
             "failure": self.fails(cell).then(failure),
             "before": cell.before.as_ref().filter(|_| cell.before != cell.now).map(|before| lines(&before.to_string())),

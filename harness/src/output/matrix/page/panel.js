@@ -53,7 +53,7 @@ const describe = ({ row, column }) => {
   const cell = cellAt(row, column);
   const release = data.columns[column].name;
   const facts = [
-    cell?.providers ? `${release} with ${cell.providers}` : release,
+    `${release}${cell?.providers ? ` with ${cell.providers}` : ""}, at ${stageOf(row, [cell])}`,
     [row.id, ...row.tags.map((tag) => `tag:${tag}`)].join(" \u00b7 "),
     row.link && Object.assign(element("a", "", row.link), { href: row.link, rel: "noreferrer" }),
     row.reported && `Reported: ${row.reported}`,

@@ -3,10 +3,10 @@
 /**
  * @typedef {object} Searchable
  * @property {string} text Everything that a word or a phrase may be found in.
- * @property {Set<string>} labels What must be matched whole: `#123`, `tag:x`, `state:x`.
+ * @property {Set<string>} labels What must be matched whole: `#123`, `tag:x`, `state:x`, `stage:x`.
  */
 
-const LABEL = /^(#\d+|(tag|state):.+)$/;
+const LABEL = /^(#\d+|(tag|state|stage):.+)$/;
 
 /** @type {(text: string) => string} */
 const folded = (text) => text.normalize().toLowerCase().replace(/\s+/g, " ");
@@ -15,6 +15,7 @@ const folded = (text) => text.normalize().toLowerCase().replace(/\s+/g, " ");
 const searchable = (row) => {
   const cells = [...new Set(cellsOf(row))];
   const states = cells.flatMap((cell) => [cell.state, cell.verdict]);
+  const stages = stageOf(row, cells).split(", ");
   const messages = cells.flatMap((cell) => [...cell.now, ...(cell.before ?? []), cell.failure?.reason]);
   const parts = new Set([row.id, row.title, row.link, row.reported, row.error, ...row.tags, ...states, ...messages]);
   const numbers = [...(row.link ?? "").matchAll(/\/(\d+)(?=$|[/?#])/g), ...row.title.matchAll(/#(\d+)/g)];
@@ -22,6 +23,7 @@ const searchable = (row) => {
     ...numbers.map((number) => `#${number[1]}`),
     ...row.tags.map((tag) => `tag:${folded(tag)}`),
     ...states.map((state) => `state:${state}`),
+    ...stages.map((stage) => `stage:${stage}`),
   ];
   return { text: [...parts].map((part) => folded(part ?? "")).join("\n"), labels: new Set(labels) };
 };
