@@ -1,4 +1,5 @@
 //! Lists the archives in `schemas/`, so that adding a file there is all it takes to embed it.
+//! A file is named `[NAMESPACE+]NAME@VERSION.zst`.
 
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -7,13 +8,14 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("cargo::rerun-if-changed=schemas");
     let mut rows = String::new();
-    for (folder, is_slice) in [("current", false), ("slices", true)] {
+    for (folder, is_slice) in [("whole", false), ("slices", true)] {
         let entries = fs::read_dir(format!("schemas/{folder}"))?;
         let mut files = entries.map(|entry| Ok(entry?.file_name())).collect::<std::io::Result<Vec<_>>>()?;
         files.sort();
         for file in files.iter().filter_map(|file| file.to_str()) {
             let Some(stem) = file.strip_suffix(".zst") else { continue };
             let (name, version) = stem.split_once('@').unwrap_or((stem, ""));
+            let name = name.replace('+', "/");
             let path = format!("/schemas/{folder}/{file}");
             let bytes = format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
             writeln!(rows, "({name:?}, {version:?}, {is_slice}, {bytes}),")?;

@@ -1,4 +1,4 @@
-title: A schema is not used for a version that the constraints exclude
+title: Where the constraints exclude every schema at hand, the nearest is used, and one line says so
 config: |
   terraform {
     required_providers {
@@ -8,9 +8,9 @@ config: |
 
   resource "random_pet" "name" {}
 expect:
-  - code: no-schema
+  - code: nearest-schema
     severity: warning
-    message: meets `~> 2.0`
+    message: hashicorp/random 3.9.0 in place of the newest version that `~> 2.0` allows
 fixed:
   main.tf: |
     terraform {

@@ -7,6 +7,6 @@ files:
       version = "3.1.0"
     }
 expect:
-  - code: no-schema
+  - code: nearest-schema
     severity: warning
-    message: the lock file's version 3.1.0
+    message: hashicorp/random 3.9.0 in place of the locked version 3.1.0

@@ -33,8 +33,8 @@ pub mod internal {
     pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::render::json_with;
     pub use crate::schema::{
-        Effort, LOCK_FILE, LockFile, LockProblem, MAX_SCHEMA_BYTES, PackedSchema, Placeholder, Requirement, Version,
-        pack_schemas,
+        Effort, LOCK_FILE, LockFile, LockProblem, MAX_SCHEMA_BYTES, PackedSchema, Placeholder, Requirement,
+        SCHEMA_NOTICES, Version, pack_schemas,
     };
     pub use crate::syntax::lexer::{LineLexer, MaskedLine, mask, strings_and_comments};
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};

@@ -13,7 +13,7 @@ const TERRAFORM: &str = "terraform=1.15.5";
 /// Rebuild the embedded provider schemas that validator/schemas/providers.txt lists (needs micromamba)
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// Only these, as NAME@VERSION
+    /// Only these, as the list names them
     only: Vec<String>,
 }
 
@@ -25,7 +25,8 @@ struct Wanted<'a> {
 
 impl Wanted<'_> {
     fn file(&self) -> PathBuf {
-        folder().join(if self.slice.is_empty() { "current" } else { "slices" }).join(format!("{}.zst", self.id))
+        let name = format!("{}.zst", self.id.replace('/', "+"));
+        folder().join(if self.slice.is_empty() { "whole" } else { "slices" }).join(name)
     }
 }
 
@@ -61,7 +62,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
 }
 
 fn stored() -> Result<Vec<PathBuf>> {
-    let entries = fs::read_dir(folder().join("current"))?.chain(fs::read_dir(folder().join("slices"))?);
+    let entries = fs::read_dir(folder().join("whole"))?.chain(fs::read_dir(folder().join("slices"))?);
     entries.map(|entry| Ok(entry?.path())).collect()
 }
 
@@ -72,7 +73,8 @@ fn ask(terraform: &Path, id: &str) -> Result<Vec<u8>> {
     fs::create_dir(&mirror)?;
     let mut name = id;
     if let Some((provider, version)) = id.split_once('@') {
-        name = provider;
+        // A schema does not depend on the address at which its provider is installed.
+        name = provider.rsplit('/').next().unwrap_or(provider);
         let package = format!("terraform-provider-{name}");
         let prefix = install(&format!("{package}={version}"), &work.path().join("provider"))?;
         let place = format!("registry.terraform.io/hashicorp/{name}/{version}/{}", platform());

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use tfcase_validator::SchemaOrigin;
+use tfcase_validator::internal::SCHEMA_NOTICES;
 
 use super::{CommandResult, Exit, console};
 use crate::corpus::schemas::{self, Imported};
@@ -33,6 +34,8 @@ enum Action {
         #[arg(long)]
         json: bool,
     },
+    /// Print whose the embedded schemas are, and their licences
+    Notices,
     /// Drop imported schemas from your cache
     Remove {
         #[arg(value_name = "NAME[@VERSION]")]
@@ -40,7 +43,7 @@ enum Action {
     },
 }
 
-fn versioned(text: &str) -> Result<(String, String), &'static str> {
+pub(super) fn versioned(text: &str) -> Result<(String, String), &'static str> {
     let (name, version) = text.split_once('@').ok_or("write it as in `aws@5.100.0`")?;
     Ok((name.into(), version.into()))
 }
@@ -59,6 +62,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
         }
         Action::List { json: true } => console::line(&serde_json::to_string(&schemas::with_imports().list())?)?,
         Action::List { json: false } => list()?,
+        Action::Notices => console::print(SCHEMA_NOTICES)?,
         Action::Remove { provider } => {
             let (name, version) = provider.split_once('@').map_or((&**provider, None), |(name, at)| (name, Some(at)));
             tell("removed", &schemas::remove(name, version)?)?;

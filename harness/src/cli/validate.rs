@@ -27,6 +27,9 @@ pub(super) struct Args {
     /// The output of `terraform providers schema -json`; it wins over other schemas
     #[arg(long, value_name = "FILE")]
     schema: Vec<PathBuf>,
+    /// Check as if this version were required, as in `aws@6`, to see what an upgrade would break
+    #[arg(long = "provider", value_name = "NAME@VERSION", value_parser = super::schema::versioned)]
+    providers: Vec<(String, String)>,
     #[command(flatten)]
     fixes: fix::Args,
     /// Never use colour
@@ -46,6 +49,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
     };
     let mut schemas = schemas::with_imports();
     args.schema.iter().try_for_each(|path| schemas::add_file(&mut schemas, path))?;
+    args.providers.iter().try_for_each(|(name, version)| schemas.assume(name, version))?;
     let validate = |files: &dyn Files| validate_all(&Validator::new(files, &schemas), &folders, args);
     let fixing =
         (args.fixes.fix || args.fixes.diff).then(|| Fixing::run(&args.fixes, &files, &validate)).transpose()?;

@@ -36,7 +36,7 @@ fn the_lock_file_gives_an_import_its_version_and_chooses_it() {
     sandbox.tfcase("schema import s.json").exits(0).says("imported acme/widget 1.2.0");
     sandbox.tfcase("validate").exits(1);
     sandbox.write(".terraform.lock.hcl", lock("1.3.0"));
-    sandbox.tfcase("validate").exits(0).says("(1.2.0) meets the lock file's version 1.3.0");
+    sandbox.tfcase("validate").exits(0).says("acme/widget 1.2.0 in place of the locked version 1.3.0").says("`size`");
     let listed = sandbox.tfcase("schema list --json").exits(0).json();
     assert_eq!(listed[0], serde_json::json!({"source": "acme/widget", "version": "1.2.0", "origin": "imported"}));
 }
@@ -92,4 +92,41 @@ fn a_folder_is_asked_elsewhere_so_that_its_backend_is_not_touched() {
     std::fs::set_permissions(sandbox.path("fake"), std::fs::Permissions::from_mode(0o755)).unwrap();
     sandbox.tfcase("schema import --program ./absent").exits(2).says("cannot find");
     sandbox.tfcase("schema import --program ./fake").exits(0).says("imported acme/widget 1.2.0");
+}
+
+#[test]
+fn another_provider_version_shows_what_an_upgrade_breaks() {
+    let config = r#"
+      terraform {
+        required_providers {
+          aws = { source = "hashicorp/aws", version = "~> 5.0" }
+        }
+      }
+      resource "aws_eip" "a" { vpc = true }
+    "#;
+    let sandbox = Sandbox::with(&[("main.tf", config)]);
+    sandbox.tfcase("validate").exits(0).omits("Unsupported argument");
+    sandbox.tfcase("validate --provider aws@6").exits(1).says("Unsupported argument");
+    sandbox.tfcase("validate --provider aws@6.1.0").exits(0).says("6.46.0, and may not for version 6.1.0");
+    sandbox.tfcase("validate --provider aws@9").exits(2).says("no schema of `aws` 9 is at hand");
+    sandbox.tfcase("validate --provider aws@latest").exits(2).says("not a version number");
+    sandbox.tfcase("validate --provider aws").exits(2);
+}
+
+#[test]
+fn a_fix_that_rests_on_a_near_schema_is_only_a_guess() {
+    let config = |version| {
+        let required =
+            format!("terraform {{\n  required_providers {{\n    null = {{ version = \"{version}\" }}\n  }}\n}}\n");
+        required + "resource \"null_resource\" \"a\" {\n  triggers {\n    a = 1\n  }\n}\n"
+    };
+    for (version, certainty) in [("3.3.0", "sure"), ("3.2.0", "guess")] {
+        let report = Sandbox::with(&[("main.tf", &config(version))]).tfcase("validate --json").json();
+        assert_eq!(report["diagnostics"].as_array().unwrap().last().unwrap()["fix"]["certainty"], certainty);
+    }
+}
+
+#[test]
+fn the_binary_prints_the_notices_of_its_schemas() {
+    Sandbox::with(&[]).tfcase("schema notices").exits(0).says("Mozilla Public License").says("integrations/github");
 }

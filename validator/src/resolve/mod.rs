@@ -4,6 +4,7 @@
 mod cycle;
 mod declarations;
 mod graph;
+mod nearest;
 mod order;
 mod place;
 mod providers;
@@ -17,6 +18,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 pub(crate) use graph::Declaration;
+pub(crate) use nearest::with_nearest_schemas;
 pub(crate) use providers::Providers;
 
 use self::graph::{Graph, ProviderKey};

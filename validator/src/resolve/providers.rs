@@ -1,24 +1,28 @@
 //! Finds the schema for each resource, `provider` block and provider function.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::graph::ProviderKey;
 use crate::config::{Module, ModuleCall, ProviderConfig, ProviderFunctions, ProviderRef, Resource, Tree};
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, Searches, SubjectKind};
-use crate::schema::{BlockSchema, FunctionSchema, Lookup, Mode, ProviderSchema, ProviderSource, Schemas, Unavailable};
+use crate::schema::{
+    BlockSchema, Choice, FunctionSchema, Lookup, Mode, ProviderSchema, ProviderSource, Schemas, StandIn, Unavailable,
+};
 use crate::source::Span;
 use crate::syntax::Name;
 use crate::value::Type;
 
-type Chosen = Result<Arc<ProviderSchema>, Unavailable>;
+type Chosen = Result<Choice, Unavailable>;
 
 pub(crate) struct Providers<'a> {
     schemas: &'a Schemas,
     tree: &'a Tree,
     /// With whether its lack has been warned of.
     chosen: RefCell<BTreeMap<ProviderSource, (Chosen, bool)>>,
+    /// Treated as if they had no schema, and silently.
+    withheld: BTreeSet<ProviderSource>,
     searches: Searches,
     diagnostics: RefCell<Diagnostics>,
 }
@@ -29,9 +33,21 @@ impl<'a> Providers<'a> {
             schemas,
             tree,
             chosen: RefCell::default(),
+            withheld: BTreeSet::new(),
             searches: Searches::default(),
             diagnostics: RefCell::default(),
         }
+    }
+
+    pub(super) fn without(self, withheld: impl IntoIterator<Item = ProviderSource>) -> Self {
+        Self { withheld: withheld.into_iter().collect(), ..self }
+    }
+
+    /// The providers that have been checked against a schema of another version.
+    pub(super) fn stand_ins(&self) -> Vec<(ProviderSource, StandIn)> {
+        let chosen = self.chosen.borrow();
+        let choices = chosen.iter().filter_map(|(source, (chosen, _))| Some((source, chosen.as_ref().ok()?)));
+        choices.filter_map(|(source, choice)| Some((source.clone(), choice.stand_in.clone()?))).collect()
     }
 
     /// The types that do not exist, and the providers that could not be checked.
@@ -41,6 +57,9 @@ impl<'a> Providers<'a> {
 
     /// Where there is none, warns once, at the first place that needed it.
     fn schema(&self, source: &ProviderSource, needed_at: Option<Span>) -> Option<Arc<ProviderSchema>> {
+        if self.withheld.contains(source) {
+            return None;
+        }
         let mut chosen = self.chosen.borrow_mut();
         let (schema, warned) = chosen.entry(source.clone()).or_insert_with(|| {
             let constraints = self.tree.requirements.get(source).cloned().unwrap_or_default();
@@ -50,7 +69,7 @@ impl<'a> Providers<'a> {
             *warned = true;
             self.diagnostics.borrow_mut().push(why.warning(source, span));
         }
-        schema.as_ref().ok().cloned()
+        schema.as_ref().ok().map(|choice| choice.schema.clone())
     }
 
     pub(crate) fn resource(&self, module: &Module, resource: &Resource) -> Option<Arc<BlockSchema>> {

@@ -71,6 +71,10 @@ impl ProviderSource {
             && (self.host == other.host || (is_public(self) && is_public(other)))
     }
 
+    pub(super) fn has_address(&self, address: &str) -> bool {
+        address.ends_with(self.kind.as_str()) && Self::parse(address).is_ok_and(|other| other.is_same_provider(self))
+    }
+
     /// The rule for a namespace, a type and a local name.
     pub(crate) fn check_part(part: &str) -> Result<(), String> {
         if is_label(part) && !part.contains("--") {

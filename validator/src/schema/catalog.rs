@@ -1,14 +1,18 @@
-//! The schemas at hand, and the choice of one for each provider.
+//! The schemas at hand.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock, OnceLock};
 
+use super::choice::relative;
 use super::pack::{Effort, pack, read_source};
 use super::{Constraints, ProviderSchema, ProviderSource, SchemaError, Unavailable, Version, document};
 
 /// The files of `schemas/`: provider, version, whether it is a slice, and the archive. `build.rs` lists them.
 static EMBEDDED: &[(&str, &str, bool, &[u8])] = include!(concat!(env!("OUT_DIR"), "/schemas.rs"));
+
+/// Whose the embedded schemas are, and under which licences.
+pub const SCHEMA_NOTICES: &str = include_str!("../../schemas/NOTICE");
 
 /// Where a schema comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -39,12 +43,29 @@ pub struct SchemaInfo {
 
 type Load = dyn Fn() -> Option<Cow<'static, [u8]>> + Send + Sync;
 
-struct Candidate {
+/// A provider as a user names it: by its address, or by its type alone in whatever namespace.
+#[derive(Clone)]
+pub(super) struct ProviderName {
     source: ProviderSource,
+    is_bare: bool,
+}
+
+impl ProviderName {
+    fn parse(name: &str) -> Result<Self, SchemaError> {
+        Ok(Self { source: read_source(name)?, is_bare: !name.contains('/') })
+    }
+
+    pub(super) fn names(&self, source: &ProviderSource) -> bool {
+        self.source.is_same_provider(source) || (self.is_bare && self.source.kind == source.kind)
+    }
+}
+
+pub(super) struct Candidate {
+    pub source: ProviderSource,
     /// Only the provider's type was given, so it stands for any address with that type.
     any_namespace: bool,
-    version: Option<Version>,
-    origin: SchemaOrigin,
+    pub version: Option<Version>,
+    pub origin: SchemaOrigin,
     load: Box<Load>,
     opened: OnceLock<Option<Arc<ProviderSchema>>>,
 }
@@ -54,12 +75,16 @@ impl Candidate {
         Self { source, any_namespace: false, version, origin, load, opened: OnceLock::new() }
     }
 
-    fn open(&self) -> Result<Arc<ProviderSchema>, Unavailable> {
+    pub(super) fn open(&self) -> Result<Arc<ProviderSchema>, Unavailable> {
         let open = || ProviderSchema::open((self.load)()?, self.version.clone()).map(Arc::new);
         self.opened.get_or_init(open).clone().ok_or(Unavailable::Unreadable)
     }
 
-    fn is_for(&self, source: &ProviderSource) -> bool {
+    pub(super) fn is_whole(&self) -> bool {
+        self.origin != SchemaOrigin::Slice
+    }
+
+    pub(super) fn is_for(&self, source: &ProviderSource) -> bool {
         self.source.is_same_provider(source) || (self.any_namespace && self.source.kind == source.kind)
     }
 }
@@ -71,18 +96,20 @@ pub struct Schemas {
     offered: Arc<Vec<Arc<Candidate>>>,
     /// Given or pinned: the last for a provider is used, whatever the configuration asks for.
     forced: Vec<Arc<Candidate>>,
+    /// These replace the constraints and the lock file.
+    pub(super) assumed: Vec<(ProviderName, Constraints)>,
 }
 
 impl Schemas {
     /// The schemas that are built in. Nothing is inflated until it is used.
     pub fn embedded() -> Self {
         static SHARED: LazyLock<Schemas> = LazyLock::new(|| {
-            let candidates = EMBEDDED.iter().map(|&(name, version, is_slice, bytes)| {
+            let candidates = EMBEDDED.iter().filter_map(|&(name, version, is_slice, bytes)| {
                 let origin = if is_slice { SchemaOrigin::Slice } else { SchemaOrigin::Embedded };
                 let load = Box::new(move || Some(Cow::Borrowed(bytes)));
-                Arc::new(Candidate::new(ProviderSource::implied(name), Version::parse(version).ok(), origin, load))
+                Some(Arc::new(Candidate::new(read_source(name).ok()?, Version::parse(version).ok(), origin, load)))
             });
-            Schemas { offered: Arc::new(candidates.collect()), forced: Vec::new() }
+            Schemas { offered: Arc::new(candidates.collect()), forced: Vec::new(), assumed: Vec::new() }
         });
         SHARED.clone()
     }
@@ -113,11 +140,8 @@ impl Schemas {
 
     /// Uses this version of the provider with this name or address, whatever version is required.
     pub fn pin(&mut self, name: &str, version: &str) -> Result<(), SchemaError> {
-        let (source, wanted) = (read_source(name)?, Version::parse(version).map_err(SchemaError::Version)?);
-        let is_named = |candidate: &&Arc<Candidate>| {
-            candidate.is_for(&source) || (!name.contains('/') && candidate.source.kind == source.kind)
-        };
-        let named = self.offered.iter().filter(is_named);
+        let (provider, wanted) = (ProviderName::parse(name)?, Version::parse(version).map_err(SchemaError::Version)?);
+        let named = self.offered.iter().filter(|candidate| provider.names(&candidate.source));
         let mut found: Vec<_> =
             named.clone().filter(|known| known.version.as_ref() == Some(&wanted)).cloned().collect();
         if found.is_empty() {
@@ -129,6 +153,23 @@ impl Schemas {
         }
         found.sort_by_key(|candidate| candidate.origin);
         self.forced.extend(found);
+        Ok(())
+    }
+
+    /// Chooses as if the configuration required this version of the provider, whatever it does require. `6` and `6.1`
+    /// stand for any version that starts so. A schema of that major version must be at hand.
+    pub fn assume(&mut self, name: &str, version: &str) -> Result<(), SchemaError> {
+        let (provider, wanted) = (ProviderName::parse(name)?, Version::parse(version).map_err(SchemaError::Version)?);
+        let (relative, constraints) = (relative(&provider.source), Constraints::starting_with(&wanted));
+        let named = self.offered.iter().filter(|candidate| {
+            let is_named = provider.names(&candidate.source) || relative.iter().any(|other| candidate.is_for(other));
+            is_named && (candidate.is_whole() || candidate.version.iter().any(|it| constraints.allows_only(it)))
+        });
+        if named.clone().flat_map(|candidate| &candidate.version).all(|it| it.release()[0] != wanted.release()[0]) {
+            let known = versions(named);
+            return Err(SchemaError::NotAtHand { provider: name.into(), version: version.into(), known });
+        }
+        self.assumed.push((provider, constraints));
         Ok(())
     }
 
@@ -160,39 +201,18 @@ impl Schemas {
         all.into_iter().map(describe).collect()
     }
 
-    /// The schema to check against: one that was given or pinned; else that of the locked version; else, with no
-    /// lock, the newest that the constraints allow; else one that was imported without a version.
-    pub(crate) fn provider(
-        &self,
-        source: &ProviderSource,
-        constraints: &Constraints,
-        locked: Option<&Version>,
-    ) -> Result<Arc<ProviderSchema>, Unavailable> {
-        if let Some(forced) = self.forced.iter().rfind(|candidate| candidate.is_for(source)) {
-            return forced.open();
-        }
-        let known = self.offered.iter().filter(|candidate| candidate.is_for(source));
-        let fits = |candidate: &&Arc<Candidate>| match (&candidate.version, locked) {
-            (None, _) => true,
-            (Some(version), Some(locked)) => version == locked,
-            (Some(version), None) if candidate.origin == SchemaOrigin::Slice || version.is_prerelease() => {
-                constraints.allows_only(version)
-            }
-            (Some(version), None) => constraints.allows(version),
-        };
-        let is_whole = |candidate: &&Arc<Candidate>| candidate.origin != SchemaOrigin::Slice;
-        let best = known.clone().filter(fits).max_by_key(|known| (is_whole(known), &known.version, known.origin));
-        if let Some(best) = best {
-            return best.open();
-        }
-        let known = versions(known.filter(is_whole));
-        if known.is_empty() {
-            let mut all = self.forced.iter().chain(self.offered.iter()).filter(is_whole);
-            let namesake = all.find(|candidate| candidate.source.kind == source.kind);
-            return Err(Unavailable::Unknown { namesake: namesake.map(|candidate| candidate.source.clone()) });
-        }
-        let wanted = locked.map_or(format!("`{constraints}`"), |version| format!("the lock file's version {version}"));
-        Err(Unavailable::OtherVersion { wanted, known })
+    pub(super) fn forced_for(&self, source: &ProviderSource) -> Option<&Candidate> {
+        self.forced.iter().map(|candidate| &**candidate).rfind(|candidate| candidate.is_for(source))
+    }
+
+    pub(super) fn offered_for(&self, source: &ProviderSource) -> impl Iterator<Item = &Candidate> {
+        self.offered.iter().map(|candidate| &**candidate).filter(|candidate| candidate.is_for(source))
+    }
+
+    /// A provider of the same type that has a whole schema, at whatever address.
+    pub(super) fn namesake(&self, source: &ProviderSource) -> Option<&ProviderSource> {
+        let whole = self.forced.iter().chain(self.offered.iter()).filter(|candidate| candidate.is_whole());
+        whole.map(|candidate| &candidate.source).find(|other| other.kind == source.kind)
     }
 }
 

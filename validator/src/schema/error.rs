@@ -71,8 +71,6 @@ pub(super) const IMPORT_HELP: &str = "run `terraform init` and then `tfcase sche
 pub(crate) enum Unavailable {
     /// There is none of any version; perhaps there is one of the same type at another address.
     Unknown { namesake: Option<ProviderSource> },
-    /// None has a version that the lock file or the constraints allow.
-    OtherVersion { wanted: String, known: Vec<String> },
     /// The one that fits was imported, and its file cannot be read.
     Unreadable,
 }
@@ -82,9 +80,6 @@ impl Unavailable {
     pub(crate) fn warning(&self, source: &ProviderSource, span: impl Into<Option<Span>>) -> Diagnostic {
         let reason = match self {
             Self::Unknown { .. } => format!("No schema of `{source}` is at hand"),
-            Self::OtherVersion { wanted, known } => {
-                format!("No schema of `{source}` at hand ({}) meets {wanted}", known.join(", "))
-            }
             Self::Unreadable => format!("The imported schema of `{source}` is damaged or in another format"),
         };
         let mut help = IMPORT_HELP.to_owned();

@@ -5,6 +5,7 @@
 mod address;
 mod archive;
 mod catalog;
+mod choice;
 mod document;
 mod entry;
 mod error;
@@ -20,7 +21,8 @@ mod tests;
 mod version;
 
 pub(crate) use address::ProviderSource;
-pub use catalog::{SchemaInfo, SchemaOrigin, Schemas};
+pub use catalog::{SCHEMA_NOTICES, SchemaInfo, SchemaOrigin, Schemas};
+pub(crate) use choice::{Choice, StandIn};
 pub use document::MAX_SCHEMA_BYTES;
 pub use error::SchemaError;
 pub(crate) use error::Unavailable;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{BlockSchema, Constraints, Lookup, Mode, ProviderSource, Schemas};
+use super::{BlockSchema, Constraints, Lookup, Mode, ProviderSchema, ProviderSource, Schemas};
 use crate::value::Type;
 
 /// An argument or nested block that may not be left out.
@@ -42,15 +42,22 @@ impl Schemas {
             "resource" => self.block(Mode::Managed, type_name)?,
             "data" => self.block(Mode::Data, type_name)?,
             "ephemeral" => self.block(Mode::Ephemeral, type_name)?,
-            "provider" => self.provider(&implied(type_name), &Constraints::default(), None).ok()?.config(),
+            "provider" => self.newest(type_name)?.config(),
             _ => return None,
         };
         let block = path.iter().try_fold(&top, |block, name| Some(&block.blocks.get(*name)?.block))?;
         Some(requirements(block))
     }
 
+    /// A fragment does not say in which namespace its provider is.
+    fn newest(&self, type_name: &str) -> Option<Arc<ProviderSchema>> {
+        let (source, any) = (implied(type_name), Constraints::default());
+        let choose = |source| self.provider(source, &any, None).ok();
+        Some(choose(&source).or_else(|| choose(self.namesake(&source)?))?.schema)
+    }
+
     fn block(&self, mode: Mode, type_name: &str) -> Option<Arc<BlockSchema>> {
-        match self.provider(&implied(type_name), &Constraints::default(), None).ok()?.resource(mode, type_name) {
+        match self.newest(type_name)?.resource(mode, type_name) {
             Lookup::Found(block) => Some(block),
             Lookup::NotInSlice | Lookup::NoSuchType => None,
         }

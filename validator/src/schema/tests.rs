@@ -27,12 +27,18 @@ fn choose(
     locked: &str,
 ) -> Result<Arc<ProviderSchema>, Unavailable> {
     let constraints = Constraints::parse_provider(constraints).unwrap_or_default();
-    schemas.provider(&pack::read_source(source).unwrap(), &constraints, Version::parse(locked).ok().as_ref())
+    schemas
+        .provider(&pack::read_source(source).unwrap(), &constraints, Version::parse(locked).ok().as_ref())
+        .map(|choice| choice.schema)
 }
 
-fn version_chosen(schemas: &Schemas, source: &str, constraints: &str, locked: &str) -> Option<String> {
-    let provider = choose(schemas, source, constraints, locked).ok()?;
-    Some(provider.version().map_or("any".into(), Version::to_string))
+/// A stand-in's version starts with `near`.
+fn version_chosen(schemas: &Schemas, source: &str, constraints: &str, locked: &str) -> String {
+    let (source, constraints) = (pack::read_source(source).unwrap(), Constraints::parse_provider(constraints));
+    let locked = Version::parse(locked).ok();
+    let choice = schemas.provider(&source, &constraints.unwrap_or_default(), locked.as_ref()).unwrap();
+    let version = choice.schema.version().map_or("any".into(), Version::to_string);
+    if choice.stand_in.is_some() { format!("near {version}") } else { version }
 }
 
 fn found(lookup: Lookup) -> Arc<BlockSchema> {
@@ -95,28 +101,103 @@ fn a_given_schema_keeps_its_shape() {
 #[test]
 fn the_lock_file_and_then_the_constraints_choose() {
     let mut schemas = Schemas::embedded();
-    assert_eq!(version_chosen(&schemas, "aws", "~> 5.0", ""), None);
     import(&mut schemas, "hashicorp/aws", Some("5.9.0"));
     import(&mut schemas, "hashicorp/aws", Some("5.10.0"));
     import(&mut schemas, "hashicorp/aws", Some("7.0.0-beta1"));
-    assert_eq!(version_chosen(&schemas, "aws", "", "").unwrap(), "6.46.0");
-    assert_eq!(version_chosen(&schemas, "aws", "~> 5.0", "").unwrap(), "5.10.0");
-    assert_eq!(version_chosen(&schemas, "aws", ">= 5.0", "5.9.0").unwrap(), "5.9.0");
-    assert_eq!(version_chosen(&schemas, "aws", "", "6.1.0"), None);
+    assert_eq!(version_chosen(&schemas, "aws", "", ""), "6.46.0");
+    assert_eq!(version_chosen(&schemas, "aws", "~> 5.0, < 5.50", ""), "5.10.0");
+    assert_eq!(version_chosen(&schemas, "aws", ">= 5.0", "5.9.0"), "5.9.0");
+    assert_eq!(version_chosen(&schemas, "aws", "", "6.1.0"), "near 6.46.0");
     import(&mut schemas, "hashicorp/aws", None);
-    assert_eq!(version_chosen(&schemas, "aws", "", "6.1.0").unwrap(), "any");
-    assert_eq!(version_chosen(&schemas, "aws", "", "").unwrap(), "6.46.0");
+    assert_eq!(version_chosen(&schemas, "aws", "", "6.1.0"), "any");
+    assert_eq!(version_chosen(&schemas, "aws", "", ""), "6.46.0");
     schemas.pin("aws", "5.9.0").unwrap();
-    assert_eq!(version_chosen(&schemas, "aws", "~> 6.0", "6.46.0").unwrap(), "5.9.0");
+    assert_eq!(version_chosen(&schemas, "aws", "~> 6.0", "6.46.0"), "5.9.0");
     let namesake = Some(ProviderSource::implied("aws"));
     assert_eq!(choose(&schemas, "acme/aws", "", "").err(), Some(Unavailable::Unknown { namesake }));
 }
 
 #[test]
+fn the_nearest_version_is_of_the_same_major_if_there_is_one() {
+    let mut schemas = Schemas::embedded();
+    for version in ["1.2.0", "1.9.0", "1.9.4", "3.1.0", "3.7.0", "6.2.0"] {
+        import(&mut schemas, "acme/widget", Some(version));
+    }
+    for (constraints, locked, chosen) in [
+        ("", "1.3.0", "near 1.2.0"),
+        ("", "1.8.9", "near 1.9.0"),
+        ("", "1.9.2", "near 1.9.4"),
+        ("", "1.99.0", "near 1.9.4"),
+        ("", "0.1.0", "near 1.2.0"),
+        ("", "2.9.0", "near 3.1.0"),
+        ("", "4.0.0", "near 3.7.0"),
+        ("", "3.4.0", "near 3.7.0"),
+        (">= 7", "", "near 6.2.0"),
+        ("~> 3.2.0", "", "near 3.1.0"),
+        ("> 3.7, < 4", "", "near 3.7.0"),
+        ("< 0.0.0", "", "near 1.2.0"),
+        ("< 6", "", "3.7.0"),
+        ("< 6.1", "", "near 6.2.0"),
+    ] {
+        assert_eq!(version_chosen(&schemas, "acme/widget", constraints, locked), chosen, "{constraints}{locked}");
+    }
+}
+
+#[test]
+fn a_version_that_init_would_pass_over_is_only_near() {
+    let mut schemas = Schemas::embedded();
+    assert_eq!(version_chosen(&schemas, "aws", "~> 5.0", ""), "5.100.0");
+    assert_eq!(version_chosen(&schemas, "azurerm", "~> 3.0", ""), "near 3.62.1");
+    assert_eq!(version_chosen(&schemas, "azurerm", "~> 3.62.0", ""), "3.62.1");
+    assert_eq!(version_chosen(&schemas, "azurerm", "~> 3.0", "3.62.1"), "3.62.1");
+    assert_eq!(version_chosen(&schemas, "integrations/github", "", ""), "near 5.45.0");
+    import(&mut schemas, "hashicorp/azurerm", Some("3.117.1"));
+    assert_eq!(version_chosen(&schemas, "azurerm", "~> 3.0", ""), "3.117.1");
+}
+
+#[test]
+fn a_relative_stands_in_until_the_provider_has_a_schema_of_its_own() {
+    let mut schemas = Schemas::embedded();
+    assert_eq!(version_chosen(&schemas, "registry.opentofu.org/hashicorp/google-beta", "", "7.33.0"), "near 7.33.0");
+    assert_eq!(version_chosen(&schemas, "google-beta", "~> 5.0", ""), "near 5.42.0");
+    import(&mut schemas, "hashicorp/google-beta", Some("5.1.0"));
+    assert_eq!(version_chosen(&schemas, "google-beta", "~> 5.0", ""), "5.1.0");
+    assert_eq!(version_chosen(&schemas, "google-beta", "", "7.1.0"), "near 7.33.0");
+    schemas.pin("google", "4.84.0").unwrap();
+    assert_eq!(version_chosen(&schemas, "google-beta", "", "7.1.0"), "near 4.84.0");
+}
+
+#[test]
+fn an_assumed_version_replaces_the_lock_file_and_the_constraints() {
+    let chosen = |assumed: &str, source: &str| {
+        let (mut schemas, (name, version)) = (Schemas::embedded(), assumed.split_once('@').unwrap());
+        schemas.assume(name, version).map(|()| version_chosen(&schemas, source, "~> 4.0", "4.1.0"))
+    };
+    assert_eq!(chosen("google@6", "google").unwrap(), "6.49.2");
+    assert_eq!(chosen("google@6", "google-beta").unwrap(), "near 6.49.2");
+    assert_eq!(chosen("google-beta@6", "google").unwrap(), "near 4.84.0");
+    assert_eq!(chosen("hashicorp/aws@5.100", "aws").unwrap(), "5.100.0");
+    assert_eq!(chosen("aws@5.1.0", "aws").unwrap(), "near 5.100.0");
+    assert_eq!(chosen("aws@2.30.0", "aws").unwrap(), "2.30.0");
+    assert_eq!(chosen("docker@3", "kreuzwerker/docker").unwrap(), "3.9.0");
+    for lacking in ["aws@2", "aws@9", "awz@6"] {
+        assert!(matches!(chosen(lacking, "aws"), Err(SchemaError::NotAtHand { .. })), "{lacking}");
+    }
+}
+
+#[test]
+fn the_notices_name_every_embedded_provider() {
+    let words: Vec<&str> = SCHEMA_NOTICES.split([' ', ',', ':', '\n']).collect();
+    for info in Schemas::embedded().list().iter().filter(|info| info.version.is_some()) {
+        assert!(words.contains(&info.source.trim_start_matches("hashicorp/")), "{}", info.source);
+    }
+}
+
+#[test]
 fn a_slice_serves_its_exact_version_and_denies_no_type() {
     let mut schemas = Schemas::embedded();
-    assert_eq!(version_chosen(&schemas, "helm", "< 2.0", ""), None);
-    assert_eq!(version_chosen(&schemas, "helm", "1.2.0", "").unwrap(), "1.2.0");
+    assert_eq!(version_chosen(&schemas, "helm", "< 2.0", ""), "near 2.17.0");
+    assert_eq!(version_chosen(&schemas, "helm", "1.2.0", ""), "1.2.0");
     assert!(schemas.pin("helm", "1.2.1").unwrap_err().to_string().contains("only 1.2.0, "));
     schemas.pin("helm", "1.2.0").unwrap();
     let helm = choose(&schemas, "helm", "", "").unwrap();

@@ -50,7 +50,21 @@ impl Version {
 
     /// Whether it is older than a release and all the pre-releases of that.
     pub fn is_before(&self, release: [u64; 3]) -> bool {
-        [0, 1, 2].map(|at| self.number(at)) < release
+        self.release() < release
+    }
+
+    /// Whether a provider's `version` argument with this text refuses it. One that is malformed refuses nothing.
+    pub fn is_excluded_by(&self, constraints: &str) -> bool {
+        Constraints::parse_provider(constraints).is_ok_and(|constraints| !constraints.allows(self))
+    }
+
+    pub(super) fn of_release(numbers: [u64; 3]) -> Self {
+        Self { numbers: numbers.into(), prerelease: Text::default() }
+    }
+
+    /// Major, minor and patch.
+    pub(super) fn release(&self) -> [u64; 3] {
+        [0, 1, 2].map(|at| self.number(at))
     }
 
     pub(crate) fn is_prerelease(&self) -> bool {
@@ -92,7 +106,7 @@ impl Eq for Version {}
 
 impl Hash for Version {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        [0, 1, 2].map(|at| self.number(at)).hash(state);
+        self.release().hash(state);
     }
 }
 
@@ -189,6 +203,16 @@ impl Constraints {
         Ok(constraints)
     }
 
+    /// Allows the versions that start with the numbers that are written: `6`, `6.1` or `6.1.2`.
+    pub(super) fn starting_with(start: &Version) -> Self {
+        let mut bound = start.clone();
+        if bound.numbers.len() >= 3 {
+            return Self(vec![(Operator::Exactly, bound)]);
+        }
+        bound.numbers.push(0);
+        Self(vec![(Operator::Pessimistic, bound)])
+    }
+
     /// Whether the version meets every condition.
     pub(crate) fn allows(&self, version: &Version) -> bool {
         self.0.iter().all(|(operator, bound)| match operator {
@@ -206,7 +230,29 @@ impl Constraints {
 
     /// Whether exactly this version is asked for.
     pub(super) fn allows_only(&self, version: &Version) -> bool {
-        self.allows(version) && self.0.iter().any(|(operator, _)| *operator == Operator::Exactly)
+        self.allows(version) && self.exact().is_some()
+    }
+
+    /// The one version that a condition names.
+    pub(super) fn exact(&self) -> Option<&Version> {
+        self.0.iter().find(|(operator, _)| *operator == Operator::Exactly).map(|(_, version)| version)
+    }
+
+    /// The highest release that no condition is an upper bound on. `u64::MAX` stands for "the last".
+    pub(super) fn ceiling(&self) -> [u64; 3] {
+        let keeping = |kept: usize, of: [u64; 3]| std::array::from_fn(|at| if at < kept { of[at] } else { u64::MAX });
+        let bounds = self.0.iter().map(|(operator, bound)| match operator {
+            Operator::Not | Operator::AtLeast | Operator::Above => [u64::MAX; 3],
+            Operator::Exactly | Operator::AtMost => bound.release(),
+            Operator::Pessimistic => keeping(bound.numbers.len() - 1, bound.release()),
+            Operator::Below => {
+                let mut release = bound.release();
+                let Some(last) = release.iter().rposition(|number| *number > 0) else { return release };
+                release[last] -= 1;
+                keeping(last + 1, release)
+            }
+        });
+        bounds.min().unwrap_or([u64::MAX; 3])
     }
 
     /// The conditions of both.

@@ -16,10 +16,10 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use self::instance::Instance;
-use crate::config::{Environment, Loader};
+use crate::config::{Environment, Loader, Tree};
 use crate::diagnostic::Diagnostics;
 use crate::eval::Budget;
-use crate::resolve::{Providers, ResolvedModule, resolve};
+use crate::resolve::{Providers, ResolvedModule, resolve, with_nearest_schemas};
 use crate::schema::{BlockSchema, Schemas};
 use crate::source::{Sources, path};
 use crate::value::{Type, Value};
@@ -37,24 +37,26 @@ struct Walk<'a> {
 /// Everything that is wrong with the root module in `folder` and the modules that it calls.
 pub(crate) fn validate(loader: &Loader, schemas: &Schemas, folder: &str) -> Diagnostics {
     let mut out = Vec::new();
-    let (files, sources, budget) = (loader.files, &loader.sources, Budget::default());
     let tree = loader.tree(folder, &mut out);
-    let providers = Providers::new(schemas, &tree);
-    let root = resolve(&tree.root, &providers, sources, &mut out);
+    with_nearest_schemas(schemas, &tree, &mut out, |providers, out| check(loader, &tree, providers, folder, out));
+    out
+}
+
+fn check(loader: &Loader, tree: &Tree, providers: &Providers, folder: &str, out: &mut Diagnostics) {
+    let (files, sources, budget) = (loader.files, &loader.sources, Budget::default());
+    let root = resolve(&tree.root, providers, sources, out);
     let selected = files.read(&path::join(folder, ".terraform/environment")).unwrap_or_else(|_| b"default".into());
     let environment = Environment {
         files,
         root: folder,
         working_folder: Value::unknown_not_null(Type::String),
         workspace: Value::string(String::from_utf8_lossy(&selected).trim()),
-        providers: Some(&providers),
+        providers: Some(providers),
     };
-    let (environment, providers) = (&environment, &providers);
+    let environment = &environment;
     let walk = Walk { environment, sources, providers, budget: &budget, unknown_instances: RefCell::default() };
-    walk.with_unknown_variables(&root, true, &mut FxHashMap::default(), &mut out);
-    out.extend(providers.diagnostics());
+    walk.with_unknown_variables(&root, true, &mut FxHashMap::default(), out);
     out.extend(budget.refusal());
-    out
 }
 
 impl<'a> Walk<'a> {

@@ -48,6 +48,10 @@ pub(super) fn judge(candidate: &Candidate, draft: &Draft, diagnostics: &[Diagnos
         };
         match judge.doubt(reported, target, similarity) {
             Some(doubt) => drop(doubted.get_or_insert(assessment(Status::Unconfirmed, doubt))),
+            None if !target.is_error() && !reported.is_warning && diagnostics.iter().any(is_nearest_schema) => {
+                let reason = "the error appears, but against the schema of a related provider; try --engine";
+                doubted.get_or_insert(assessment(Status::Unconfirmed, reason.to_owned()));
+            }
             None if !target.is_error() && !reported.is_warning => {
                 let reason = "`validate` accepts it; the validator warns of the same mistake, which fails later";
                 doubted.get_or_insert(assessment(Status::NotReproduced, reason.to_owned()));
@@ -64,6 +68,10 @@ pub(super) fn judge(candidate: &Candidate, draft: &Draft, diagnostics: &[Diagnos
     doubted
         .filter(|assessment| is_valid || assessment.status != Status::NotReproduced)
         .unwrap_or_else(|| judge.without_match(diagnostics, is_builtin))
+}
+
+fn is_nearest_schema(diagnostic: &Diagnostic) -> bool {
+    diagnostic.code.as_deref() == Some("nearest-schema")
 }
 
 struct Judge<'a> {

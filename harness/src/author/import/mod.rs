@@ -5,6 +5,7 @@ mod bug_report;
 mod compose;
 mod extract;
 mod fetch;
+mod provider_versions;
 mod redact;
 mod repair;
 mod similarity;

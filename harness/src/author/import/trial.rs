@@ -2,13 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use tfcase_validator::{SchemaOrigin, Schemas};
-
 use super::assessment::{Assessment, judge};
 use super::extract::Candidate;
+use super::provider_versions::ProviderVersions;
 use super::redact::Redactor;
 use super::repair::{Draft, Repairer};
-use super::text::last_part;
 use super::{BugReport, Choice, ImportError, compose, diagnostics, validated};
 use crate::author::reduce::{Size, reduce};
 use crate::corpus::case::{Case, CaseId, FileSet, Status};
@@ -105,13 +103,13 @@ impl Importer<'_> {
         Ok(outcome.diagnostics().is_some_and(|now| is_still_given(target, now)).then_some((trial, before, files)))
     }
 
-    /// Today's providers first; then older ones, if some that fit the report are built in.
+    /// Today's providers first; then other versions, if some that fit the report are at hand.
     fn trial<'c>(&self, candidate: &'c Candidate) -> Result<Trial<'c>, ImportError> {
         let current = self.trial_with(candidate, BTreeMap::new())?;
         if current.assessment.is_confirmed() || candidate.errors.is_empty() || self.release.is_some() {
             return Ok(current);
         }
-        for pins in older_providers(candidate) {
+        for pins in ProviderVersions::at_hand().to_try(candidate) {
             let older = self.trial_with(candidate, pins)?;
             if older.assessment.is_confirmed() {
                 return Ok(older);
@@ -125,9 +123,11 @@ impl Importer<'_> {
         candidate: &'c Candidate,
         pins: BTreeMap<String, String>,
     ) -> Result<Trial<'c>, ImportError> {
+        let versions = ProviderVersions::at_hand();
         let repairer = Repairer {
             validator: self.builtin,
-            schemas: &Schemas::embedded(),
+            schemas: &versions.schemas(&pins),
+            versions: &versions,
             errors: &candidate.errors,
             is_whole: candidate.is_whole,
         };
@@ -209,26 +209,6 @@ fn is_still_given(target: &Diagnostic, diagnostics: &[Diagnostic]) -> bool {
         && diagnostics
             .iter()
             .all(|diagnostic| is_it(diagnostic) || diagnostic.address.is_none() || !diagnostic.is_error())
-}
-
-/// The pins to try. First come the built-in slices of the major versions that the report states, and of providers that
-/// have no current schema. Then, newest first, each slice of the blamed provider, if the report gives it no version.
-fn older_providers(candidate: &Candidate) -> Vec<BTreeMap<String, String>> {
-    let known = Schemas::embedded().list();
-    let major = |version: &str| version.split('.').next().map(str::to_owned);
-    let (mut fitting, mut possible) = (BTreeMap::new(), Vec::new());
-    for slice in known.iter().filter(|schema| schema.origin == SchemaOrigin::Slice) {
-        let (name, Some(version)) = (last_part(&slice.source), &slice.version) else { continue };
-        let is_retired = known.iter().all(|other| other.source != slice.source || other.origin == SchemaOrigin::Slice);
-        let stated = candidate.versions.providers.get(name);
-        let uses = |text: &String| text.contains(&format!("\"{name}"));
-        if candidate.files.values().any(uses) && (is_retired || stated.is_some_and(|it| major(it) == major(version))) {
-            fitting.insert(name.to_owned(), version.clone());
-        } else if stated.is_none() && candidate.errors.iter().filter_map(|error| error.block.as_ref()).any(uses) {
-            possible.push(BTreeMap::from([(name.to_owned(), version.clone())]));
-        }
-    }
-    Some(fitting).filter(|pins| !pins.is_empty()).into_iter().chain(possible.into_iter().rev()).collect()
 }
 
 /// Each edit once, in order, with how often it was made.

@@ -2,4 +2,5 @@
 
 codes!(SchemaCode {
     NoSchema = "no-schema", "Provider schema not available";
+    NearestSchema = "nearest-schema", "Checked against the nearest provider schema";
 });

@@ -16,6 +16,7 @@ use tfcase_validator::{Schemas, SubjectKind};
 
 use super::ImportError;
 use super::extract::ReportedError;
+use super::provider_versions::ProviderVersions;
 use super::similarity::similarity;
 use super::text::{excerpt, last_part, pattern};
 use crate::author::stub;
@@ -34,6 +35,7 @@ const MAX_ROUNDS: usize = 16;
 pub(super) struct Repairer<'a> {
     pub validator: &'a Builtin,
     pub schemas: &'a Schemas,
+    pub versions: &'a ProviderVersions,
     pub errors: &'a [ReportedError],
     /// The files are a complete configuration, so that what they lack is a finding.
     pub is_whole: bool,
@@ -43,6 +45,7 @@ impl Repairer<'_> {
     /// Adds what is missing, and returns what the validator then says.
     pub(super) fn complete(&self, draft: &mut Draft) -> Result<Vec<Diagnostic>, ImportError> {
         versions::lift_required_version(draft, self.errors);
+        versions::lift_provider_constraints(draft, self.versions, self.errors);
         modules::link(draft, self.errors, self.is_whole);
 
         if !self.is_whole {
@@ -55,7 +58,7 @@ impl Repairer<'_> {
     fn fill(&self, draft: &mut Draft) -> Result<Vec<Diagnostic>, ImportError> {
         let mut diagnostics = super::validated(self.validator, &draft.input(&draft.files))?;
         for _ in 0..MAX_ROUNDS {
-            let before = (draft.stubbed.len(), draft.files.len());
+            let before = (draft.stubbed.len(), draft.files.len(), draft.pins.len());
             let indexed_files = draft.indexed_files();
             let (reported, others): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
                 diagnostics.iter().partition(|diagnostic| self.is_reported(diagnostic, &indexed_files));
@@ -70,7 +73,7 @@ impl Repairer<'_> {
             for diagnostic in others {
                 self.mend(draft, &indexed_files, diagnostic, &spared);
             }
-            if !draft.apply() && before == (draft.stubbed.len(), draft.files.len()) {
+            if !draft.apply() && before == (draft.stubbed.len(), draft.files.len(), draft.pins.len()) {
                 break;
             }
             diagnostics = super::validated(self.validator, &draft.input(&draft.files))?;
@@ -78,17 +81,13 @@ impl Repairer<'_> {
         Ok(diagnostics)
     }
 
-    fn is_embedded(&self, provider: &str) -> bool {
-        self.schemas.requirements("provider", provider, &[]).is_some()
-    }
-
     fn is_reported(&self, diagnostic: &Diagnostic, indexed_files: &IndexedFiles) -> bool {
         self.errors.iter().any(|error| similarity(error, diagnostic, indexed_files).is_some())
     }
 
     fn mend(&self, draft: &mut Draft, indexed_files: &IndexedFiles, diagnostic: &Diagnostic, spared: &BTreeSet<&str>) {
-        if let Some(found) = unchecked_provider(diagnostic).filter(|name| self.is_embedded(name)) {
-            return versions::lift_provider(draft, indexed_files, found);
+        if let Some(source) = source_without_schema(diagnostic) {
+            return providers::supply_schema(draft, indexed_files, source, diagnostic, self.versions);
         }
         let Some((indexed, offset)) = indexed_files.place(diagnostic).filter(|_| diagnostic.is_error()) else { return };
         let address = references::address_at(indexed, offset).map(|(_, address)| address);
@@ -195,12 +194,15 @@ fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Node, diagnostic: &D
     new != text
 }
 
-/// The provider that a warning says has no schema.
+/// The address of the provider that a warning says has no schema, or none of the version in use.
+fn source_without_schema(diagnostic: &Diagnostic) -> Option<&str> {
+    let is_lacking = matches!(diagnostic.code.as_deref(), Some("no-schema" | "nearest-schema"));
+    diagnostic.subject_of_kind(SubjectKind::Provider).filter(|_| is_lacking)
+}
+
+/// The name of that provider.
 pub(super) fn unchecked_provider(diagnostic: &Diagnostic) -> Option<&str> {
-    diagnostic
-        .subject_of_kind(SubjectKind::Provider)
-        .filter(|_| diagnostic.code.as_deref() == Some("no-schema"))
-        .map(last_part)
+    source_without_schema(diagnostic).map(last_part)
 }
 
 pub(super) fn is_undeclared(diagnostic: &Diagnostic) -> bool {

@@ -1,9 +1,11 @@
-//! Puts a provider block to use: `validate` passes over one that no resource needs.
+//! Has a fragment's providers checked: gives them a source, a schema and a resource that uses them.
 
-use super::Draft;
+use super::{Draft, IndexedFiles};
 use crate::author::import::extract::ReportedError;
-use crate::author::import::text::kind_of;
+use crate::author::import::provider_versions::ProviderVersions;
+use crate::author::import::text::{kind_of, last_part};
 use crate::author::stub;
+use crate::engine::Diagnostic;
 
 /// A resource type of each built-in provider that takes settings.
 const USERS: [&str; 6] = [
@@ -15,7 +17,8 @@ const USERS: [&str; 6] = [
     "tls_private_key",
 ];
 
-/// Declares a resource for each provider block that an error points at, unless the report has one.
+/// Declares a resource for each provider block that an error points at, unless the report has one: `validate` passes
+/// over a provider that nothing uses.
 pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError]) {
     let indexed_files = draft.indexed_files();
     for kind in USERS {
@@ -42,6 +45,48 @@ pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError]) {
                 let declaration = stub::block("resource", &[kind, label], choice);
                 draft.stub(indexed.folder(), &format!("{kind}.{label}"), declaration, Some(edit));
             }
+        }
+    }
+}
+
+/// Answers a warning that `source` has no exact schema. One that is at hand is pinned, since a case sees an import only
+/// so. If there is one under another namespace, the fragment left out its `required_providers`.
+pub(super) fn supply_schema(
+    draft: &mut Draft,
+    indexed_files: &IndexedFiles,
+    source: &str,
+    warning: &Diagnostic,
+    versions: &ProviderVersions,
+) {
+    let name = last_part(source);
+    if let Some(version) = versions.newest_at(source) {
+        if !draft.pins.contains_key(name) {
+            draft.pins.insert(name.to_owned(), version.to_owned());
+            draft.edits.push(format!("pinned {name} {version}, the newest schema of it at hand"));
+        }
+    } else if let Some(meant) = versions.source_of(name).filter(|_| source.starts_with("hashicorp/")) {
+        let folder = indexed_files.place(warning).map_or("", |(indexed, _)| indexed.folder());
+        declare_source(draft, indexed_files, folder, meant);
+    }
+}
+
+/// A module may have only one `required_providers` block.
+fn declare_source(draft: &mut Draft, indexed_files: &IndexedFiles, folder: &str, source: &str) {
+    let name = last_part(source);
+    let entry = stub::argument(name, hcl::Expression::from_iter([("source", source)]));
+    let edit = format!("took `{name}` for the provider {source}");
+    let settings =
+        indexed_files.blocks().filter(|(indexed, block)| indexed.folder() == folder && block.is("terraform"));
+    let mut items = settings.flat_map(|(indexed, block)| block.items().iter().map(move |item| (indexed, item)));
+    match items.find(|(_, item)| item.is("required_providers")) {
+        Some((_, listed)) if listed.items().iter().any(|item| item.name() == name) => {}
+        Some((indexed, listed)) => {
+            draft.edits.extend(indexed.is_ours().then(|| edit.clone()));
+            draft.extend(indexed, listed, entry, edit);
+        }
+        None => {
+            let declaration = stub::block("terraform", &[], [stub::block("required_providers", &[], [entry])]);
+            draft.stub(folder, "required_providers", declaration, Some(edit));
         }
     }
 }

@@ -1,0 +1,70 @@
+//! Which schema a report is checked against.
+
+use super::{Added, add, corpus};
+
+/// A report that `argument` is refused in a resource of this type.
+fn report(versions: &str, settings: &str, kind: &str, argument: &str) -> String {
+    format!(
+        "Terraform v1.9.8\n{versions}\n\n```hcl\n{settings}\nresource \"{kind}\" \"a\" {{\n  {argument} = 1\n}}\n```\n\n\
+         ```\nError: Unsupported argument\n\n  on main.tf line 2, in resource \"{kind}\" \"a\":\n   2:   {argument} = 1\n\n\
+         An argument named \"{argument}\" is not expected here.\n```\n"
+    )
+}
+
+fn required(entry: &str) -> String {
+    format!("terraform {{\n  required_providers {{\n    {entry}\n  }}\n}}\n")
+}
+
+/// `depth` came with 2.0.0.
+fn add_with_widgets(report: &str) -> Added {
+    let sandbox = corpus();
+    for (version, optional) in [("1.2.0", "height"), ("2.0.0", "depth")] {
+        let attributes = serde_json::json!({
+            "size": {"type": "number", "required": true},
+            optional: {"type": "number", "optional": true},
+        });
+        let provider = serde_json::json!({"resource_schemas": {"widget_box": {"block": {"attributes": attributes}}}});
+        let document = serde_json::json!({"format_version": "1.0", "provider_schemas": {"acme/widget": provider}});
+        sandbox.write("schema.json", document.to_string());
+        sandbox.tfcase(&format!("schema import schema.json --provider widget@{version}")).exits(0);
+    }
+    sandbox.write("report.md", report);
+    Added::of(&sandbox, sandbox.tfcase("add report.md --json"))
+}
+
+#[test]
+fn an_imported_schema_is_used_and_pinned() {
+    let settings = required(r#"widget = { source = "acme/widget", version = "~> 1.0" }"#);
+    let added = add_with_widgets(&report("", &settings, "widget_box", "colour"));
+    added.is("reproduces").holds("widget: 2.0.0").edited("the required `size`").expects(&["unsupported-argument"]);
+}
+
+#[test]
+fn the_import_that_the_report_states_is_tried_after_the_newest() {
+    let stated = "+ provider registry.terraform.io/acme/widget v1.2.0";
+    let added = add_with_widgets(&report(stated, "", "widget_box", "depth"));
+    added.is("reproduces").edited("pinned widget 1.2.0").expects(&["unsupported-argument"]);
+}
+
+#[test]
+fn a_fragment_gets_the_source_of_its_provider() {
+    for settings in [String::new(), required(r#"null = { source = "hashicorp/null" }"#)] {
+        let added = add(&report("", &settings, "github_repository", "colour"), "");
+        added.is("reproduces").holds("integrations/github").holds("github: 5.45.0").expects(&["unsupported-argument"]);
+    }
+}
+
+#[test]
+fn a_constraint_on_an_older_major_does_not_keep_the_case_from_todays_provider() {
+    let settings = required(r#"aws = { source = "hashicorp/aws", version = "~> 5.0" }"#);
+    add(&report("", &settings, "aws_eip", "vpc"), "--no-reduce").is("reproduces").lacks("~> 5.0");
+}
+
+#[test]
+fn a_related_provider_confirms_nothing() {
+    let settings = required(r#"google = { source = "hashicorp/google-beta" }"#);
+    // With no block named in the error, no configuration can be built from that alone.
+    let report = report("", &settings, "google_pubsub_topic", "colour")
+        .replace(", in resource \"google_pubsub_topic\" \"a\"", "");
+    add(&report, "").is("unconfirmed").because("related provider");
+}
