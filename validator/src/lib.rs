@@ -5,6 +5,7 @@ mod console;
 mod decode;
 mod diagnostic;
 mod eval;
+mod file_reach;
 mod fix;
 mod functions;
 mod module_calls;
@@ -29,6 +30,7 @@ pub mod internal {
     pub use crate::console::Console;
     pub use crate::diagnostic::closest;
     pub use crate::eval::function_names;
+    pub use crate::file_reach::{Renderers, may_read_outside};
     pub use crate::fix::{Change, Fixed, Fixer, MAX_VALIDATIONS};
     pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::render::json_with;

@@ -67,7 +67,8 @@ impl Version {
         [0, 1, 2].map(|at| self.number(at))
     }
 
-    pub(crate) fn is_prerelease(&self) -> bool {
+    /// Whether it has a suffix such as `-beta1`.
+    pub fn is_prerelease(&self) -> bool {
         !self.prerelease.is_empty()
     }
 
