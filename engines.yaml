@@ -1,4 +1,4 @@
-# The real releases that cases are replayed on. `tfcase engines install` brings them from conda-forge.
+# The real releases that cases are replayed on. `tfcase engines install` brings them.
 
 # The release whose recorded verdicts the built-in validator must share.
 reference: terraform@1.15.5

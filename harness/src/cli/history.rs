@@ -5,7 +5,7 @@ use super::releases::{ReleaseChoice, ReleaseOptions};
 use super::{CommandResult, Exit, console};
 use crate::check::record::Recorded;
 use crate::check::replay::History;
-use crate::corpus::RECORD;
+use crate::corpus::{RECORD, Selection};
 use crate::output::{self, escape};
 
 #[derive(Debug, clap::Args)]
@@ -15,7 +15,7 @@ pub(super) struct Args {
     /// Print one object
     #[arg(long)]
     json: bool,
-    /// Run every release now, and leave the record aside; --engine and --provider imply it
+    /// Run every release now, and leave the record aside; --engine, --provider and --dev-provider imply it
     #[arg(long)]
     run: bool,
     #[command(flatten)]
@@ -27,13 +27,17 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let corpus = place.open()?;
     let (loaded, installed) = (corpus.load(&corpus.case(&args.case)?)?, args.installed.open(&corpus)?);
-    let recorded = if args.run || args.choice.is_given() { Recorded::Nothing } else { Recorded::of(&corpus, &loaded)? };
+    let selection = Selection { filters: vec![loaded.file.id.to_string()], shard: None };
+    args.installed.cases(&corpus, &selection)?;
+    let afresh = args.run || args.choice.is_given() || args.installed.has_dev_provider();
+    let recorded = if afresh { Recorded::Nothing } else { Recorded::of(&corpus, &loaded)? };
     if let Recorded::Stale(_) = recorded {
         let path = corpus.expected_path(&loaded.file.id, RECORD);
         console::note(&format!("warning: {} is stale, and is left aside", path.display()));
     }
-    let releases: Vec<_> = args.choice.columns(&installed)?.releases().into_iter().cloned().collect();
-    let history = History::of(&loaded, &releases, &recorded);
+    let releases: Vec<_> =
+        args.choice.columns(&installed, &corpus, &selection)?.releases().into_iter().cloned().collect();
+    let history = History::of(&loaded, &installed, &releases, &recorded);
     console::print(&if args.json { escape::json(&serde_json::json!(history)) } else { output::history(&history) })?;
     if history.releases.iter().all(|step| step.answer.is_none()) {
         return Err("the case has no record, and no release ran it".into());

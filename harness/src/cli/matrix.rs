@@ -22,7 +22,7 @@ pub(super) struct Args {
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Run nothing, and report on these JSON reports as one
-    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["filters", "tags", "shard", "engines", "providers"])]
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["filters", "tags", "shard", "engines", "providers", "dev_providers"])]
     merge: Vec<PathBuf>,
     /// Fail where a release or a provider is not installed, or a merged report lacks a release
     #[arg(long)]
@@ -48,8 +48,8 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
 
 fn replay(args: &Args, place: &CorpusOption) -> Result<Matrix, Box<dyn Error + Send + Sync>> {
     let (corpus, selection) = (place.open()?, args.select.selection());
-    let (cases, installed) = (corpus.select(&selection)?, args.installed.open(&corpus)?);
-    let columns: Columns = args.choice.columns(&installed)?;
+    let (cases, installed) = (args.installed.cases(&corpus, &selection)?, args.installed.open(&corpus)?);
+    let columns: Columns = args.choice.columns(&installed, &corpus, &selection)?;
     let bar = console::progress(cases.len());
     Ok(Matrix::run(&corpus, &cases, selection.shard, &columns, || bar.inc(1)))
 }

@@ -2,6 +2,7 @@
 
 mod add;
 mod agreement;
+mod bisect;
 mod completions;
 mod console;
 mod engines;
@@ -15,6 +16,7 @@ mod reduce;
 mod releases;
 mod run;
 mod schema;
+mod sources;
 mod validate;
 
 use std::ffi::OsString;
@@ -47,12 +49,14 @@ enum Command {
     Reduce(reduce::Args),
     /// Turn a bug report into a minimal case
     Add(add::Args),
-    /// Install and list real Terraform and OpenTofu releases
+    /// Install, list and remove real Terraform and OpenTofu releases, and providers
     Engines(engines::Args),
     /// Run cases on real releases, and report what has drifted from the record
     Matrix(matrix::Args),
     /// Show what each release says about a case, and where that changed
     History(history::Args),
+    /// Find the release, or the version of a provider, at which the result of a case changes
+    Bisect(bisect::Args),
     /// Show where the built-in validator's errors are not those on record for a release
     Agreement(agreement::Args),
     /// Start a corpus, with one example and a GitHub Actions workflow
@@ -77,6 +81,7 @@ impl Cli {
             Command::Engines(args) => engines::run(args, &self.corpus),
             Command::Matrix(args) => matrix::run(args, &self.corpus),
             Command::History(args) => history::run(args, &self.corpus),
+            Command::Bisect(args) => bisect::run(args, &self.corpus),
             Command::Agreement(args) => agreement::run(args, &self.corpus),
             Command::Init(args) => init::run(args, &self.corpus),
             Command::Explain(args) => explain::run(args),

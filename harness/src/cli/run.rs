@@ -33,13 +33,19 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> CommandResult {
     let (corpus, selection) = (place.open()?, args.select.selection());
-    let cases = corpus.select(&selection)?;
+    if args.installed.has_dev_provider() && mode == Mode::Bless {
+        return Err("a record is of released providers, so `bless` takes no --dev-provider".into());
+    }
+    if args.installed.has_dev_provider() && args.engines.iter().all(|name| name == BUILTIN) {
+        return Err("--dev-provider needs a real release to run it: give --engine".into());
+    }
+    let cases = args.installed.cases(&corpus, &selection)?;
     if args.list {
         cases.iter().try_for_each(|file| console::line(file.id.as_str()))?;
         return Ok(Exit::Success);
     }
     let (builtin, releases): (Vec<_>, Vec<_>) = args.engines.iter().partition(|name| *name == BUILTIN);
-    let (started, mut checked) = (Results::start(&corpus, mode)?, Vec::new());
+    let (mut started, mut checked) = (Results::start(&corpus, mode)?, Vec::new());
     // Records come first, since the built-in validator is compared with them.
     if !releases.is_empty() {
         let installed = args.installed.open(&corpus)?;
@@ -47,6 +53,7 @@ pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> CommandResul
         let (only_missing, require_engines) = (args.missing, args.require_engines);
         let replay = Replay { corpus: &corpus, installed: &installed, releases, mode, only_missing, require_engines };
         checked = replay.all(&cases, || bar.inc(1));
+        started.nothing_compared = replay.compared_nothing(&checked);
     }
     if !builtin.is_empty() {
         let bar = console::progress(cases.len());

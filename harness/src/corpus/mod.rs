@@ -6,6 +6,7 @@ pub(crate) mod case;
 pub(crate) mod disk;
 mod engines_file;
 mod fingerprint;
+pub(crate) mod provider_name;
 pub(crate) mod release_id;
 mod repository;
 pub(crate) mod schemas;

@@ -7,13 +7,15 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use tfcase_validator::internal::Version;
 
+pub(crate) use super::provider_name::ProviderName;
+
 /// A text that names no release, version or provider.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
 pub struct BadName(String);
 
 impl BadName {
-    fn new(text: &str, wanted: &str) -> Self {
+    pub(super) fn new(text: &str, wanted: &str) -> Self {
         Self(format!("`{text}` is not {wanted}"))
     }
 }
@@ -25,6 +27,12 @@ pub enum Product {
 }
 
 impl Product {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        [Self::Terraform, Self::OpenTofu]
+            .into_iter()
+            .find(|product| [product.name(), product.program()].contains(&name))
+    }
+
     /// Also the name of its package.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -38,35 +46,6 @@ impl Product {
             Self::Terraform => "terraform",
             Self::OpenTofu => "tofu",
         }
-    }
-}
-
-/// The last part of a provider's address: `aws`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct ProviderName(String);
-
-impl ProviderName {
-    pub(crate) fn as_str(&self) -> &str {
-        &self.0
-    }
-}
-
-impl FromStr for ProviderName {
-    type Err = BadName;
-
-    fn from_str(text: &str) -> Result<Self, BadName> {
-        let name = text.rsplit('/').next().unwrap_or(text);
-        if name.is_empty() || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-') {
-            return Err(BadName::new(text, "the name of a provider, such as aws"));
-        }
-        Ok(Self(name.to_ascii_lowercase()))
-    }
-}
-
-impl fmt::Display for ProviderName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
     }
 }
 
@@ -90,19 +69,22 @@ pub struct ReleaseId {
     pub providers: ProviderSet,
 }
 
+impl ReleaseId {
+    /// With its usual providers.
+    pub(crate) fn new(product: Product, version: Version) -> Self {
+        Self { product, version, providers: ProviderSet::new() }
+    }
+}
+
 impl FromStr for ReleaseId {
     type Err = BadName;
 
     fn from_str(text: &str) -> Result<Self, BadName> {
         let mut parts = text.split('+');
-        let (product, version) = match parts.next().and_then(|release| release.split_once('@')) {
-            Some(("terraform", version)) => (Product::Terraform, version),
-            Some(("opentofu" | "tofu", version)) => (Product::OpenTofu, version),
-            _ => {
-                let wanted = "a release, such as terraform@1.15.5 or opentofu@1.11.5";
-                return Err(BadName::new(text, wanted));
-            }
-        };
+        let release = parts.next().and_then(|release| release.split_once('@'));
+        let (product, version) = release
+            .and_then(|(product, version)| Some((Product::named(product)?, version)))
+            .ok_or_else(|| BadName::new(text, "a release, such as terraform@1.15.5 or opentofu@1.11.5"))?;
         Ok(Self {
             product,
             version: Version::parse_whole(version).map_err(BadName)?,

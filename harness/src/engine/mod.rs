@@ -4,6 +4,8 @@ pub(crate) mod assertion;
 mod builtin;
 mod diagnostic;
 pub(crate) mod headline;
+#[cfg(feature = "cli")]
+pub(crate) mod http;
 mod outcome;
 pub(crate) mod panic;
 #[cfg(feature = "cli")]

@@ -3,7 +3,7 @@
 use super::escape::one_line;
 use super::indented;
 use crate::check::record::{Answer, Change, provider_list};
-use crate::check::replay::{History, Step};
+use crate::check::replay::{Cause, History, Step};
 use crate::corpus::case::Stage;
 
 pub(crate) fn history(history: &History) -> String {
@@ -15,12 +15,17 @@ pub(crate) fn history(history: &History) -> String {
     };
     let mut lines = vec![format!("{}: {}", history.case, history.title), stage.into(), String::new()];
     for step in &history.releases {
+        let by = match step.cause {
+            Some(Cause::Provider) => " by a provider",
+            Some(Cause::Either) => " by the release or a provider",
+            _ => "",
+        };
         let (label, shown) = match (&step.answer, step.change) {
             (None, _) => (format!("not run: {}", step.note.as_deref().unwrap_or_default()), None),
             (Some(Answer::Skipped(why)), _) => (format!("skipped: {why}"), None),
             (_, Some(Change::Same)) => ("same".into(), None),
             (Some(answer), change) => {
-                (change.map(|change| change.to_string().to_uppercase()).unwrap_or_default(), Some(answer))
+                (change.map(|change| change.to_string().to_uppercase() + by).unwrap_or_default(), Some(answer))
             }
         };
         let mocked = if step.mocked { "(mocked)" } else { "" }.into();
@@ -44,10 +49,10 @@ pub(crate) fn history(history: &History) -> String {
             .map(|(first, last)| if first == last { first.to_string() } else { format!("{first} to {last}") });
         lines.extend([String::new(), words, format!("    in {}", runs.collect::<Vec<_>>().join(", "))]);
     }
-    let changed = |step: &Step| {
-        step.change.filter(|change| *change != Change::Same).map(|change| format!("{change} in {}", step.release))
-    };
-    let changes: Vec<String> = history.releases.iter().filter_map(changed).collect();
+    let ran: Vec<&Step> = history.releases.iter().filter(|step| step.result().is_some()).collect();
+    let changed =
+        |pair: &[&Step]| Some(format!("{} in {}", pair[1].change?, culprit(pair[0], pair[1], pair[1].cause?)));
+    let changes: Vec<String> = ran.windows(2).filter_map(changed).collect();
     let recorded = history.releases.iter().filter(|step| step.recorded).count();
     let run = history.releases.iter().filter(|step| !step.recorded && step.answer.is_some()).count();
     let changes = if changes.is_empty() { "none".into() } else { changes.join(", ") };
@@ -56,4 +61,16 @@ pub(crate) fn history(history: &History) -> String {
         format!("changes: {changes} (at {}; {recorded} from the record, {run} run now)", history.stage),
     ]);
     lines.iter().map(|line| one_line(line).trim_end().to_owned() + "\n").collect()
+}
+
+/// `terraform@1.3.9`, `tls 4.3.0`, or the two with `or` between them.
+pub(super) fn culprit(before: &Step, after: &Step, cause: Cause) -> String {
+    let mut changed = after.providers.clone();
+    changed.retain(|name, version| before.providers.get(name) != Some(version));
+    let providers = if changed.is_empty() { "its providers".into() } else { provider_list(&changed) };
+    match cause {
+        Cause::Release => after.release.to_string(),
+        Cause::Provider => providers,
+        Cause::Either => format!("{} or {providers}", after.release),
+    }
 }

@@ -1,5 +1,7 @@
 //! Draws results: of a run (for a terminal, as JSON or JUnit, or as GitHub annotations), of a matrix, of a history.
 
+#[cfg(feature = "cli")]
+mod bisection;
 mod diff;
 pub(crate) mod escape;
 #[cfg(feature = "cli")]
@@ -16,6 +18,8 @@ mod terminal;
 
 use std::path::Path;
 
+#[cfg(feature = "cli")]
+pub(crate) use bisection::{bisection, trial};
 pub(crate) use diff::diff;
 #[cfg(feature = "cli")]
 pub(crate) use diff::unified_diff;
@@ -108,6 +112,7 @@ impl RunReport<'_> {
         ] {
             parts.extend((count > 0).then_some(text));
         }
+        parts.extend(results.nothing_compared.then(|| "nothing was compared on a real release".into()));
         parts.join(", ")
     }
 

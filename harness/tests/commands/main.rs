@@ -13,4 +13,5 @@ mod reports;
 mod run;
 mod sandbox;
 mod schema;
+mod server;
 mod validate;

@@ -74,6 +74,11 @@ impl Sandbox {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.path("")).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
         command.env("TFCASE_CACHE", self.path("../cache"));
+        // The scripts that play releases keep logs outside their folder.
+        command.env("TFCASE_SANDBOX", "off");
+        for source in ["TFCASE_SOURCE", "TFCASE_RELEASE_MIRROR", "TFCASE_NETWORK_MIRROR"] {
+            command.env_remove(source);
+        }
         command
     }
 

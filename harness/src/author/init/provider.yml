@@ -3,13 +3,12 @@
           go-version-file: go.mod
       - name: Build the provider
         run: go build -o "$PROVIDER_FILE" .
-      - uses: mamba-org/setup-micromamba@v3
       - uses: actions/cache@v6
         with:
           path: ~/.cache/tfcase/packages
           key: engines-${{ env.ENGINE }}-${{ hashFiles(format('{0}/engines.yaml', env.CORPUS)) }}
       - name: Install the release
-        run: tfcase engines install --corpus "$CORPUS" "$ENGINE"
+        run: tfcase engines install --source makers --corpus "$CORPUS" "$ENGINE"
       # Drift, which is exit code 1, is for the report to fail on.
       - name: Compare the build with the record of the last release
         run: >-

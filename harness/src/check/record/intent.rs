@@ -6,8 +6,8 @@ use super::Answer;
 use crate::check::compare;
 use crate::corpus::LoadedCase;
 use crate::corpus::case::Expectation;
-use crate::engine::Diagnostic;
 use crate::engine::headline::{for_record, is_same_kind};
+use crate::engine::{Builtin, Diagnostic, Engine};
 
 /// Whether a release gave the errors that the case expects, and no others.
 ///
@@ -19,7 +19,16 @@ pub(crate) fn is_met(loaded: &LoadedCase, theirs: &[Diagnostic], ours: &[Diagnos
     let keeps = |text: &String| loaded.case.known_gap.is_some() || quoted(text);
     let expect =
         loaded.case.expect.iter().map(|it| Expectation { message: it.message.clone().filter(keeps), ..it.clone() });
-    meets(loaded, &expect.collect::<Vec<_>>(), theirs.to_vec(), ours)
+    meets(loaded, &expect.collect::<Vec<_>>(), theirs.to_vec(), ours) && lacking_detail(loaded, theirs).is_none()
+}
+
+/// The first `release_detail` that no diagnostic of its own holds, of the expected kind and at the expected place.
+pub(crate) fn lacking_detail(loaded: &LoadedCase, theirs: &[Diagnostic]) -> Option<String> {
+    let pinned = loaded.case.expect.iter().filter(|expected| expected.release_detail.is_some());
+    let pinned: Vec<_> = pinned.map(|it| Expectation { message: it.release_detail.clone(), ..it.clone() }).collect();
+    let ours = (!pinned.is_empty()).then(|| Builtin::default().run(&loaded.input))?;
+    let theirs = in_our_terms(&pinned, theirs.to_vec(), ours.diagnostics().unwrap_or_default());
+    pinned[*compare::unmet(&pinned, &theirs).missing.first()?].release_detail.clone()
 }
 
 /// The same for a recorded answer, which has no details to find a `message` in.
@@ -34,7 +43,8 @@ pub(super) fn is_met_on_record(loaded: &LoadedCase, theirs: &Answer, ours: &[Dia
     meets(loaded, &expect.collect::<Vec<_>>(), theirs.collect(), ours)
 }
 
-fn meets(loaded: &LoadedCase, expect: &[Expectation], mut theirs: Vec<Diagnostic>, ours: &[Diagnostic]) -> bool {
+/// Gives each diagnostic of a release the code of its counterpart.
+fn in_our_terms(expect: &[Expectation], mut theirs: Vec<Diagnostic>, ours: &[Diagnostic]) -> Vec<Diagnostic> {
     for diagnostic in &mut theirs {
         let alike = || ours.iter().filter(|our| is_same_kind(&our.summary, &diagnostic.summary));
         let counterpart =
@@ -49,6 +59,11 @@ fn meets(loaded: &LoadedCase, expect: &[Expectation], mut theirs: Vec<Diagnostic
         }
         diagnostic.code = counterpart.and_then(|counterpart| counterpart.code.clone()).or(named);
     }
+    theirs
+}
+
+fn meets(loaded: &LoadedCase, expect: &[Expectation], theirs: Vec<Diagnostic>, ours: &[Diagnostic]) -> bool {
+    let theirs = in_our_terms(expect, theirs, ours);
     let unmet = compare::unmet(expect, &theirs);
     let our_warning =
         |&index: &usize| ours.iter().any(|our| !our.is_error() && loaded.case.expect[index].mismatch(our).is_none());

@@ -6,11 +6,11 @@ use std::time::Instant;
 use serde::{Deserialize, Serialize};
 
 use super::retry;
-use crate::check::record::{Answer, Change, Entry, Recorded};
+use crate::check::record::{Answer, Change, Entry, Recorded, intent};
 use crate::corpus::LoadedCase;
 use crate::corpus::case::Input;
 use crate::corpus::release_id::ProviderSet;
-use crate::engine::release::{NotRun, Release, is_mocked};
+use crate::engine::release::{NotRun, Release, is_mocked, same_providers};
 use crate::engine::{Engine, Outcome};
 
 /// How a cell came out. Of two runs of one cell, the later state here is the one to show.
@@ -22,6 +22,8 @@ pub(crate) enum State {
     /// The release cannot run the case.
     Skipped,
     Same,
+    /// The first version of a provider, with which the others are compared.
+    Baseline,
     /// There is nothing to compare it with.
     Unrecorded,
     /// The record is of another input, or of other providers.
@@ -38,6 +40,11 @@ impl State {
     /// Whether it makes `matrix` exit with 1.
     pub(crate) fn is_drift(self) -> bool {
         self >= Self::Stale
+    }
+
+    /// Whether there were two answers to set side by side.
+    pub(crate) fn is_compared(self) -> bool {
+        matches!(self, Self::Same | Self::Reworded | Self::Fixed | Self::Regressed)
     }
 }
 
@@ -96,9 +103,21 @@ pub(super) struct Observed {
 pub(super) struct Replayed {
     pub case: Observed,
     pub fixed: Option<Observed>,
+    /// A `release_detail` that the reference release does not give. A record could not show that.
+    pub lacking_detail: Option<String>,
 }
 
 impl Cell {
+    fn new(release: &Release, providers: ProviderSet, state: State, note: Option<String>) -> Self {
+        let (mocked, before, now, seconds, with_fixed, stale) = Default::default();
+        Self { release: release.name().into(), providers, state, mocked, before, now, note, seconds, with_fixed, stale }
+    }
+
+    /// One that there is no point in running.
+    pub(super) fn left_out(release: &Release, providers: ProviderSet, why: &str) -> Self {
+        Self::new(release, providers, State::Skipped, Some(why.into()))
+    }
+
     /// What the release said, or why it did not, in whole lines.
     pub(crate) fn now_text(&self) -> String {
         self.now.as_ref().map_or_else(|| format!("{}\n", self.note.as_deref().unwrap_or_default()), Answer::to_string)
@@ -109,7 +128,8 @@ impl Cell {
         self.before = before;
         self.state = match (&self.now, &self.before) {
             (None, _) => self.state,
-            (Some(Answer::Skipped(_)), None | Some(Answer::Skipped(_))) => State::Skipped,
+            // A skip is our own doing, and says nothing about the release.
+            (Some(Answer::Skipped(_)), _) => State::Skipped,
             (Some(_), None | Some(Answer::Skipped(_))) => State::Unrecorded,
             (Some(now), Some(before)) => now.since(before).into(),
         };
@@ -133,7 +153,9 @@ impl Replayed {
             let entry = record.and_then(|record| record.fixed.get(release.id()));
             observe(release, &loaded.input.overlaid(&loaded.case.fixed), entry, stale)
         });
-        Self { case, fixed }
+        let said = case.outcome.as_ref().ok().and_then(Outcome::diagnostics).filter(|_| release.is_reference());
+        let lacking_detail = said.and_then(|said| intent::lacking_detail(loaded, said));
+        Self { case, fixed, lacking_detail }
     }
 
     /// The case's own cell, unless it is only the `fixed` form that has drifted.
@@ -143,6 +165,10 @@ impl Replayed {
                 let why = fixed.note.iter().map(|note| format!(": {note}")).collect::<String>();
                 Cell { note: Some(format!("with `fixed` laid over the case{why}")), with_fixed: true, ..fixed }
             }
+            _ if let Some(detail) = self.lacking_detail.filter(|_| !self.case.cell.state.is_drift()) => {
+                let note = Some(format!("its detail does not hold `{detail}`"));
+                Cell { state: State::Reworded, note, ..self.case.cell }
+            }
             _ => self.case.cell,
         }
     }
@@ -150,7 +176,7 @@ impl Replayed {
 
 fn observe(release: &Release, input: &Input, entry: Option<&Entry>, stale: bool) -> Observed {
     let (started, providers) = (Instant::now(), release.providers_for(input));
-    let outdated = entry.filter(|entry| stale || entry.providers != providers);
+    let outdated = entry.filter(|entry| stale || !same_providers(&entry.providers, &providers));
     let stale = outdated.map(|entry| Staleness { case_changed: stale, recorded_providers: entry.providers.clone() });
     let before = entry.map(|entry| &entry.answer);
     let mut outcome = release.replay(input);
@@ -167,18 +193,8 @@ fn observe(release: &Release, input: &Input, entry: Option<&Entry>, stale: bool)
         Err(why) => (State::NotInstalled, None, Some(why.to_string())),
     };
     let seconds = started.elapsed().as_millis() as f64 / 1000.0;
-    let mut cell = Cell {
-        release: release.name().into(),
-        providers,
-        state,
-        mocked: now.as_ref().is_some_and(|now| !matches!(now, Answer::Skipped(_))) && is_mocked(input),
-        before: None,
-        now,
-        note,
-        seconds,
-        with_fixed: false,
-        stale: None,
-    };
+    let mocked = now.as_ref().is_some_and(|now| !matches!(now, Answer::Skipped(_))) && is_mocked(input);
+    let mut cell = Cell { mocked, now, seconds, ..Cell::new(release, providers, state, note) };
     cell.compare_with(before.cloned());
     if stale.is_some() && cell.now.is_some() {
         (cell.state, cell.stale) = (State::Stale, stale);

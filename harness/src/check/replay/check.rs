@@ -9,8 +9,8 @@ use super::{Cell, State};
 use crate::check::record::{self, Answer, Entries, RecordMismatch, Recorded, intent};
 use crate::check::run::{CaseStatus, CheckedCase, Failure, Mode, Problem};
 use crate::corpus::{CaseFile, Corpus, LoadedCase, RECORD};
-use crate::engine::release::{InstalledReleases, NotRun, Release};
-use crate::engine::{Builtin, Engine, Outcome};
+use crate::engine::release::{InstalledReleases, NotRun, Release, same_providers};
+use crate::engine::{Builtin, Engine, Outcome, headline};
 
 /// A run of cases on real releases.
 pub(crate) struct Replay<'a> {
@@ -71,6 +71,19 @@ impl Replay<'_> {
         checked
     }
 
+    /// Whether all of these results are skips. Under `Bless`, a skip that is now on record is a job done.
+    pub(crate) fn compared_nothing(&self, checked: &[CheckedCase]) -> bool {
+        let is_recorded = |checked: &CheckedCase| {
+            let loaded = self.corpus.load(&checked.file).ok()?;
+            let recorded = Recorded::of(self.corpus, &loaded).ok()?;
+            let mut here = self.releases.iter().filter(|release| release.program().is_ok());
+            Some(here.any(|release| self.is_on_record(release, &loaded, &recorded)))
+        };
+        !checked.is_empty()
+            && checked.iter().all(|checked| matches!(checked.status, CaseStatus::Skipped(_)))
+            && !(self.mode == Mode::Bless && checked.iter().any(|checked| is_recorded(checked) == Some(true)))
+    }
+
     /// `fixed` is recorded for the reference alone, but it is part of the intent that stands in for a missing record.
     fn runs_fixed(&self, release: &Release, recorded: &Recorded) -> bool {
         let unrecorded = recorded.fresh().is_none_or(|record| !record.results.contains_key(release.id()));
@@ -84,7 +97,7 @@ impl Replay<'_> {
         let lacks_fixed = has_fixed
             && *release.id() == self.installed.engines_file.reference
             && !record.fixed.contains_key(release.id());
-        entry.providers == release.providers_for(&loaded.input) && !lacks_fixed
+        same_providers(&entry.providers, &release.providers_for(&loaded.input)) && !lacks_fixed
     }
 
     fn record(
@@ -112,6 +125,10 @@ impl Replay<'_> {
             {
                 failures.extend(more);
                 CaseStatus::Failed(failures)
+            }
+            (CaseStatus::Passed | CaseStatus::KnownGap(_), _) if run.lacking_detail.is_some() => {
+                let mismatch = RecordMismatch::Unmet { release: release.id().clone(), answer: in_full(&run.case) };
+                failed(loaded, "expect", Problem::Mismatch(mismatch))
             }
             (CaseStatus::Passed, Some(worse @ (CaseStatus::Failed(_) | CaseStatus::KnownGap(_)))) => worse,
             (status, _) => status,
@@ -152,6 +169,7 @@ impl Replay<'_> {
             (Outcome::Crashed(panic), ..) => CaseStatus::Skipped(format!("it is recorded to crash: {panic}")),
             (Outcome::Finished(diagnostics), State::Unrecorded, _) if self.mode == Mode::Check => {
                 let (release, text) = (release.id().clone(), observed.cell.now_text());
+                let pins_detail = loaded.case.expect.iter().any(|expected| expected.release_detail.is_some());
                 let (met, problem) = match with_fixed {
                     true => (
                         !diagnostics.iter().any(|diagnostic| diagnostic.is_error()),
@@ -161,7 +179,10 @@ impl Replay<'_> {
                         let ours = Builtin::default().run(&loaded.input);
                         (
                             intent::is_met(loaded, diagnostics, ours.diagnostics().unwrap_or_default()),
-                            RecordMismatch::Unmet { release, answer: text },
+                            RecordMismatch::Unmet {
+                                release,
+                                answer: if pins_detail { in_full(observed) } else { text },
+                            },
                         )
                     }
                 };
@@ -174,6 +195,12 @@ impl Replay<'_> {
             (Outcome::Finished(_), ..) => CaseStatus::Passed,
         }
     }
+}
+
+/// The diagnostics with their whole details, which a record does not keep.
+fn in_full(observed: &Observed) -> String {
+    let diagnostics = observed.outcome.iter().filter_map(Outcome::diagnostics).flatten();
+    diagnostics.map(|it| format!("{it}\n  {}\n", headline::single_spaced(&it.detail))).collect()
 }
 
 fn failed(loaded: &LoadedCase, field: &str, problem: Problem) -> CaseStatus {

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::Cause;
 use super::cell::Replayed;
 use crate::check::record::{Answer, Change, Entry, Recorded};
 use crate::corpus::LoadedCase;
 use crate::corpus::case::{CaseId, Stage};
 use crate::corpus::release_id::{ProviderSet, ReleaseId};
-use crate::engine::release::Release;
+use crate::engine::release::{InstalledReleases, Release};
 
 #[derive(Debug, Serialize)]
 pub(crate) struct History {
@@ -22,7 +23,7 @@ pub(crate) struct History {
     pub releases: Vec<Step>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Step {
     pub release: ReleaseId,
     pub providers: ProviderSet,
@@ -35,6 +36,8 @@ pub(crate) struct Step {
     pub note: Option<String>,
     /// Since the last release of the same product that ran the case.
     pub change: Option<Change>,
+    /// What made that change.
+    pub cause: Option<Cause>,
 }
 
 impl Step {
@@ -48,10 +51,11 @@ impl Step {
             recorded: true,
             note: None,
             change: None,
+            cause: None,
         }
     }
 
-    fn run(release: &Release, loaded: &LoadedCase) -> Self {
+    pub(super) fn run(release: &Release, loaded: &LoadedCase) -> Self {
         let cell = Replayed::of(release, loaded, &Recorded::Nothing, false).into_cell();
         let release = release.id().clone();
         Self {
@@ -62,18 +66,24 @@ impl Step {
             recorded: false,
             note: cell.note,
             change: None,
+            cause: None,
         }
     }
 
     /// The answer, if the release ran the case.
-    fn result(&self) -> Option<&Answer> {
+    pub(crate) fn result(&self) -> Option<&Answer> {
         self.answer.as_ref().filter(|answer| !matches!(answer, Answer::Skipped(_)))
     }
 }
 
 impl History {
     /// Every release on record, and a run of each of `releases` that is not.
-    pub(crate) fn of(loaded: &LoadedCase, releases: &[Release], recorded: &Recorded) -> Self {
+    pub(crate) fn of(
+        loaded: &LoadedCase,
+        installed: &InstalledReleases,
+        releases: &[Release],
+        recorded: &Recorded,
+    ) -> Self {
         let entries = recorded.fresh().into_iter().flat_map(|record| &record.results);
         let mut steps: BTreeMap<ReleaseId, Step> =
             entries.map(|(id, entry)| (id.clone(), Step::on_record(id, entry))).collect();
@@ -81,11 +91,16 @@ impl History {
         let run: Vec<Step> = unrecorded.map(|release| Step::run(release, loaded)).collect();
         steps.extend(run.into_iter().map(|step| (step.release.clone(), step)));
 
+        let release = |id: &ReleaseId| {
+            releases.iter().find(|release| release.id() == id).cloned().unwrap_or_else(|| installed.packaged(id))
+        };
         let mut releases: Vec<Step> = steps.into_values().collect();
         let mut last = BTreeMap::new();
         for step in &mut releases {
             let Some(answer) = step.result().cloned() else { continue };
-            step.change = last.insert(step.release.product, answer.clone()).map(|earlier| answer.since(&earlier));
+            let Some(earlier) = last.insert(step.release.product, step.clone()) else { continue };
+            step.change = earlier.result().map(|earlier| answer.since(earlier));
+            step.cause = (step.change != Some(Change::Same)).then(|| Cause::of(&earlier, step, &loaded.input, release));
         }
         Self {
             case: loaded.file.id.clone(),

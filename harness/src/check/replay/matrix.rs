@@ -12,7 +12,7 @@ use super::{Cell, State, column_order};
 use crate::check::record::Recorded;
 use crate::corpus::case::{Case, CaseId, FileSet, Stage};
 use crate::corpus::release_id::{ProviderName, ReleaseId};
-use crate::corpus::{CaseFile, Corpus, Shard};
+use crate::corpus::{CaseFile, Corpus, LoadedCase, Shard};
 use crate::engine::Engine;
 use crate::engine::release::Release;
 
@@ -87,22 +87,32 @@ impl Row {
                 };
                 releases.par_iter().map(cell).collect()
             }
-            Columns::Upgrade(groups) => {
-                let group = |releases: &Vec<Release>| {
-                    let cell = |release| Replayed::of(release, &loaded, &Recorded::Nothing, false).into_cell();
-                    let mut cells: Vec<Cell> = releases.iter().map(cell).collect();
-                    let first = cells.first().and_then(|cell| cell.now.clone());
-                    cells.iter_mut().for_each(|cell| cell.compare_with(first.clone()));
-                    cells
-                };
-                groups.iter().flat_map(group).collect()
-            }
+            Columns::Upgrade(groups) => groups.iter().flat_map(|group| upgrade_cells(group, &loaded)).collect(),
         };
         let (title, files) = (loaded.case.title.trim().into(), loaded.case.own_files());
         let Case { source, tags, reported, stage, fixed, .. } = loaded.case;
         let reported = reported.and_then(|reported| reported.error);
         Ok(Self { id: file.id.clone(), title, source, tags, reported, stage, files, fixed, error: None, cells })
     }
+}
+
+/// The first version of a provider, and each other one beside it.
+fn upgrade_cells(releases: &[Release], loaded: &LoadedCase) -> Vec<Cell> {
+    let providers: Vec<_> = releases.iter().map(|release| release.providers_for(&loaded.input)).collect();
+    let (is_concerned, mut baseline) = (providers.iter().any(|set| *set != providers[0]), None);
+    let cell = |(index, release): (usize, &Release)| {
+        if !is_concerned || index > 0 && providers[index] == providers[0] {
+            return Cell::left_out(release, providers[index].clone(), "it does not use that provider");
+        }
+        let mut cell = Replayed::of(release, loaded, &Recorded::Nothing, false).into_cell();
+        if index > 0 {
+            cell.compare_with(baseline.clone());
+        } else if cell.state == State::Unrecorded {
+            (cell.state, baseline) = (State::Baseline, cell.now.clone());
+        }
+        cell
+    };
+    releases.iter().enumerate().map(cell).collect()
 }
 
 impl Matrix {
@@ -172,6 +182,18 @@ impl Matrix {
             all.find(|shard| !shards.contains(&shard.to_string())).map(|shard| format!("{release} {shard}"))
         };
         self.shards.iter().filter_map(absent).collect()
+    }
+
+    /// The columns whose lack of any comparison leaves the question unanswered: all of them, or any one of an upgrade.
+    pub(crate) fn uncompared(&self) -> Vec<&str> {
+        // The cases that can be compared may all lie in other shards.
+        if !self.absent_shards().is_empty() && self.cells().all(|(_, cell)| cell.state == State::Skipped) {
+            return Vec::new();
+        }
+        let counts = |state: State| state.is_compared() || self.upgrade && state == State::Baseline;
+        let is_idle = |release: &&str| !self.cells().any(|(_, cell)| cell.release == *release && counts(cell.state));
+        let idle: Vec<&str> = self.releases.iter().map(String::as_str).filter(is_idle).collect();
+        if self.upgrade || idle.len() == self.releases.len() { idle } else { Vec::new() }
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = (&Row, &Cell)> {

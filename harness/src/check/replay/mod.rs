@@ -1,5 +1,7 @@
 //! Runs cases on real releases: to check or write their records, as a matrix, or as one case's history.
 
+mod bisect;
+mod cause;
 mod cell;
 mod check;
 mod column_order;
@@ -9,6 +11,8 @@ mod origin;
 mod outdated;
 mod retry;
 
+pub(crate) use bisect::{Bisect, Bisection, Trial, Varied};
+pub(crate) use cause::Cause;
 pub(crate) use cell::{Cell, Staleness, State};
 pub(crate) use check::Replay;
 pub(crate) use history::{History, Step};

@@ -3,7 +3,7 @@
 use crate::check::record::{Answer, Entry, Record, provider_list};
 use crate::corpus::LoadedCase;
 use crate::corpus::case::Input;
-use crate::engine::release::{Release, SkipRule};
+use crate::engine::release::{Release, SkipRule, same_providers};
 
 /// One line for each entry that was made with other providers, or under other rules for skipping, than today's.
 pub(crate) fn outdated_entries(loaded: &LoadedCase, record: &Record, releases: &[Release]) -> Vec<String> {
@@ -28,7 +28,9 @@ fn why_outdated(entry: &Entry, release: &Release, input: &Input) -> Option<Strin
     match rule {
         Some(rule) if recorded_rule != Some(rule) => Some(format!("it is now skipped: {}", rule.reason())),
         None if recorded_rule.is_some() => Some("it is no longer skipped".into()),
-        _ if providers != entry.providers => Some(format!("its providers are now [{}]", provider_list(&providers))),
+        _ if !same_providers(&entry.providers, &providers) => {
+            Some(format!("its providers are now [{}]", provider_list(&providers)))
+        }
         _ => None,
     }
 }

@@ -57,6 +57,8 @@ pub(crate) struct Results {
     /// Such files that `bless` has removed.
     pub removed: Vec<PathBuf>,
     pub moved: Vec<MovedRecord>,
+    /// Real releases were asked for, and every case was skipped on each. That fails the run.
+    pub nothing_compared: bool,
 }
 
 impl CheckedCase {
@@ -76,7 +78,7 @@ impl Results {
     }
 
     pub(crate) fn is_success(&self) -> bool {
-        self.orphans.is_empty() && self.problems().next().is_none()
+        self.orphans.is_empty() && !self.nothing_compared && self.problems().next().is_none()
     }
 
     pub(crate) fn problems(&self) -> impl Iterator<Item = &Problem> {

@@ -102,3 +102,10 @@ pub(super) fn not_blank<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Ve
     Option::deserialize(deserializer)?
         .ok_or_else(|| de::Error::custom("`expect` is blank; write `expect: []` for a valid configuration"))
 }
+
+/// `near: null` looks like a check for that word, and would be no check at all.
+pub(super) fn not_null<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<String>, D::Error> {
+    let text = Option::deserialize(deserializer)?;
+    let message = "a blank or a bare `null` checks nothing; write \"null\" in quotes, or leave the field out";
+    text.map(Some).ok_or_else(|| de::Error::custom(message))
+}

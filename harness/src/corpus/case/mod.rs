@@ -156,9 +156,17 @@ pub struct Expectation {
     /// The flagged line, counted from 1 in that file.
     pub line: Option<usize>,
     /// Text on the flagged line.
+    #[serde(default, deserialize_with = "check::not_null")]
+    #[cfg_attr(feature = "cli", schemars(with = "String", skip_serializing_if = "Option::is_none"))]
     pub near: Option<String>,
     /// Text in the headline or the detail, such as a validation rule's `error_message`.
+    #[serde(default, deserialize_with = "check::not_null")]
+    #[cfg_attr(feature = "cli", schemars(with = "String", skip_serializing_if = "Option::is_none"))]
     pub message: Option<String>,
+    /// Text in the headline or the detail that a real release gives. The built-in validator is not held to it.
+    #[serde(default, deserialize_with = "check::not_null")]
+    #[cfg_attr(feature = "cli", schemars(with = "String", skip_serializing_if = "Option::is_none"))]
+    pub release_detail: Option<String>,
 }
 
 impl Case {

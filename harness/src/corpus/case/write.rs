@@ -55,7 +55,11 @@ impl Expectation {
         let fields =
             entries([("code", &self.code), ("summary", &self.summary), ("severity", &severity), ("file", &self.file)])
                 + &self.line.map(|line| format!("line: {line}\n")).unwrap_or_default()
-                + &entries([("near", &self.near), ("message", &self.message)]);
+                + &entries([
+                    ("near", &self.near),
+                    ("message", &self.message),
+                    ("release_detail", &self.release_detail),
+                ]);
         indented(&fields).replacen(' ', "-", 1)
     }
 }

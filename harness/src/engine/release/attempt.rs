@@ -9,9 +9,10 @@ use tfcase_validator::internal::ModuleCalls;
 use super::output::{self, MissingPart, OutputStyle};
 use super::plugins::Plugin;
 use super::process::{self, ProcessOutput, TempFolder, uninterrupted};
+use super::sandbox::Sandbox;
 use super::serve::Attached;
 use super::survey::Survey;
-use super::{AvailableProviders, NotRun, Release, plan};
+use super::{AvailableProviders, NotRun, Release, fault, plan};
 use crate::corpus::case::{Input, Stage};
 use crate::engine::{Diagnostic, Outcome};
 
@@ -19,6 +20,10 @@ use crate::engine::{Diagnostic, Outcome};
 const UNKNOWN_IN_0_11: &str = "74D93920-ED26-11E3-AC10-0800200C9A66";
 
 pub(super) const MODULE_ELSEWHERE: &str = "it calls a module that is not among its files";
+
+/// Why a case is skipped whose provider is not on offer: without a schema file, and with one.
+pub(super) const NO_PROVIDER: [&str; 2] =
+    ["no pinned provider meets its requirements", "a schema file has no provider to run"];
 
 /// What ends an attempt before it has diagnostics to go on with.
 pub(super) enum EarlyEnd {
@@ -44,6 +49,7 @@ pub(super) struct Attempt<'a> {
     style: OutputStyle,
     /// Holds the configuration's folder, and everything else that the release may read or write.
     home: TempFolder,
+    sandbox: Sandbox,
     pub folder: PathBuf,
 }
 
@@ -56,17 +62,20 @@ pub(super) fn run(
     let home = TempFolder::new()?;
     let style = if release.id.version.is_before([0, 12, 0]) { OutputStyle::Legacy } else { OutputStyle::Modern };
     let folder = home.path().join("case");
-    let attempt = Attempt { release, program: release.program()?, input, offer, style, home, folder };
+    let program = release.program()?;
+    let sandbox = Sandbox::new(home.path(), offer.all.iter().map(|plugin| &*plugin.path).chain([program]));
+    let attempt = Attempt { release, program, input, offer, style, home, sandbox, folder };
     uninterrupted(|| attempt.write_files())?;
     let diagnostics = match input.stage {
         Stage::Validate => attempt.validate_diagnostics(survey),
         Stage::Plan => attempt.plan_diagnostics(survey),
     };
-    match diagnostics {
-        Ok(diagnostics) => Ok(Outcome::Finished(diagnostics)),
-        Err(EarlyEnd::With(outcome)) => Ok(outcome),
-        Err(EarlyEnd::NotRun(why)) => Err(why),
-    }
+    let outcome = match diagnostics {
+        Ok(diagnostics) => Outcome::Finished(diagnostics),
+        Err(EarlyEnd::With(outcome)) => outcome,
+        Err(EarlyEnd::NotRun(why)) => return Err(why),
+    };
+    fault::silence(&outcome, input).map_or(Ok(outcome), |why| Err(NotRun::Broken(why)))
 }
 
 impl Attempt<'_> {
@@ -88,7 +97,10 @@ impl Attempt<'_> {
 
     pub(super) fn attach(&self, plugins: &[Plugin], survey: &Survey<'_>) -> io::Result<Attached> {
         let shared = &self.release.shared;
-        shared.pool.attach(&self.release.id, plugins, survey, self.home.path(), shared.settings.timeout)
+        if !shared.settings.relay {
+            return Ok(Attached::default());
+        }
+        shared.pool.attach(&self.release.id, plugins, survey, &self.folder, shared.settings.timeout)
     }
 
     pub(super) fn validate_diagnostics(&self, survey: &Survey<'_>) -> Result<Vec<Diagnostic>, EarlyEnd> {
@@ -141,10 +153,7 @@ impl Attempt<'_> {
         match diagnostics.iter().find_map(output::lack) {
             // Every provider is in place, so the plugin that is missing is a provisioner.
             Some(MissingPart::Provider) if installed => Ok(diagnostics),
-            Some(MissingPart::Provider) if self.input.schema.file.is_some() => {
-                skip("a schema file has no provider to run")
-            }
-            Some(MissingPart::Provider) => skip("no pinned provider meets its requirements"),
+            Some(MissingPart::Provider) => skip(NO_PROVIDER[usize::from(self.input.schema.file.is_some())]),
             Some(MissingPart::Protocol) => skip("the release cannot run this version of the provider"),
             Some(MissingPart::Module) | None => Ok(diagnostics),
         }
@@ -191,18 +200,22 @@ impl Attempt<'_> {
     }
 
     pub(super) fn command(&self, verb: &str) -> Command {
-        let mut command = process::sealed(self.program, self.home.path());
+        let mut command = self.sandbox.command(self.program);
         command.current_dir(&self.folder).env("TF_CLI_CONFIG_FILE", self.home.path().join("cli.tfrc"));
         command.args([verb, "-no-color"]);
         command
     }
 
     pub(super) fn run(&self, command: &mut Command) -> Result<ProcessOutput, EarlyEnd> {
-        process::run(command, self.release.shared.settings.timeout)?.ok_or(EarlyEnd::With(Outcome::TimedOut))
+        process::run_in(&self.sandbox, command, self.release.shared.settings.timeout)?
+            .ok_or(EarlyEnd::With(Outcome::TimedOut))
     }
 
     pub(super) fn finish(&self, command: &mut Command) -> Result<Vec<Diagnostic>, EarlyEnd> {
         match output::read(&self.run(command)?, self.style, &self.folder, self.input) {
+            Ok(outcome) if let Some(why) = fault::refusal(&outcome, self.input) => {
+                Err(EarlyEnd::NotRun(NotRun::Broken(why)))
+            }
             Ok(Outcome::Finished(diagnostics)) => Ok(diagnostics),
             Ok(outcome) => Err(EarlyEnd::With(outcome)),
             Err(why) => Err(EarlyEnd::NotRun(NotRun::Broken(why))),

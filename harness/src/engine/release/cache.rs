@@ -7,7 +7,7 @@ use crate::corpus::Fingerprint;
 use crate::engine::Outcome;
 
 /// Raise this whenever the same programs and input would give another [`Outcome`].
-const FORMAT: &str = "2";
+const FORMAT: &str = "3";
 
 /// The place of one result.
 pub(super) struct CacheEntry(PathBuf);

@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use tfcase_validator::internal::Version;
+
+use super::identify::identify;
 use super::plugins::{self, Plugin};
-use super::process::{self, TempFolder};
 use super::serve::Pool;
-use super::{Package, Release, Store};
+use super::{DevProvider, Package, Release, Store};
 use crate::corpus::EnginesFile;
-use crate::corpus::release_id::{BadName, Product, ReleaseId};
+use crate::corpus::release_id::{BadName, Product, ProviderName, ReleaseId};
 
 /// The engine that stands for every release in `engines.yaml`.
 pub(crate) const ALL: &str = "all";
@@ -21,15 +23,18 @@ pub(crate) const ALL: &str = "all";
 pub(crate) struct Settings {
     /// Whether results are taken from the cache and put there.
     pub cache: bool,
+    /// Whether providers are started once for all cases, and not by each release.
+    pub relay: bool,
     /// How long one `init` or `validate` may take.
     pub timeout: Duration,
-    /// The user's own providers, instead of the installed ones.
+    /// The user's own providers, beside the installed ones.
     pub mirror: Option<PathBuf>,
+    pub dev: Vec<DevProvider>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { cache: true, timeout: Duration::from_secs(60), mirror: None }
+        Self { cache: true, relay: true, timeout: Duration::from_secs(60), mirror: None, dev: Vec::new() }
     }
 }
 
@@ -58,6 +63,18 @@ pub(super) struct Shared {
     pub pool: Pool,
 }
 
+impl Shared {
+    fn mirrored(&self, name: &ProviderName, version: &Version) -> Option<&Path> {
+        let mut plugins = self.mirror.iter().flatten();
+        plugins.find(|plugin| plugin.name == *name && plugin.version == *version).map(|plugin| &*plugin.path)
+    }
+
+    /// A provider's program: from the mirror, or else from the store.
+    pub(super) fn provider(&self, name: &ProviderName, version: &Version) -> Option<PathBuf> {
+        self.mirrored(name, version).map(PathBuf::from).or_else(|| self.store.find(&Package::provider(name, version)))
+    }
+}
+
 pub(crate) struct InstalledReleases {
     pub engines_file: EnginesFile,
     shared: Arc<Shared>,
@@ -76,6 +93,20 @@ impl InstalledReleases {
 
     pub(crate) fn store(&self) -> &Store {
         &self.shared.store
+    }
+
+    /// Whether it is installed, or in the user's mirror.
+    pub(crate) fn has_provider(&self, name: &ProviderName, version: &Version) -> bool {
+        self.shared.provider(name, version).is_some()
+    }
+
+    pub(super) fn mirrored(&self, name: &ProviderName, version: &Version) -> Option<&Path> {
+        self.shared.mirrored(name, version)
+    }
+
+    pub(crate) fn mirrored_versions(&self, name: &ProviderName) -> Vec<Version> {
+        let plugins = self.shared.mirror.iter().flatten();
+        plugins.filter(|plugin| plugin.name == *name).map(|plugin| plugin.version.clone()).collect()
     }
 
     /// The folder for this user's programs, results and locks.
@@ -99,14 +130,14 @@ impl InstalledReleases {
 
     /// A release by its name, its path, or the name of its program on `PATH`.
     pub(crate) fn release(&self, name: &str) -> Result<Release, ReleaseError> {
-        if name.contains('@') && !name.contains(['/', '\\']) {
+        if name.split('+').next().is_some_and(|release| release.contains('@') && !release.contains(['/', '\\'])) {
             return Ok(self.packaged(&name.parse()?));
         }
         let program = if name == Product::OpenTofu.name() { Product::OpenTofu.program() } else { name };
         let path =
             which::which(program).and_then(|path| std::path::absolute(path).or(Err(which::Error::CannotCanonicalize)));
         let path = path.map_err(|_| ReleaseError::NoSuchProgram(name.into()))?;
-        let id = identify(&path, self.shared.settings.timeout)
+        let (id, path) = identify(&path, self.shared.settings.timeout)
             .map_err(|why| ReleaseError::NotARelease { path: path.clone(), why })?;
         Ok(self.assemble(name.into(), id, Some(path)))
     }
@@ -117,17 +148,7 @@ impl InstalledReleases {
     }
 
     fn assemble(&self, name: String, id: ReleaseId, program: Option<PathBuf>) -> Release {
-        Release { name, providers: self.engines_file.providers(&id), id, program, shared: self.shared.clone() }
+        let (providers, is_reference) = (self.engines_file.providers(&id), id == self.engines_file.reference);
+        Release { name, providers, is_reference, id, program, shared: self.shared.clone() }
     }
-}
-
-/// Asks a program which release it is.
-fn identify(program: &Path, limit: Duration) -> Result<ReleaseId, String> {
-    let home = TempFolder::new().map_err(|error| error.to_string())?;
-    let printed = process::run(process::sealed(program, home.path()).arg("version"), limit);
-    let printed = printed.map_err(|error| error.to_string())?.ok_or("it timed out")?;
-    let line = printed.stdout.lines().chain(printed.stderr.lines()).next().unwrap_or_default();
-    let named = line.split_once(" v").and_then(|(product, rest)| Some((product, rest.split([' ', '+']).next()?)));
-    let id = named.and_then(|(product, version)| format!("{}@{version}", product.to_lowercase()).parse().ok());
-    id.ok_or_else(|| format!("it said `{line}`"))
 }

@@ -1,6 +1,5 @@
 //! Provider programs: finding them in a user's mirror, and laying out the only ones that `init` may see.
 
-use std::collections::BTreeSet;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -11,22 +10,15 @@ use tfcase_validator::internal::Version;
 
 use crate::corpus::release_id::ProviderName;
 
-/// Where each product looks for a provider whose source names no host.
-const HOSTS: [&str; 2] = ["registry.terraform.io", "registry.opentofu.org"];
-
-/// The namespace of a provider that has no source.
-pub(super) const DEFAULT_NAMESPACE: &str = "hashicorp";
-
 /// One version of a provider, on disk.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Plugin {
     pub name: ProviderName,
     pub version: Version,
-    pub namespace: String,
-    /// A host beside the two public ones.
-    pub host: Option<String>,
     /// The program, or the zip file that `terraform providers mirror` leaves.
     pub path: PathBuf,
+    /// For a build of the user's own, the versions under which `init` finds it.
+    pub poses_as: Vec<Version>,
 }
 
 impl Plugin {
@@ -34,20 +26,19 @@ impl Plugin {
         self.path.extension().is_some_and(|extension| extension == "zip")
     }
 
-    /// `HOST/NAMESPACE/NAME`, under each host that it answers for.
-    pub(super) fn addresses(&self) -> impl Iterator<Item = String> {
-        let hosts: BTreeSet<&str> = HOSTS.into_iter().chain(self.host.as_deref()).collect();
-        hosts.into_iter().map(|host| format!("{host}/{}/{}", self.namespace, self.name))
-    }
-
     /// Adds it to a folder for `init -plugin-dir`. Releases before 0.13 want a flat one.
     pub(super) fn offer(&self, folder: &Path, flat: bool) -> io::Result<()> {
-        let Self { name, version, .. } = self;
+        let versions = if self.poses_as.is_empty() { std::slice::from_ref(&self.version) } else { &self.poses_as };
+        versions.iter().try_for_each(|version| self.offer_as(version, folder, flat))
+    }
+
+    fn offer_as(&self, version: &Version, folder: &Path, flat: bool) -> io::Result<()> {
+        let name = self.name.as_str();
         let program = format!("terraform-provider-{name}_v{version}{EXE_SUFFIX}");
         match (flat, self.is_packed()) {
             (true, true) => Ok(()),
             (true, false) => stand_in(&self.path, &folder.join(program)),
-            (false, packed) => self.addresses().try_for_each(|address| {
+            (false, packed) => self.name.addresses().iter().try_for_each(|address| {
                 if packed {
                     let zip = format!("{address}/terraform-provider-{name}_{version}_{}.zip", platform());
                     link(&self.path, &folder.join(zip))
@@ -80,7 +71,7 @@ fn link(file: &Path, place: &Path) -> io::Result<()> {
 }
 
 /// This machine, as Go names it.
-fn platform() -> String {
+pub(super) fn platform() -> String {
     let arch = match ARCH {
         "x86_64" => "amd64",
         "aarch64" => "arm64",
@@ -93,7 +84,7 @@ fn platform() -> String {
 /// The providers for this machine in a file-system mirror: packed, unpacked, or the flat folder of 0.12.
 pub(super) fn in_mirror(folder: &Path) -> io::Result<Vec<Plugin>> {
     static LAYOUTS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-        let (address, platform) = (r"(?<host>[^/]+)/(?<namespace>[^/]+)/(?<name>[^/]+)", platform());
+        let (address, platform) = (r"(?<name>[^/]+/[^/]+/[^/]+)", platform());
         [
             format!(r"(?:^|/){address}/(?<version>[^/]+)/{platform}/terraform-provider-[^/]+$"),
             format!(r"(?:^|/){address}/terraform-provider-[^/_]+_(?<version>[^/_]+)_{platform}\.zip$"),
@@ -110,8 +101,7 @@ pub(super) fn in_mirror(folder: &Path) -> io::Result<Vec<Plugin>> {
         Some(Plugin {
             name: found["name"].parse().ok()?,
             version: Version::parse_whole(&found["version"]).ok()?,
-            namespace: found.name("namespace").map_or(DEFAULT_NAMESPACE, |part| part.as_str()).into(),
-            host: found.name("host").map(|host| host.as_str().into()),
+            poses_as: Vec::new(),
             path,
         })
     };
@@ -138,8 +128,7 @@ mod tests {
             crate::corpus::atomic::write(&mirror.path().join(path), "").unwrap();
         }
         let plugins = in_mirror(mirror.path()).unwrap();
-        let found: Vec<_> = plugins.iter().map(|it| format!("{}/{} {}", it.namespace, it.name, it.version)).collect();
-        assert_eq!(found, ["hashicorp/aws 6.46.0", "hashicorp/null 2.1.2", "acme/widget 0.3.1"]);
-        assert!(plugins[2].addresses().any(|address| address == "tf.example.com/acme/widget"));
+        let found: Vec<_> = plugins.iter().map(|it| format!("{} {}", it.name, it.version)).collect();
+        assert_eq!(found, ["aws 6.46.0", "null 2.1.2", "tf.example.com/acme/widget 0.3.1"]);
     }
 }

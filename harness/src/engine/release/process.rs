@@ -8,6 +8,8 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError, mpsc};
 use std::time::Duration;
 
+use super::sandbox::Sandbox;
+
 /// The most that is read of what one process prints.
 const MAX_OUTPUT: u64 = 64 << 20;
 
@@ -80,7 +82,14 @@ impl Drop for TempFolder {
 pub(super) struct ProcessGroup(u32);
 
 impl ProcessGroup {
-    pub(super) fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
+    /// The command is one of that sandbox's.
+    pub(super) fn spawn_in(sandbox: &Sandbox, command: &mut Command) -> io::Result<(Self, Child)> {
+        // The interrupt handler's thread must not be started from inside.
+        drop(live());
+        sandbox.start(|| Self::spawn(command))
+    }
+
+    fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         let mut live = live();
@@ -119,10 +128,23 @@ pub(super) struct ProcessOutput {
 
 /// Runs a command to its end, or gives nothing if that takes longer than the limit.
 pub(super) fn run(command: &mut Command, limit: Duration) -> io::Result<Option<ProcessOutput>> {
+    run_by(ProcessGroup::spawn, command, limit)
+}
+
+/// The same for one of a sandbox's commands.
+pub(super) fn run_in(sandbox: &Sandbox, command: &mut Command, limit: Duration) -> io::Result<Option<ProcessOutput>> {
+    run_by(|command| ProcessGroup::spawn_in(sandbox, command), command, limit)
+}
+
+fn run_by(
+    spawn: impl FnOnce(&mut Command) -> io::Result<(ProcessGroup, Child)>,
+    command: &mut Command,
+    limit: Duration,
+) -> io::Result<Option<ProcessOutput>> {
     // Files, not pipes: a grandchild that holds a pipe open would keep a reader waiting.
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
     command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let (group, mut child) = ProcessGroup::spawn(command)?;
+    let (group, mut child) = spawn(command)?;
     // Windows keeps a process's id from being reused only while its handle is open.
     let ended = within(limit, move || (child.wait(), child));
     drop(group);
@@ -144,22 +166,4 @@ fn text_of(mut file: File) -> io::Result<String> {
     file.rewind()?;
     file.take(MAX_OUTPUT).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// A command that inherits nothing: no credentials, no proxy, no CLI configuration, and no `PATH` to find `git` on.
-pub(super) fn sealed(program: impl AsRef<std::ffi::OsStr>, home: &Path) -> Command {
-    let mut command = Command::new(program);
-    command.env_clear().current_dir(home);
-    command.envs(["HOME", "USERPROFILE", "APPDATA", "TMPDIR", "TMP"].map(|name| (name, home)));
-    command.envs(std::env::var_os("SystemRoot").map(|root| ("SystemRoot", root)));
-    command.envs([
-        ("CHECKPOINT_DISABLE", "1"),
-        ("TF_IN_AUTOMATION", "1"),
-        // Old aws providers refuse to validate without a region.
-        ("AWS_DEFAULT_REGION", "us-east-1"),
-        ("AWS_EC2_METADATA_DISABLED", "true"),
-        // Most of a short Go process's work is collecting garbage that it is about to leave anyway.
-        ("GOGC", "400"),
-    ]);
-    command
 }

@@ -17,10 +17,11 @@ pub(crate) enum SkipRule {
     ProviderInChild,
     NoMocks,
     NoResourceOverrides,
+    ReadsOutside,
 }
 
 impl SkipRule {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::InlineSchema,
         Self::StateEncryption,
         Self::ModulesInACircle,
@@ -30,6 +31,7 @@ impl SkipRule {
         Self::ProviderInChild,
         Self::NoMocks,
         Self::NoResourceOverrides,
+        Self::ReadsOutside,
     ];
 
     /// The first rule that applies.
@@ -41,6 +43,7 @@ impl SkipRule {
             Self::InlineSchema => input.schema.inline.is_some(),
             Self::StateEncryption => *product == Product::OpenTofu && survey.may_encrypt(),
             Self::ModulesInACircle => survey.calls_in_a_circle(),
+            Self::ReadsOutside => survey.may_read_outside(*product),
             Self::PlanBefore012 => planned.is_some() && version.is_before([0, 12, 0]),
             Self::RemoteState => planned.is_some() && survey.may_read_state(),
             Self::ReachesOutside => planned.as_ref().is_some_and(UsedProviders::reach_outside),
@@ -60,6 +63,7 @@ impl SkipRule {
             Self::InlineSchema => "an inline schema has no provider to run",
             Self::StateEncryption => "its state encryption could run a program or call a service",
             Self::ModulesInACircle => "its modules call each other in a circle, which `init` would follow without end",
+            Self::ReadsOutside => "a file function could read outside the case",
             Self::PlanBefore012 => "a plan is replayed from 0.12 on",
             Self::RemoteState => "its plan could read a remote state",
             Self::ReachesOutside => "its plan needs `external` or `http`, which run a program or fetch a page",

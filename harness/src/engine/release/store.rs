@@ -1,56 +1,99 @@
-//! The releases and providers in the user's cache, and how they get there from conda-forge.
+//! The releases and providers in the user's cache.
 
+use std::collections::BTreeSet;
 use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::time::Duration;
+use std::str::FromStr;
 use std::{fmt, io};
 
 use tfcase_validator::internal::Version;
 
-use super::process::{self, TempFolder};
-use crate::corpus::release_id::{ProviderName, ReleaseId};
+use crate::corpus::release_id::{BadName, Product, ProviderName, ReleaseId};
 
-/// The largest provider is a download of some hundred megabytes.
-const INSTALL_LIMIT: Duration = Duration::from_secs(3600);
+const PROVIDER_PREFIX: &str = "terraform-provider-";
 
-/// A conda-forge package that holds one program.
+/// Something that comes in versions.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Program {
+    Release(Product),
+    Provider(ProviderName),
+}
+
+impl Program {
+    /// How the name of its file starts.
+    pub(super) fn file_name(&self) -> String {
+        match self {
+            Self::Release(product) => product.program().into(),
+            Self::Provider(name) => format!("{PROVIDER_PREFIX}{}", name.as_str()),
+        }
+    }
+
+    /// Its folder in the store. For a release or a provider with a bare name, also its package on conda-forge.
+    pub(super) fn folder_name(&self) -> String {
+        match self {
+            Self::Release(product) => product.name().into(),
+            // Neither `+` nor `=` can stand in an address, and not every system allows `:` in a path.
+            Self::Provider(name) => {
+                format!("{PROVIDER_PREFIX}{}", name.to_string().replace('/', "+").replace(':', "="))
+            }
+        }
+    }
+
+    fn in_folder(name: &str) -> Option<Self> {
+        match name.strip_prefix(PROVIDER_PREFIX) {
+            Some(provider) => provider.replace('+', "/").replace('=', ":").parse().ok().map(Self::Provider),
+            None => Product::named(name).map(Self::Release),
+        }
+    }
+
+    pub(crate) fn at(&self, version: &Version) -> Package {
+        Package { program: self.clone(), version: version.clone() }
+    }
+}
+
+impl FromStr for Program {
+    type Err = BadName;
+
+    fn from_str(text: &str) -> Result<Self, BadName> {
+        Product::named(text).map_or_else(|| text.parse().map(Self::Provider), |product| Ok(Self::Release(product)))
+    }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Release(product) => f.write_str(product.name()),
+            Self::Provider(name) => name.fmt(f),
+        }
+    }
+}
+
+/// One version of one program.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Package {
-    name: String,
-    version: Version,
-    program: String,
+    pub program: Program,
+    pub version: Version,
 }
 
 impl Package {
     pub(crate) fn release(id: &ReleaseId) -> Self {
-        Self { name: id.product.name().into(), version: id.version.clone(), program: id.product.program().into() }
+        Program::Release(id.product).at(&id.version)
     }
 
     pub(crate) fn provider(name: &ProviderName, version: &Version) -> Self {
-        let name = format!("terraform-provider-{name}");
-        Self { program: name.clone(), name, version: version.clone() }
+        Program::Provider(name.clone()).at(version)
+    }
+
+    /// As `tfcase engines install` takes it.
+    pub(crate) fn argument(&self) -> String {
+        format!("{}@{}", self.program, self.version)
     }
 }
 
 impl fmt::Display for Package {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.name, self.version)
+        write!(f, "{} {}", self.program, self.version)
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum InstallError {
-    #[error(
-        "micromamba is not on PATH, and releases are installed with it. Get it from \
-         https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html (or `brew install micromamba`), \
-         or give --engine the path of a terraform or tofu that you have"
-    )]
-    NoMicromamba,
-    #[error("micromamba could not install {0}: {1}")]
-    Refused(Package, String),
-    #[error("cannot install {0}: {1}")]
-    Io(Package, io::Error),
 }
 
 /// A folder of programs. One is installed if its file is there, since it arrives by a rename.
@@ -68,11 +111,12 @@ impl Store {
         &self.folder
     }
 
+    fn folder_of(&self, package: &Package) -> PathBuf {
+        self.folder.join(package.program.folder_name()).join(package.version.to_string())
+    }
+
     fn place(&self, package: &Package) -> PathBuf {
-        self.folder
-            .join(&package.name)
-            .join(package.version.to_string())
-            .join(format!("{}{EXE_SUFFIX}", package.program))
+        self.folder_of(package).join(format!("{}{EXE_SUFFIX}", package.program.file_name()))
     }
 
     /// The program, if it is installed.
@@ -80,39 +124,38 @@ impl Store {
         Some(self.place(package)).filter(|path| path.is_file())
     }
 
-    pub(crate) fn install(&self, package: &Package) -> Result<(), InstallError> {
-        let micromamba = which::which("micromamba").map_err(|_| InstallError::NoMicromamba)?;
-        let io = |error| InstallError::Io(package.clone(), error);
-        let refused = |why: &str| InstallError::Refused(package.clone(), why.into());
-        std::fs::create_dir_all(&self.folder).map_err(io)?;
-        let staging = TempFolder::new_in(&self.folder).map_err(io)?;
-        let prefix = staging.path().join("prefix");
+    /// All that is installed.
+    pub(crate) fn packages(&self) -> BTreeSet<Package> {
+        let programs = names_in(&self.folder).filter_map(|name| Program::in_folder(&name));
+        programs.flat_map(|program| self.versions(&program).into_iter().map(move |it| program.at(&it))).collect()
+    }
 
-        let mut command = Command::new(micromamba);
-        command.args(["create", "--yes", "--quiet", "--no-deps", "--override-channels", "-c", "conda-forge", "-p"]);
-        command.arg(&prefix).arg(format!("{}=={}", package.name, package.version));
-        let printed =
-            process::run(&mut command, INSTALL_LIMIT).map_err(io)?.ok_or_else(|| refused("it took an hour"))?;
-        if !printed.status.success() {
-            return Err(refused(&printed.stderr.split_whitespace().take(60).collect::<Vec<_>>().join(" ")));
-        }
+    /// The installed versions of a program.
+    pub(crate) fn versions(&self, program: &Program) -> BTreeSet<Version> {
+        let folder = self.folder.join(program.folder_name());
+        let versions = names_in(&folder).filter_map(|name| Version::parse_whole(&name).ok());
+        versions.filter(|version| self.find(&program.at(version)).is_some()).collect()
+    }
 
-        let program =
-            program_in(&prefix, &package.program).ok_or_else(|| refused("the package holds no such program"))?;
-        let place = self.place(package);
-        place
-            .parent()
-            .map_or(Ok(()), std::fs::create_dir_all)
-            .and_then(|()| std::fs::rename(program, &place))
-            .map_err(io)
+    /// Moves a whole program into its place, from elsewhere in the store's folder.
+    pub(super) fn put(&self, package: &Package, program: &Path) -> io::Result<()> {
+        #[cfg(unix)]
+        std::fs::set_permissions(program, std::os::unix::fs::PermissionsExt::from_mode(0o755))?;
+        std::fs::create_dir_all(self.folder_of(package))?;
+        std::fs::rename(program, self.place(package))
+    }
+
+    /// Gives the number of bytes that it took.
+    pub(crate) fn remove(&self, package: &Package) -> io::Result<u64> {
+        let (place, folder) = (self.place(package), self.folder_of(package));
+        let bytes = std::fs::metadata(&place)?.len();
+        std::fs::remove_file(place)?;
+        // A folder that holds anything else stays.
+        let _ = folder.ancestors().take(2).try_for_each(std::fs::remove_dir);
+        Ok(bytes)
     }
 }
 
-/// Packages differ in where they put the program and in what follows its name; it is by far their largest file.
-fn program_in(prefix: &Path, name: &str) -> Option<PathBuf> {
-    let files = ignore::WalkBuilder::new(prefix).standard_filters(false).build().flatten();
-    let named = files.filter(|file| file.file_name().to_string_lossy().starts_with(name));
-    let sized =
-        named.filter_map(|file| Some((file.metadata().ok().filter(|data| data.is_file())?.len(), file.into_path())));
-    sized.max().map(|(_, path)| path)
+fn names_in(folder: &Path) -> impl Iterator<Item = String> + use<> {
+    std::fs::read_dir(folder).into_iter().flatten().filter_map(|entry| entry.ok()?.file_name().into_string().ok())
 }

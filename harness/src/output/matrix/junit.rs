@@ -31,6 +31,8 @@ impl MatrixReport<'_> {
                 .set_description(xml(&change(cell)));
         } else if cell.state == State::Unrecorded {
             status.set_message(format!("it has no {}", self.baseline())).set_description(xml(&cell.now_text()));
+        } else if cell.state == State::Baseline {
+            status.set_message("the other versions are compared with it").set_description(xml(&cell.now_text()));
         } else if cell.state == State::Same && verdict(cell) != "crash" {
             status = TestCaseStatus::success();
         } else {

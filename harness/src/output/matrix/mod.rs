@@ -90,7 +90,10 @@ impl MatrixReport<'_> {
     /// What is wrong apart from any one cell, a line each.
     fn problems(&self) -> Vec<String> {
         let absent = self.absent.iter().map(|part| format!("no report was given for {part}"));
-        absent.chain(self.matrix.cases.iter().filter_map(|row| row.error.clone())).collect()
+        let uncompared = Some(self.matrix.uncompared().join(", ")).filter(|releases| !releases.is_empty());
+        let uncompared =
+            uncompared.map(|releases| format!("nothing was compared with a {} on {releases}", self.baseline()));
+        absent.chain(uncompared).chain(self.matrix.cases.iter().filter_map(|row| row.error.clone())).collect()
     }
 
     /// `2 cases on 3 releases: 5 same, 1 fixed`.

@@ -1,42 +1,18 @@
 //! The GitHub client, against servers on loopback.
 
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
-use std::sync::{Arc, Mutex};
-
 use serde_json::json;
 
 use super::{Added, REPORT, corpus};
 use crate::sandbox::{BINARY, Ran, Sandbox};
+use crate::server::Server;
 
 const TOKEN: &str = "fake-token-for-tests";
 const ISSUE: &str = "https://github.com/acme/infra/issues/7";
 
-struct Server {
-    url: String,
-    /// The head of each request, in lower case.
-    requests: Arc<Mutex<Vec<String>>>,
-}
-
 impl Server {
     /// `answer` is given the path, and returns the response; `SELF` in it stands for this server. Nothing, and it hangs.
     fn start(answer: impl Fn(&str) -> Option<String> + Send + 'static) -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Self { url: format!("http://{}", listener.local_addr().unwrap()), requests: Arc::default() };
-        let (url, requests) = (server.url.clone(), server.requests.clone());
-        std::thread::spawn(move || {
-            let mut unanswered = Vec::new();
-            for mut stream in listener.incoming().flatten() {
-                let head: Vec<_> =
-                    BufReader::new(&stream).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
-                requests.lock().unwrap().push(head.join("\n").to_lowercase());
-                match answer(head[0].split(' ').nth(1).unwrap()) {
-                    Some(response) => drop(stream.write_all(response.replace("SELF", &url).as_bytes())),
-                    None => unanswered.push(stream),
-                }
-            }
-        });
-        server
+        Self::answering(move |path, url| Some(answer(path)?.replace("SELF", url).into_bytes()))
     }
 
     fn run(&self, sandbox: &Sandbox, arguments: &str, variable: &str) -> Ran {

@@ -72,7 +72,7 @@ fn init_has_no_backend_and_no_registry_and_never_sees_a_remote_module() {
 
     for source in ["acme/thing/aws", "git::https://example.com/m.git", "../outside"] {
         sandbox.write("cases/a/b.yaml", case(source));
-        sandbox.tfcase("run --engine terraform@1.0.0").exits(0).says("a module that is not among its files");
+        sandbox.tfcase("run --engine terraform@1.0.0").exits(1).says("a module that is not among its files");
         assert_eq!(calls(&sandbox), ["validate -no-color -json"]);
     }
 }
@@ -88,5 +88,36 @@ fn a_case_cannot_bring_a_backend_or_a_key_provider_of_its_own() {
     script(&sandbox, "../cache/packages/opentofu/1.9.1/tofu", "exit 1");
     let encrypts = "terraform {\\n encryption {\\n key_provider external a {}\\n }\\n}";
     sandbox.write("cases/a/b.yaml", format!("title: t\nexpect: []\nconfig: \"{encrypts}\"\n"));
-    sandbox.tfcase("run --engine opentofu@1.9.1").exits(0).says("state encryption");
+    sandbox.tfcase("run --engine opentofu@1.9.1").exits(1).says("state encryption");
+}
+
+#[test]
+fn a_case_whose_file_function_could_leave_it_is_never_run() {
+    let case = |path: &str| format!("title: t\nconfig: 'locals {{ a = file({path}) }}'\nexpect: []\n");
+    let sandbox = corpus(&[("cases/a/b.yaml", &case("\"../x\"")), ("cases/a/c.yaml", &case("\"x\""))]);
+    sandbox.tfcase("bless --engine terraform@1.0.0").exits(0).says("a/b on terraform@1.0.0: a file function could");
+    assert_eq!(calls(&sandbox).len(), 1);
+
+    sandbox.write("cases/a/b.yaml", format!("{VALID}stage: plan\nassert: ['fileexists(\"/x\")']\n"));
+    sandbox.tfcase("bless a/b --engine terraform@1.0.0").exits(0).says("a file function could");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_sandbox_keeps_a_release_to_its_folder() {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+    let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+    if required.handle_access(AccessFs::ReadFile).is_err() {
+        return eprintln!("this kernel has no Landlock");
+    }
+    let sandbox = corpus(&[("cases/a/b.yaml", VALID), ("../tmp/keep", ""), ("../mine", "Private")]);
+    let (mine, written) = (sandbox.path("../mine"), sandbox.path("../written"));
+    let says = r#"printf '{"diagnostics": [{"severity": "warning", "summary": "Read %s"}]}' "$words""#;
+    let tries = format!("touch '{}'; words=$(head -c 6 main.tf; cat '{}')", written.display(), mine.display());
+    script(&sandbox, "../cache/packages/terraform/1.0.0/terraform", &format!("{tries}\n{says}"));
+
+    Ran::of(bless(&sandbox).arg("--no-cache").env_remove("TFCASE_SANDBOX")).exits(0);
+    assert!(sandbox.read("expected/a/b.engines.yaml").ends_with("Read locals\n") && !written.exists());
+    Ran::of(bless(&sandbox).arg("--no-cache")).exits(0);
+    assert!(sandbox.read("expected/a/b.engines.yaml").ends_with("Read localsPrivate\n") && written.exists());
 }

@@ -13,7 +13,7 @@ fn drift_is_named_for_each_cell() {
     let sandbox = corpus(&[("cases/a/b.yaml", VALID)]);
     release(&sandbox, OLD, &refuses("Bad", 1));
     release(&sandbox, MIDDLE, &refuses("Bad", 1));
-    sandbox.tfcase("matrix").exits(0).says("3 unrecorded");
+    sandbox.tfcase("matrix").exits(1).says("3 unrecorded").says("nothing was compared");
     sandbox.tfcase("bless --engine all").exits(0);
     sandbox.tfcase("matrix").exits(0).says("3 same");
 
@@ -44,8 +44,9 @@ fn a_release_that_picks_one_of_two_errors_does_not_drift() {
 #[test]
 fn a_missing_release_fails_only_when_it_is_required() {
     let sandbox = corpus(&[("cases/a/b.yaml", VALID)]);
-    sandbox.tfcase("matrix --engine opentofu@1.9.1").exits(0).says("opentofu@1.9.1 is not installed");
-    sandbox.tfcase("matrix --engine opentofu@1.9.1 --require-engines").exits(1);
+    sandbox.tfcase("bless --engine all").exits(0);
+    sandbox.tfcase("matrix --engine all --engine opentofu@1.9.1").exits(0).says("opentofu@1.9.1 is not installed");
+    sandbox.tfcase("matrix --engine all --engine opentofu@1.9.1 --require-engines").exits(1);
 }
 
 #[test]

@@ -1,10 +1,14 @@
 //! Real releases, played by shell scripts in the test's own cache. `.ci/engines` runs the true ones.
 
 mod agreement;
+mod archives;
+mod bisect;
 mod confinement;
+mod false_results;
 mod install;
 mod matrix;
 mod page;
+mod providers;
 mod records;
 mod reduce;
 
@@ -21,6 +25,8 @@ providers: {some: {}}
 const OLD: &str = "1.0.0";
 const MIDDLE: &str = "1.1.0";
 const REFERENCE: &str = "1.2.0";
+
+const USES_TLS: &str = "title: t\nconfig: resource \"tls_x\" \"a\" {}\nexpect: []\n";
 
 const ACCEPTS: &str = r#"echo '{"diagnostics": []}'"#;
 
@@ -50,11 +56,17 @@ fn release(sandbox: &Sandbox, version: &str, validate: &str) {
     script(sandbox, &format!("../cache/packages/terraform/{version}/terraform"), &body);
 }
 
+/// Installs a provider that is only a name: the scripts that play releases never start one.
+fn provider(sandbox: &Sandbox, name: &str, version: &str) {
+    script(sandbox, &format!("../cache/packages/terraform-provider-{name}/{version}/terraform-provider-{name}"), "");
+}
+
 /// `cp` makes the file: one that this process has open for writing while another test forks cannot be run.
 fn script(sandbox: &Sandbox, path: &str, body: &str) {
     let draft = format!("{path}.draft");
     sandbox.write(&draft, format!("#!/bin/sh\nPATH=/usr/bin:/bin\n{body}\n"));
     assert!(sandbox.command("cp").args([&draft, path]).status().unwrap().success());
+    std::fs::remove_file(sandbox.path(&draft)).unwrap();
     std::fs::set_permissions(sandbox.path(path), std::fs::Permissions::from_mode(0o755)).unwrap();
 }
 

@@ -96,8 +96,8 @@ fn what_cannot_run_is_a_visible_skip() {
     let ran = sandbox.tfcase("bless --engine terraform@1.0.0 --engine opentofu@1.9.1").exits(0).says("4 skipped");
     ran.says("inline schema").says("provider tls 1.0.1 is not installed").says("tfcase engines install opentofu@1.9.1");
     assert!(!sandbox.read(RECORD).contains("opentofu") && !sandbox.path("expected/a/c.engines.yaml").exists());
-    sandbox.tfcase("run a/b --engine terraform@1.0.0 --require-engines").exits(0);
-    sandbox.tfcase("run a/b --engine opentofu@1.9.1 --require-engines").exits(1);
+    sandbox.tfcase("run a/b --engine terraform@1.0.0 --require-engines").exits(1).says("0 failed, 1 skipped");
+    sandbox.tfcase("run a/b --engine opentofu@1.9.1 --require-engines").exits(1).says("1 failed");
     assert_eq!(calls(&sandbox), [""; 0]);
 }
 

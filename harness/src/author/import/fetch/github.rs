@@ -1,10 +1,8 @@
 //! Reads an issue and its comments from GitHub's REST API.
 
-use std::sync::Arc;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use ureq::http::{HeaderMap, Uri};
-use ureq::tls::{RootCerts, TlsConfig};
 
 use super::thread::{JsonPost, Thread};
 use super::{MAX_BYTES, MAX_POSTS};
@@ -111,18 +109,13 @@ impl GitHub {
 
     /// Follows redirects itself, to decide at each step whether the token may go along. Returns the last address.
     fn get<T: serde::de::DeserializeOwned>(&mut self, mut url: String) -> Result<(T, HeaderMap, String), String> {
-        #[allow(deprecated, reason = "ring has no post-quantum key exchange, but the other provider is slow to build")]
-        let crypto = Arc::new(rustls::crypto::ring::default_provider());
-        let tls =
-            TlsConfig::builder().root_certs(RootCerts::PlatformVerifier).unversioned_rustls_crypto_provider(crypto);
-        let config = ureq::Agent::config_builder().tls_config(tls.build()).max_redirects(0).http_status_as_error(false);
+        let config = crate::engine::http::client().max_redirects(0).http_status_as_error(false);
         let agent = config.timeout_global(Some(self.timeout)).build().new_agent();
         for _ in 0..=MAX_REDIRECTS {
             let mut request = agent
                 .get(&url)
                 .header("Accept", "application/vnd.github+json")
-                .header("X-GitHub-Api-Version", "2022-11-28")
-                .header("User-Agent", concat!("tfcase/", env!("CARGO_PKG_VERSION")));
+                .header("X-GitHub-Api-Version", "2022-11-28");
             if let Some(token) = self.token.as_ref().filter(|_| origin(&url) == origin(&self.api)) {
                 request = request.header("Authorization", format!("Bearer {token}"));
             }

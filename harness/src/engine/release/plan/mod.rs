@@ -20,7 +20,7 @@ use tfcase_validator::internal::ModuleCalls;
 use super::NotRun;
 use super::attempt::{Attempt, EarlyEnd, skip};
 use super::blocks::Blocks;
-use super::plugins::{DEFAULT_NAMESPACE, Plugin};
+use super::plugins::Plugin;
 use super::process::uninterrupted;
 use super::survey::Survey;
 use crate::corpus::case::FileSet;
@@ -42,7 +42,7 @@ pub(super) fn leaves_out(path: &str) -> bool {
 }
 
 fn is_harmless(plugin: &Plugin) -> bool {
-    plugin.namespace == DEFAULT_NAMESPACE && HARMLESS.contains(&plugin.name.as_str())
+    plugin.name.is_bare() && HARMLESS.contains(&plugin.name.as_str())
 }
 
 fn has_error(diagnostics: &[Diagnostic]) -> bool {

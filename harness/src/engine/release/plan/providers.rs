@@ -3,12 +3,10 @@
 //! This only chooses the way, and the reason for a skip. Safety does not rest on it: see the parent module.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use crate::corpus::case::{Input, Stage};
 use crate::engine::release::blocks::Blocks;
+use crate::engine::release::survey::source_in;
 
 /// During a plan these run, fetch and write nothing. `local` can run a program, `tls` fetches and `archive` writes.
 pub(super) const HARMLESS: [&str; 5] = ["cloudinit", "null", "random", "template", "time"];
@@ -37,7 +35,7 @@ impl UsedProviders {
         let (mut required, mut types) = (BTreeMap::new(), BTreeMap::new());
         for block in blocks.find("terraform", 0).iter().flat_map(|block| block.find("required_providers", 0)) {
             for (name, value) in block.arguments() {
-                let source = source_in(value).unwrap_or_else(|| name.clone());
+                let source = source_in(value).map_or_else(|| name.clone(), str::to_ascii_lowercase);
                 let provider = source.rsplit('/').next().unwrap_or_default().to_owned();
                 required.insert((folder(block.path), name), provider.clone());
                 types.insert(provider, source);
@@ -105,13 +103,6 @@ pub(crate) fn is_mocked(input: &Input) -> bool {
 
 fn needs_mock(provider: &str) -> bool {
     provider != BUILT_IN && !HARMLESS.contains(&provider)
-}
-
-/// `hashicorp/aws`, from `{ source = "hashicorp/aws" }`.
-fn source_in(requirement: &str) -> Option<String> {
-    static SOURCE: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"source"?\s*[=:]\s*"([^"]+)""#).expect("the pattern is well formed"));
-    SOURCE.captures(requirement).map(|found| found[1].to_ascii_lowercase())
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! Nearly all of a `validate` with aws goes into building, sending and decoding the schemas of 2,000 types. So each
 //! case talks to a relay of its own, which answers from the first reply and leaves out the types that the case cannot name.
 
+mod own;
 mod relay;
 mod server;
 mod trim;
@@ -20,6 +21,7 @@ use tokio::task::JoinHandle;
 use super::plugins::Plugin;
 use super::survey::Survey;
 use crate::corpus::release_id::ReleaseId;
+use own::OwnProvider;
 use server::Server;
 
 /// A provider that has been started, or has turned out not to serve.
@@ -35,12 +37,13 @@ pub(super) struct Pool {
 #[derive(Default)]
 pub(super) struct Attached {
     relays: Vec<(Arc<Server>, JoinHandle<()>)>,
+    own: Vec<Arc<OwnProvider>>,
     variable: Option<String>,
     complete: bool,
 }
 
 impl Pool {
-    /// Opens a relay in `folder` to each of these providers that the release can attach to.
+    /// Opens a relay, beside the case's `folder`, to each of these providers that the release can attach to.
     pub(super) fn attach(
         &self,
         release: &ReleaseId,
@@ -58,10 +61,17 @@ impl Pool {
             else {
                 continue;
             };
-            let socket = folder.join(format!("{index}.sock"));
+            let socket = folder.with_file_name(format!("{index}.sock"));
+            let own = Arc::new(OwnProvider::new(&plugin.path, folder, survey.file_names(), limit));
+            attached.own.push(own.clone());
             let relay = {
                 let _inside = self.runtime()?.enter();
-                tokio::spawn(relay::serve(tokio::net::UnixListener::bind(&socket)?, server.clone(), survey.words()))
+                tokio::spawn(relay::serve(
+                    tokio::net::UnixListener::bind(&socket)?,
+                    server.clone(),
+                    own,
+                    survey.words(),
+                ))
             };
             // With `Test`, the release leaves the provider running when it is done.
             let details = json!({
@@ -72,9 +82,9 @@ impl Pool {
                 "Addr": { "Network": "unix", "String": socket.to_string_lossy() },
             });
             if release.version.is_before([0, 13, 0]) {
-                addresses.insert(format!("registry.terraform.io/-/{}", plugin.name), details);
+                addresses.insert(format!("registry.terraform.io/-/{}", plugin.name.as_str()), details);
             } else {
-                addresses.extend(plugin.addresses().map(|address| (address, details.clone())));
+                addresses.extend(plugin.name.addresses().into_iter().map(|address| (address, details.clone())));
             }
             attached.relays.push((server, relay));
         }
@@ -126,5 +136,6 @@ impl Attached {
 impl Drop for Attached {
     fn drop(&mut self) {
         self.relays.iter().for_each(|(_, relay)| relay.abort());
+        self.own.iter().for_each(|own| own.stop());
     }
 }

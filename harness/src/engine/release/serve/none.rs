@@ -11,6 +11,7 @@ use crate::corpus::release_id::ReleaseId;
 #[derive(Default)]
 pub(super) struct Pool {}
 
+#[derive(Default)]
 pub(super) struct Attached {
     complete: bool,
 }

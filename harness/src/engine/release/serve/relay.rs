@@ -11,6 +11,7 @@ use http::{HeaderMap, HeaderValue, Request, Response};
 use tokio::net::{UnixListener, UnixStream};
 use tokio::sync::OnceCell;
 
+use super::own::OwnProvider;
 use super::server::Server;
 use super::trim::trimmed;
 use crate::engine::release::plan::NEVER_CONFIGURED;
@@ -55,15 +56,15 @@ impl Reply {
     }
 }
 
-pub(super) async fn serve(listener: UnixListener, server: Arc<Server>, words: Words) {
+pub(super) async fn serve(listener: UnixListener, server: Arc<Server>, own: Arc<OwnProvider>, words: Words) {
     let words = Arc::new(words);
     while let Ok((stream, _)) = listener.accept().await {
-        let (server, words) = (server.clone(), words.clone());
+        let (server, own, words) = (server.clone(), own.clone(), words.clone());
         tokio::spawn(async move {
             let Ok(mut connection) = h2::server::handshake(stream).await else { return };
             while let Some(Ok((request, respond))) = connection.accept().await {
                 // A failure resets the stream, which is how the release hears of it.
-                tokio::spawn(answer(request, respond, server.clone(), words.clone()));
+                tokio::spawn(answer(request, respond, server.clone(), own.clone(), words.clone()));
             }
         });
     }
@@ -73,6 +74,7 @@ async fn answer(
     request: Request<RecvStream>,
     mut respond: SendResponse<Bytes>,
     server: Arc<Server>,
+    own: Arc<OwnProvider>,
     words: Arc<Words>,
 ) -> Result<(), RelayError> {
     let (head, mut body) = request.into_parts();
@@ -80,7 +82,14 @@ async fn answer(
     // The other services stream logs and shut the provider down.
     let reply = if path.starts_with("/tfplugin") && !path.contains("/Stop") {
         let body = read_all(&mut body).await?;
-        let ask = || async { call(&server, path, body).await.inspect_err(|_| server.mark_broken()) };
+        let ask = || async {
+            let asked = match own.is_needed_for(&body) {
+                true => tokio::task::spawn_blocking(move || own.server()).await.ok().flatten(),
+                false => Some(server.clone()),
+            };
+            let reply = async { call(&*asked.ok_or("the provider did not start")?, path, body).await };
+            reply.await.inspect_err(|_| server.mark_broken())
+        };
         match path.rsplit('/').next() {
             Some("GetSchema" | "GetProviderSchema") => {
                 let whole = server.memory.schema.get_or_try_init(ask).await?.clone();

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::relay::CachedReplies;
 use crate::engine::release::process::{self, ProcessGroup, TempFolder};
+use crate::engine::release::sandbox::Sandbox;
 
 /// A provider serves only if it finds this in its environment. It is the same for all, and no secret.
 const COOKIE: (&str, &str) =
@@ -29,14 +30,21 @@ pub(super) struct Server {
 impl Server {
     /// Nothing, if it does not offer gRPC on a Unix socket. The release then starts it, and says what is wrong.
     pub(super) fn start(program: &Path, limit: Duration) -> Option<Self> {
+        Self::start_in(program, None, limit)
+    }
+
+    /// The same, in a folder that it may read.
+    pub(super) fn start_in(program: &Path, folder: Option<&Path>, limit: Duration) -> Option<Self> {
         let home = TempFolder::new().ok()?;
-        let mut command = process::sealed("/bin/sh", home.path());
+        let sandbox = Sandbox::new(home.path(), folder.into_iter().chain([program]));
+        let mut command = sandbox.command(Path::new("/bin/sh"));
+        command.current_dir(folder.unwrap_or(home.path()));
         command.args(["-c", WATCHED]).arg(program).envs([COOKIE, ("PLUGIN_PROTOCOL_VERSIONS", "5,6")]);
         command.envs(
             ["TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK", "TF_LOG_SDK_MUX"].map(|name| (name, "off")),
         );
-        let (group, mut child) =
-            ProcessGroup::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null())).ok()?;
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let (group, mut child) = ProcessGroup::spawn_in(&sandbox, &mut command).ok()?;
         let mut stdout = BufReader::new(child.stdout.take()?);
         let mut server = Self {
             socket: PathBuf::new(),
