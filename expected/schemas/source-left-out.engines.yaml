@@ -1,0 +1,15 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: a22b8534346d3b2bd21bb23504f529e3
+results:
+- releases:
+  - terraform@0.11.14
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  skipped: no pinned provider meets its requirements
