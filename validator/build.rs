@@ -1,5 +1,5 @@
 //! Lists the archives in `schemas/`, so that adding a file there is all it takes to embed it.
-//! A file is named `[NAMESPACE+]NAME@VERSION.zst`.
+//! A file is named `[NAMESPACE+]NAME@VERSION.zst`. It is read here, and not each time that a program starts.
 
 use std::fmt::Write;
 use std::path::PathBuf;
@@ -15,10 +15,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for file in files.iter().filter_map(|file| file.to_str()) {
             let Some(stem) = file.strip_suffix(".zst") else { continue };
             let (name, version) = stem.split_once('@').unwrap_or((stem, ""));
-            let name = name.replace('+', "/");
+            let (namespace, name) = name.split_once('+').map_or((None, name), |(first, last)| (Some(first), last));
+            let numbers = version.split_terminator('.').map(str::parse).collect::<Result<Vec<u64>, _>>()?;
+            let version = (!numbers.is_empty()).then_some(numbers);
             let path = format!("/schemas/{folder}/{file}");
             let bytes = format!("include_bytes!(concat!(env!(\"CARGO_MANIFEST_DIR\"), {path:?}))");
-            writeln!(rows, "({name:?}, {version:?}, {is_slice}, {bytes}),")?;
+            writeln!(rows, "({namespace:?}, {name:?}, {version:?}, {is_slice}, {bytes}),")?;
         }
     }
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("schemas.rs"), format!("&[{rows}]"))?)

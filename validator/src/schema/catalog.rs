@@ -8,8 +8,11 @@ use super::choice::relative;
 use super::pack::{Effort, pack, read_source};
 use super::{Constraints, ProviderSchema, ProviderSource, SchemaError, Unavailable, Version, document};
 
-/// The files of `schemas/`: provider, version, whether it is a slice, and the archive. `build.rs` lists them.
-static EMBEDDED: &[(&str, &str, bool, &[u8])] = include!(concat!(env!("OUT_DIR"), "/schemas.rs"));
+/// A file of `schemas/`: namespace unless implied, provider, version, whether it is a slice, and the archive.
+type EmbeddedFile = (Option<&'static str>, &'static str, Option<[u64; 3]>, bool, &'static [u8]);
+
+/// `build.rs` lists them.
+static EMBEDDED: &[EmbeddedFile] = include!(concat!(env!("OUT_DIR"), "/schemas.rs"));
 
 /// Whose the embedded schemas are, and under which licences.
 pub const SCHEMA_NOTICES: &str = include_str!("../../schemas/NOTICE");
@@ -104,10 +107,12 @@ impl Schemas {
     /// The schemas that are built in. Nothing is inflated until it is used.
     pub fn embedded() -> Self {
         static SHARED: LazyLock<Schemas> = LazyLock::new(|| {
-            let candidates = EMBEDDED.iter().filter_map(|&(name, version, is_slice, bytes)| {
+            let candidates = EMBEDDED.iter().map(|&(namespace, name, version, is_slice, bytes)| {
                 let origin = if is_slice { SchemaOrigin::Slice } else { SchemaOrigin::Embedded };
                 let load = Box::new(move || Some(Cow::Borrowed(bytes)));
-                Some(Arc::new(Candidate::new(read_source(name).ok()?, Version::parse(version).ok(), origin, load)))
+                let implied = ProviderSource::implied(name);
+                let source = ProviderSource { namespace: namespace.map_or(implied.namespace, Into::into), ..implied };
+                Arc::new(Candidate::new(source, version.map(Version::of_release), origin, load))
             });
             Schemas { offered: Arc::new(candidates.collect()), forced: Vec::new(), assumed: Vec::new() }
         });
