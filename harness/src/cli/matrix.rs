@@ -51,7 +51,9 @@ fn replay(args: &Args, place: &CorpusOption) -> Result<Matrix, Box<dyn Error + S
     let (cases, installed) = (args.installed.cases(&corpus, &selection)?, args.installed.open(&corpus)?);
     let columns: Columns = args.choice.columns(&installed, &corpus, &selection)?;
     let bar = console::progress(cases.len());
-    Ok(Matrix::run(&corpus, &cases, selection.shard, &columns, || bar.inc(1)))
+    let mut matrix = Matrix::run(&corpus, &cases, selection.shard, &columns, || bar.inc(1));
+    args.installed.describe(&mut matrix.origin, &corpus);
+    Ok(matrix)
 }
 
 /// The whole matrix, and the parts that it lacks.

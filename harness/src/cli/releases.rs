@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use tfcase_validator::internal::Version;
 
-use crate::check::replay::Columns;
+use crate::check::replay::{Columns, Origin};
 use crate::corpus::case::Input;
 use crate::corpus::release_id::{self, BadName, ProviderName};
 use crate::corpus::suggest::did_you_mean;
@@ -41,6 +41,13 @@ impl ReleaseOptions {
         let settings =
             Settings { cache: !self.no_cache && !self.no_relay, relay: !self.no_relay, timeout, mirror, dev };
         Ok(InstalledReleases::new(EnginesFile::of(corpus)?, settings)?)
+    }
+
+    /// Notes the flags that a rerun cannot do without.
+    pub(super) fn describe(&self, origin: &mut Origin, corpus: &Corpus) {
+        let programs = self.dev_providers.iter().map(|dev| (dev.name.to_string(), corpus.as_argument(&dev.program)));
+        origin.dev_providers = programs.collect();
+        origin.provider_mirror = self.provider_mirror.as_deref().map(|folder| corpus.as_argument(folder));
     }
 
     pub(super) fn has_dev_provider(&self) -> bool {

@@ -134,6 +134,11 @@ impl Corpus {
         slashed(&self.repository.to_corpus().join(path.strip_prefix(&self.root).unwrap_or(path)))
     }
 
+    /// Any path that exists, as a command at the top of the repository would name it.
+    pub(crate) fn as_argument(&self, path: &Path) -> String {
+        slashed(&Path::new(".").join(self.repository.way_to(path)))
+    }
+
     /// Where a new case with this id goes.
     pub(crate) fn new_case(&self, id: CaseId) -> CaseFile {
         CaseFile { path: self.path(&format!("cases/{id}.yaml")), id }

@@ -49,6 +49,12 @@ impl Repository {
         self.corpus.strip_prefix(&self.top).unwrap_or(Path::new(""))
     }
 
+    /// The way from the top of the repository to a file in it, or the whole path of one that is not.
+    pub(super) fn way_to(&self, path: &Path) -> PathBuf {
+        let real = path.canonicalize().unwrap_or_else(|_| path.into());
+        real.strip_prefix(&self.top).unwrap_or(&real).into()
+    }
+
     /// What an engine is given for a case, or the field that is at fault.
     pub(super) fn input<'a>(&self, case: &'a Case) -> Result<Input, (Vec<Step<'a>>, String)> {
         let (mut input, mut total) = (Input::from(case.own_files()), 0);

@@ -17,4 +17,5 @@ pub(crate) use cell::{Cell, Staleness, State};
 pub(crate) use check::Replay;
 pub(crate) use history::{History, Step};
 pub(crate) use matrix::{Columns, Matrix, Row};
+pub(crate) use origin::Origin;
 pub(crate) use outdated::outdated_entries;

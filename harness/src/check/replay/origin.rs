@@ -1,6 +1,6 @@
-//! When a matrix was run, and on which checkout.
+//! When a matrix was run, on which checkout, and with which of the user's own providers.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::process::Command;
 use std::time::SystemTime;
 
@@ -18,6 +18,9 @@ pub(crate) struct Origin {
     pub commits: BTreeSet<String>,
     /// The way from the top of the repository to the corpus, if they differ.
     pub corpus: Option<String>,
+    /// The program of each `--dev-provider`. This and the mirror start at the top of the repository, if they are in it.
+    pub dev_providers: BTreeMap<String, String>,
+    pub provider_mirror: Option<String>,
 }
 
 impl Origin {
@@ -29,6 +32,7 @@ impl Origin {
             date: Some(DateTime::<Utc>::from(SystemTime::now()).to_rfc3339_opts(SecondsFormat::Secs, true)),
             commits: commit.iter().map(|commit| commit.trim().into()).collect(),
             corpus: (!folder.is_empty()).then(|| folder.trim_end_matches('/').into()),
+            ..Self::default()
         }
     }
 
@@ -36,5 +40,7 @@ impl Origin {
         self.date = self.date.take().max(other.date);
         self.commits.extend(other.commits);
         self.corpus = self.corpus.take().or(other.corpus);
+        self.dev_providers.extend(other.dev_providers);
+        self.provider_mirror = self.provider_mirror.take().or(other.provider_mirror);
     }
 }

@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Serialize;
 
 use super::MatrixReport;
-use crate::check::replay::{Cell, Row, State};
+use crate::check::replay::{Cell, Origin, Row, State};
 use crate::output::escape::command_line;
 
 #[derive(Serialize)]
 pub(super) struct Commands {
     rerun: String,
-    /// Only where there is an answer to record, and it was compared with the record.
+    /// Only where released programs gave an answer, and it was compared with the record.
     bless: Option<String>,
 }
 
@@ -19,15 +19,20 @@ impl MatrixReport<'_> {
     pub(super) fn commands(&self, cells: &[(&Row, &Cell)]) -> Commands {
         let is_answer = |state| matches!(state, State::Stale | State::Reworded | State::Fixed | State::Regressed);
         let answered: Vec<_> = cells.iter().copied().filter(|(_, cell)| is_answer(cell.state)).collect();
+        let is_recordable = !self.matrix.upgrade && self.matrix.origin.dev_providers.is_empty();
         Commands {
             rerun: self.command(&["matrix", "--no-cache"], cells),
-            bless: (!self.matrix.upgrade && !answered.is_empty()).then(|| self.command(&["bless"], &answered)),
+            bless: (is_recordable && !answered.is_empty()).then(|| self.command(&["bless"], &answered)),
         }
     }
 
     fn command(&self, verb: &[&str], cells: &[(&Row, &Cell)]) -> String {
         let mut words = [&["tfcase"], verb].concat();
-        words.extend(self.matrix.origin.corpus.iter().flat_map(|folder| ["--corpus", folder]));
+        let Origin { corpus, dev_providers, provider_mirror, .. } = &self.matrix.origin;
+        let builds: Vec<String> = dev_providers.iter().map(|(name, path)| format!("{name}={path}")).collect();
+        words.extend(corpus.iter().flat_map(|folder| ["--corpus", folder]));
+        words.extend(provider_mirror.iter().flat_map(|folder| ["--provider-mirror", folder]));
+        words.extend(builds.iter().flat_map(|build| ["--dev-provider", build]));
         let failing: BTreeSet<&str> = cells.iter().map(|(_, cell)| cell.release.as_str()).collect();
         let releases = self.matrix.releases.iter().map(String::as_str);
         let upgrade = self.matrix.upgrade.then(|| upgrade_flags(&self.matrix.releases));

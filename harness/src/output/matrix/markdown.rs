@@ -12,8 +12,7 @@ const MOST_BYTES: usize = 500_000;
 
 impl MatrixReport<'_> {
     pub(super) fn markdown(&self) -> String {
-        let heading = if self.is_success() { "No drift from" } else { "Drift from" };
-        let mut out = format!("## {heading} the {}\n\n{}\n\n", self.baseline(), self.summary());
+        let mut out = format!("## {}\n\n{}\n\n", self.status(), self.summary());
         let states: Vec<State> = counts(self.matrix.cells().map(|(_, cell)| cell)).into_keys().rev().collect();
         let line = |first: &str, cell: &dyn Fn(&State) -> String| {
             format!("| {first} |{}\n", states.iter().map(|state| format!(" {} |", cell(state))).collect::<String>())

@@ -96,6 +96,15 @@ impl MatrixReport<'_> {
         absent.chain(uncompared).chain(self.matrix.cases.iter().filter_map(|row| row.error.clone())).collect()
     }
 
+    /// The heading of a report.
+    fn status(&self) -> String {
+        match (self.is_success(), self.matrix.cells().any(|(_, cell)| cell.state.is_drift())) {
+            (true, _) => format!("No drift from the {}", self.baseline()),
+            (false, true) => format!("Drift from the {}", self.baseline()),
+            (false, false) => "Incomplete".into(),
+        }
+    }
+
     /// `2 cases on 3 releases: 5 same, 1 fixed`.
     fn summary(&self) -> String {
         let counts = counts(self.matrix.cells().map(|(_, cell)| cell));

@@ -64,3 +64,23 @@ fn no_field_brings_a_control_character_into_the_page() {
     let page = sandbox.tfcase("matrix --format html").exits(1).says(r"\u{1b}[2J\u{202e}\u{85}");
     page.omits("\u{1b}").omits("\u{202e}").omits("\u{85}").omits(r"\u001b");
 }
+
+#[test]
+fn a_build_of_a_provider_is_rerun_with_it_and_never_blessed() {
+    let sandbox = corpus(&[("cases/a.yaml", "title: t\nconfig: resource \"tls_x\" \"a\" {}\nexpect: []\n")]);
+    sandbox.edit("engines.yaml", "some: {}", "some: {tls: 4.0.0}");
+    script(&sandbox, "../cache/packages/terraform-provider-tls/4.0.0/terraform-provider-tls", "");
+    script(&sandbox, "bin/mine", "");
+    sandbox.tfcase("bless --engine all").exits(0);
+    release(&sandbox, REFERENCE, &refuses("Bad", 1));
+    sandbox.tfcase("matrix --engine terraform@1.2.0 --dev-provider tls=bin/mine -o m.json").exits(1);
+    let page = sandbox.tfcase("matrix --merge m.json --format html").exits(1).omits("tfcase bless");
+    page.says("tfcase matrix --no-cache --dev-provider 'tls=./bin/mine' --engine terraform@1.2.0 a");
+}
+
+#[test]
+fn a_run_that_compares_nothing_is_neither_drift_nor_free_of_it() {
+    let sandbox = corpus(&[("cases/a.yaml", VALID)]);
+    sandbox.tfcase("matrix --format html").exits(1).says("<title>tfcase matrix: Incomplete</title>");
+    sandbox.tfcase("matrix --format markdown").exits(1).says("## Incomplete\n");
+}

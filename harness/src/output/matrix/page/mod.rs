@@ -29,14 +29,9 @@ impl MatrixReport<'_> {
     pub(super) fn html(&self) -> String {
         let (failures, drifts, origin) = (self.failures().collect::<Vec<_>>(), self.drifts(), &self.matrix.origin);
         let failing: BTreeSet<_> = failures.iter().map(|(row, _)| &row.id).collect();
-        let status = match (self.is_success(), failures.iter().any(|(_, cell)| cell.state.is_drift())) {
-            (true, _) => format!("No drift from the {}", self.baseline()),
-            (false, true) => format!("Drift from the {}", self.baseline()),
-            (false, false) => "Incomplete".into(),
-        };
         let mut page = without_controls(json!({
             "ok": self.is_success(),
-            "status": status,
+            "status": self.status(),
             "summary": self.summary(),
             "origin": origin,
             "date": origin.date.as_ref().map(|date| date.replace('T', " ").replace('Z', " UTC")),
