@@ -18,7 +18,11 @@ pub struct Console<'a> {
 
 impl<'a> Console<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
-        Self { files, tree: Loader::new(files).tree(".", &mut Diagnostics::new()), schemas: Schemas::embedded() }
+        Self {
+            files,
+            tree: Loader::new(files).tree(".", &Default::default(), &mut Diagnostics::new()),
+            schemas: Schemas::embedded(),
+        }
     }
 
     /// The value, as it is printed that far to the right, and its type. `None` if the expression has an error.

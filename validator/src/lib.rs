@@ -18,11 +18,12 @@ mod validator;
 mod value;
 mod walk;
 
-pub use diagnostic::{Certainty, Code, Severity, Stage, Subject, SubjectKind};
-pub use render::{Edit, Finding, Fix, Location, Related, Report, printable};
+pub use diagnostic::{Certainty, Code, Severity, Stage, Subject, SubjectKind, UsedValue};
+pub use render::{Edit, Finding, Fix, Location, Plan, Related, Report, printable};
 pub use schema::{SchemaError, SchemaInfo, SchemaOrigin, Schemas};
 pub use source::{Entry, EntryKind, Files, MemoryFiles, Position};
 pub use validator::Validator;
+pub use walk::{Assertion, PlanOptions};
 
 /// What only the harness and the repository's chores need. It may change in any release.
 #[doc(hidden)]

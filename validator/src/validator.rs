@@ -1,9 +1,10 @@
 //! The entry point: a folder in, a report out.
 
 use crate::config::Loader;
-use crate::render::Report;
+use crate::render::{Plan, Report};
 use crate::schema::Schemas;
 use crate::source::{Files, path};
+use crate::walk::{self, PlanOptions};
 
 /// Validates root modules in one tree of files. Threads may share it, and each module is parsed only once.
 ///
@@ -26,7 +27,23 @@ impl<'a> Validator<'a> {
 
     /// Checks the root module in `folder`, with every module that it calls.
     pub fn validate(&self, folder: &str) -> Report {
-        let diagnostics = crate::walk::validate(&self.loader, self.schemas, &path::join(".", folder));
+        let diagnostics = walk::validate(&self.loader, self.schemas, &path::join(".", folder));
         Report::new(diagnostics, &self.loader.sources)
+    }
+
+    /// Validates the root module in `folder`, and then works out its first plan, from an empty state.
+    ///
+    /// ```
+    /// use tfcase_validator::{Assertion, MemoryFiles, PlanOptions, Schemas, Validator};
+    ///
+    /// let config = "variable \"nodes\" {}\nresource \"terraform_data\" \"node\" { count = var.nodes }";
+    /// let files = MemoryFiles::from_iter([("main.tf", config)]);
+    /// let options = PlanOptions::default().var("nodes=2").assertion("length(terraform_data.node) == 2");
+    /// let plan = Validator::new(&files, &Schemas::embedded()).plan(".", &options);
+    /// assert_eq!(plan.assertions(), [Assertion::Held]);
+    /// ```
+    pub fn plan(&self, folder: &str, options: &PlanOptions) -> Plan {
+        let (diagnostics, planned) = walk::plan(&self.loader, self.schemas, &path::join(".", folder), options);
+        Plan { report: Report::new(diagnostics, &self.loader.sources), planned }
     }
 }

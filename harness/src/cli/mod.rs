@@ -12,6 +12,7 @@ mod history;
 mod init;
 mod matrix;
 mod options;
+mod plan;
 mod reduce;
 mod releases;
 mod run;
@@ -45,6 +46,8 @@ enum Command {
     Bless(run::Args),
     /// Validate a folder of Terraform files, with no `init` and no provider
     Validate(validate::Args),
+    /// Work out the first plan of a folder, from an empty state, with no `init`, provider or credential
+    Plan(plan::Args),
     /// Shrink a case, keeping its diagnostics
     Reduce(reduce::Args),
     /// Turn a bug report into a minimal case
@@ -76,6 +79,7 @@ impl Cli {
             Command::Run(args) => run::run(args, &self.corpus, Mode::Check),
             Command::Bless(args) => run::run(args, &self.corpus, Mode::Bless),
             Command::Validate(args) => validate::run(args),
+            Command::Plan(args) => plan::run(args),
             Command::Reduce(args) => reduce::run(args, &self.corpus),
             Command::Add(args) => add::run(args, &self.corpus),
             Command::Engines(args) => engines::run(args, &self.corpus),
@@ -123,7 +127,11 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 /// Terraform writes its flags with one dash, and scripts that call it do too.
 fn with_two_dashes(argument: OsString) -> OsString {
     match argument.to_str() {
-        Some(flag @ ("-json" | "-no-color" | "-recursive")) => format!("-{flag}").into(),
+        Some(flag)
+            if matches!(flag.split('=').next(), Some("-json" | "-no-color" | "-recursive" | "-var" | "-var-file")) =>
+        {
+            format!("-{flag}").into()
+        }
         _ => argument,
     }
 }

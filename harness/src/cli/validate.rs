@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 use tfcase_validator::internal::json_with;
-use tfcase_validator::{Files, Report, Severity, Validator};
+use tfcase_validator::{Files, Report, Schemas, Severity, Validator};
 
 use super::fix::{self, Fixing};
 use super::{CommandResult, Exit, console};
@@ -13,43 +13,67 @@ use crate::corpus::schemas;
 use crate::engine::panic;
 use crate::output::counted;
 
+/// What `validate` and `plan` share.
 #[derive(Debug, clap::Args)]
-pub(super) struct Args {
+pub(super) struct FolderArgs {
     /// The root module
     #[arg(default_value = ".")]
-    dir: PathBuf,
-    /// Print the shape of `terraform validate -json`, plus `code`, `help`, `fix` and more
-    #[arg(long)]
-    json: bool,
-    /// Validate every folder under DIR that holds a configuration
-    #[arg(long, short)]
-    recursive: bool,
+    pub dir: PathBuf,
     /// The output of `terraform providers schema -json`; it wins over other schemas
     #[arg(long, value_name = "FILE")]
     schema: Vec<PathBuf>,
     /// Check as if this version were required, as in `aws@6`, to see what an upgrade would break
     #[arg(long = "provider", value_name = "NAME@VERSION", value_parser = super::schema::versioned)]
     providers: Vec<(String, String)>,
-    #[command(flatten)]
-    fixes: fix::Args,
     /// Never use colour
     #[arg(long)]
     no_color: bool,
 }
 
-pub(super) fn run(args: &Args) -> CommandResult {
-    let (dir, files) = (args.dir.display(), DiskFiles::new(&args.dir));
-    if args.dir.is_file() {
-        return Err(format!("{dir} is a file; name the folder that holds it, since a module is a whole folder").into());
+impl FolderArgs {
+    /// The folder's files, and whether it holds a configuration itself.
+    pub(super) fn open(&self) -> Result<(DiskFiles, bool), String> {
+        let (dir, files) = (self.dir.display(), DiskFiles::new(&self.dir));
+        if self.dir.is_file() {
+            return Err(format!("{dir} is a file; name the folder that holds it, since a module is a whole folder"));
+        }
+        let is_module = files.is_module().map_err(|error| format!("cannot read {dir}: {error}"))?;
+        Ok((files, is_module))
     }
-    let is_module = files.is_module().map_err(|error| format!("cannot read {dir}: {error}"))?;
+
+    pub(super) fn schemas(&self) -> Result<Schemas, Box<dyn std::error::Error + Send + Sync>> {
+        let mut schemas = schemas::with_imports();
+        self.schema.iter().try_for_each(|path| schemas::add_file(&mut schemas, path))?;
+        self.providers.iter().try_for_each(|(name, version)| schemas.assume(name, version))?;
+        Ok(schemas)
+    }
+
+    pub(super) fn color(&self) -> bool {
+        !self.no_color && console::color()
+    }
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    folder: FolderArgs,
+    /// Print the shape of `terraform validate -json`, plus `code`, `help`, `fix` and more
+    #[arg(long)]
+    json: bool,
+    /// Validate every folder under DIR that holds a configuration
+    #[arg(long, short)]
+    recursive: bool,
+    #[command(flatten)]
+    fixes: fix::Args,
+}
+
+pub(super) fn run(args: &Args) -> CommandResult {
+    let (files, is_module) = args.folder.open()?;
     let folders: Vec<String> = match args.recursive {
         true => files.modules()?.into_iter().collect(),
         false => Vec::from_iter(is_module.then(|| ".".into())),
     };
-    let mut schemas = schemas::with_imports();
-    args.schema.iter().try_for_each(|path| schemas::add_file(&mut schemas, path))?;
-    args.providers.iter().try_for_each(|(name, version)| schemas.assume(name, version))?;
+    let schemas = args.folder.schemas()?;
     let validate = |files: &dyn Files| validate_all(&Validator::new(files, &schemas), &folders, args);
     let fixing =
         (args.fixes.fix || args.fixes.diff).then(|| Fixing::run(&args.fixes, &files, &validate)).transpose()?;
@@ -72,7 +96,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
         console::print(&fixing.diff())?;
         last_lines.for_each(|line| console::note(&line));
     } else {
-        let drawn = report.render(!args.no_color && console::color());
+        let drawn = report.render(args.folder.color());
         let gap = if drawn.is_empty() { "" } else { "\n" };
         console::print(&format!("{drawn}{gap}"))?;
         last_lines.try_for_each(|line| console::line(&line))?;
@@ -84,8 +108,9 @@ pub(super) fn run(args: &Args) -> CommandResult {
 
 fn validate_all(validator: &Validator, folders: &[String], args: &Args) -> Result<Report, String> {
     let validate = |folder: &String| {
-        panic::catch(|| validator.validate(folder))
-            .map_err(|panic| format!("tfcase crashed on {}, which is a bug: {panic}", args.dir.join(folder).display()))
+        panic::catch(|| validator.validate(folder)).map_err(|panic| {
+            format!("tfcase crashed on {}, which is a bug: {panic}", args.folder.dir.join(folder).display())
+        })
     };
     // One folder is done before a pool of threads would have started.
     if let [folder] = folders {
@@ -97,11 +122,11 @@ fn validate_all(validator: &Validator, folders: &[String], args: &Args) -> Resul
 
 fn nothing_checked(args: &Args) -> String {
     let hint = if args.recursive { "" } else { " With --recursive, the folders below it are searched." };
-    format!("Nothing was checked: {} holds no .tf or .tf.json file.{hint}", args.dir.display())
+    format!("Nothing was checked: {} holds no .tf or .tf.json file.{hint}", args.folder.dir.display())
 }
 
 /// Whatever was left unchecked has a warning, so only a report with no finding at all is called valid.
-fn summary(report: &Report, folders: Option<usize>) -> String {
+pub(super) fn summary(report: &Report, folders: Option<usize>) -> String {
     let place = folders.map(|count| format!(" in {}", counted(count, "folder"))).unwrap_or_default();
     match (report.count(Severity::Error), report.count(Severity::Warning)) {
         (0, 0) => format!("The configuration is valid{place}."),

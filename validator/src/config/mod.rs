@@ -9,7 +9,8 @@ pub(crate) mod rewrite;
 mod scope;
 pub(crate) mod shape;
 
-pub(crate) use link::{Node, Tree, unknown_backend};
+pub(crate) use link::{Node, Tree, VariableFlag, VariableSources, unknown_backend};
 pub(crate) use loader::Loader;
 pub(crate) use model::*;
+pub(crate) use read::Address;
 pub(crate) use scope::{Environment, ModuleValues, ProviderFunctions, Scope};

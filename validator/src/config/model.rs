@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::sync::Arc;
 
+use super::Address;
 use crate::diagnostic::Diagnostics;
 use crate::eval::{Constraint, Target};
 use crate::schema::{Constraints, Mode, ProviderSource};
 use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block, Body, Expr, Name};
-use crate::value::{Marks, Value};
+use crate::value::{Marks, Value, quoted};
 
 /// The configuration files of one folder. It does not depend on who calls it.
 #[derive(Debug, Default)]
@@ -24,6 +25,8 @@ pub(crate) struct Module {
     pub providers: Vec<ProviderConfig>,
     pub checks: BTreeMap<Text, Check>,
     pub imports: Vec<Import>,
+    pub moves: Vec<Move>,
+    pub removals: Vec<Removal>,
     /// The entries of `required_providers`, by local name.
     pub requirements: BTreeMap<Text, Requirement>,
     /// The label of the `backend` block.
@@ -72,6 +75,8 @@ pub(crate) struct Variable {
     pub name: Name,
     pub header: Span,
     pub constraint: Constraint,
+    /// It has a `type`, if only `any`.
+    pub has_type: bool,
     /// Already converted to the type. A variable without one is required.
     pub default: Option<Value>,
     pub default_expr: Option<Arc<Expr>>,
@@ -87,8 +92,7 @@ pub(crate) struct Variable {
 impl Variable {
     /// The marks that it puts on its value.
     pub(crate) fn marks(&self) -> Marks {
-        let mark = |set, mark| if set { mark } else { Marks::NONE };
-        mark(self.sensitive, Marks::SENSITIVE) | mark(self.ephemeral, Marks::EPHEMERAL)
+        Marks::of(self.sensitive, self.ephemeral)
     }
 }
 
@@ -132,6 +136,29 @@ impl fmt::Display for ResourceAddress {
 impl From<&ResourceAddress> for Target {
     fn from(address: &ResourceAddress) -> Self {
         Self::Resource { mode: address.mode, kind: address.kind.clone(), name: address.name.clone() }
+    }
+}
+
+/// What tells the instances of one block apart.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum InstanceKey {
+    Index(i64),
+    Name(Text),
+}
+
+impl InstanceKey {
+    pub(crate) fn of(value: &Value) -> Option<Self> {
+        value.as_text().cloned().map(Self::Name).or_else(|| value.as_number()?.to_i64().map(Self::Index))
+    }
+}
+
+/// As it ends an address, in its brackets.
+impl fmt::Display for InstanceKey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Index(index) => write!(f, "[{index}]"),
+            Self::Name(name) => write!(f, "[{}]", quoted(name)),
+        }
     }
 }
 
@@ -265,6 +292,21 @@ pub(crate) struct ModuleCall {
 pub(crate) struct Check {
     pub header: Span,
     pub asserts: Vec<Condition>,
+}
+
+/// A `moved` block.
+#[derive(Debug)]
+pub(crate) struct Move {
+    pub header: Span,
+    pub from: Address,
+    pub to: Address,
+}
+
+/// A `removed` block.
+#[derive(Debug)]
+pub(crate) struct Removal {
+    pub header: Span,
+    pub from: Address,
 }
 
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-//! What the names in a module stand for. Constants, `validate` and the console differ only in the values they set.
+//! What the names in a module stand for. Constants, `validate`, `plan` and the console differ only in the values they set.
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -6,12 +6,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Module;
-use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::diagnostic::{Diagnostic, Diagnostics, UsedValue};
 use crate::eval::{self, Binding, Budget, Names, Target, World};
 use crate::schema::FunctionSchema;
-use crate::source::{Files, path};
+use crate::source::{Files, Text, path};
 use crate::syntax::{Expr, Name};
-use crate::value::{Marks, Value};
+use crate::value::{BlindSpots, Marks, Value};
 
 /// Finds the function that `provider::name::function` calls; `None` when its schema is not at hand.
 pub(crate) trait ProviderFunctions {
@@ -29,12 +29,21 @@ pub(crate) struct Environment<'a> {
     pub workspace: Value,
     /// Absent before providers are installed.
     pub providers: Option<&'a dyn ProviderFunctions>,
+    /// Only a plan has them.
+    pub blind_spots: Option<&'a BlindSpots>,
 }
 
 impl<'a> Environment<'a> {
     /// As it is while modules are installed.
     pub(crate) fn at_init(files: &'a dyn Files, root: &'a str) -> Self {
-        Self { files, root, working_folder: Value::string("."), workspace: Value::ANY, providers: None }
+        Self {
+            files,
+            root,
+            working_folder: Value::string("."),
+            workspace: Value::ANY,
+            providers: None,
+            blind_spots: None,
+        }
     }
 }
 
@@ -43,18 +52,24 @@ pub(crate) struct ModuleValues<'a> {
     pub environment: &'a Environment<'a>,
     pub module: &'a Module,
     values: RefCell<FxHashMap<Target, Value>>,
+    /// By call and output: the call's value with that output alone, for as long as the others are not ready.
+    outputs: RefCell<FxHashMap<(Text, Text), Value>>,
 }
 
 impl<'a> ModuleValues<'a> {
     pub(crate) fn new(environment: &'a Environment<'a>, module: &'a Module) -> Self {
-        Self { environment, module, values: RefCell::default() }
+        Self { environment, module, values: RefCell::default(), outputs: RefCell::default() }
     }
 
     pub(crate) fn set(&self, target: Target, value: Value) {
         self.values.borrow_mut().insert(target, value);
     }
 
-    pub(crate) fn get(&self, target: &Target) -> Option<Value> {
+    pub(crate) fn set_output(&self, call: Text, output: Text, value: Value) {
+        self.outputs.borrow_mut().insert((call, output), value);
+    }
+
+    fn get(&self, target: &Target) -> Option<Value> {
         self.values.borrow().get(target).cloned()
     }
 
@@ -77,11 +92,19 @@ pub(crate) struct Scope<'a> {
 
 impl Scope<'_> {
     pub(crate) fn evaluate(&self, expr: &Expr, bound: &[Binding], budget: &Budget, out: &mut Diagnostics) -> Value {
-        let Environment { files, root, .. } = *self.values.environment;
-        eval::evaluate(expr, World { files, root, names: self }, bound, budget, out)
+        eval::evaluate(expr, self.world(), bound, budget, out)
     }
 
-    fn look_up(&self, target: &Target) -> Option<Value> {
+    pub(crate) fn used_values(&self, expr: &Expr, bound: &[Binding]) -> Vec<UsedValue> {
+        eval::used_values(expr, self.world(), bound)
+    }
+
+    fn world(&self) -> World<'_> {
+        let Environment { files, root, blind_spots, .. } = *self.values.environment;
+        World { files, root, names: self, blind_spots }
+    }
+
+    pub(crate) fn look_up(&self, target: &Target) -> Option<Value> {
         let ModuleValues { environment, module, .. } = self.values;
         if let Some((_, value)) = self.own.as_ref().filter(|(own, _)| own == target) {
             return Some(value.clone());
@@ -103,8 +126,12 @@ impl Scope<'_> {
 }
 
 impl Names for Scope<'_> {
-    fn value(&self, target: &Target) -> Value {
-        self.look_up(target).unwrap_or(Value::ANY)
+    fn value(&self, target: &Target, attribute: Option<&Text>) -> Value {
+        let one_output = || match target {
+            Target::Module(call) => self.values.outputs.borrow().get(&(call.clone(), attribute?.clone())).cloned(),
+            _ => None,
+        };
+        self.look_up(target).or_else(one_output).unwrap_or(Value::ANY)
     }
 
     fn provider_function(&self, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {

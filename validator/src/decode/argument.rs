@@ -41,6 +41,9 @@ impl Decoder<'_> {
                 self.check_ephemeral(attribute, schema, &value, reach);
                 decoded(value)
             }
+            Err(_) if given.type_in_doubt().is_some() => {
+                decoded(Value::unknown(schema.ty.without_optional()).behind(given.type_in_doubt()))
+            }
             Err(why) => {
                 let fix = advice::block_syntax_fix(attribute, &why, view, self.site.sources())
                     .or_else(|| advice::conversion_fix(attribute, &given, &schema.ty, self.site.sources()));
@@ -48,7 +51,7 @@ impl Decoder<'_> {
                     .detail(format!("For `{name}`, {why}."))
                     .subject(SubjectKind::Argument, name)
                     .fix(fix);
-                self.report([error], reach.values);
+                self.report([self.site.with_values(error, &attribute.value, &self.iterators)], reach.values);
                 decoded(Value::ANY)
             }
         }

@@ -1,7 +1,7 @@
 //! The values that a body gives, each with its place.
 
 use crate::source::{Span, Text};
-use crate::value::Value;
+use crate::value::{BlindSpot, Marks, Value};
 
 /// One body, with its `dynamic` blocks expanded. It holds only what is written, and nothing that its schema refuses.
 #[derive(Debug, Default)]
@@ -23,9 +23,12 @@ pub(crate) struct DecodedArgument {
 /// The blocks of one type.
 #[derive(Debug, Default)]
 pub(crate) struct DecodedBlocks {
+    pub name: Text,
     pub blocks: Vec<DecodedBlock>,
     /// A `dynamic` block gives an unknown number of them. Terraform then decodes none of those after it.
     pub open: bool,
+    /// Why that number is unknown, if Terraform would know it.
+    pub blind_spot: Option<BlindSpot>,
 }
 
 #[derive(Debug)]
@@ -34,12 +37,26 @@ pub(crate) struct DecodedBlock {
     /// Where a missing argument is reported.
     pub anchor: Span,
     pub label: Option<Text>,
+    /// Of the `for_each` that generated it.
+    pub marks: Marks,
     pub body: Decoded,
 }
 
 impl Decoded {
     pub(crate) fn argument(&self, name: &str) -> Option<&DecodedArgument> {
         self.arguments.iter().find(|argument| argument.name == name)
+    }
+
+    pub(crate) fn blocks_of(&self, name: &str) -> Option<&DecodedBlocks> {
+        self.blocks.iter().find(|blocks| blocks.name == name)
+    }
+
+    /// Whether anything in it is unknown to Terraform too.
+    pub(crate) fn waits_for_apply(&self) -> bool {
+        let waits = |it: &DecodedBlocks| {
+            it.open && it.blind_spot.is_none() || it.blocks.iter().any(|block| block.body.waits_for_apply())
+        };
+        self.arguments.iter().any(|argument| argument.value.waits_for_apply()) || self.blocks.iter().any(waits)
     }
 
     fn is_wholly_known(&self) -> bool {

@@ -151,15 +151,24 @@ impl Decoder<'_> {
         let collection = self.collection(&dynamic, around, view, reach);
         let inside = tally.reach(reach);
         let unseen = Reach { references: false, values: false, ..inside };
-        let instance =
-            |(label, body)| DecodedBlock { header: block.header, anchor: dynamic.content.anchor, label, body };
+        let instance = |(label, body)| DecodedBlock {
+            header: block.header,
+            anchor: dynamic.content.anchor,
+            label,
+            marks: collection.marks(),
+            body,
+        };
         let Some(entries) = collection.entries() else {
-            self.generate(&dynamic, unknown_entry(&collection.ty()), (Value::ANY, Value::ANY), view, unseen);
+            if !self.site.is_planning() {
+                self.generate(&dynamic, unknown_entry(&collection.ty()), (Value::ANY, Value::ANY), view, unseen);
+            }
+            tally.found.blind_spot = tally.found.blind_spot.max(collection.blind_spot());
             tally.found.blocks.push(instance(Default::default()));
             tally.found.open = true;
             return;
         };
-        if entries.is_empty() {
+        // `validate` has warned of the content that a plan does not get to.
+        if entries.is_empty() && !self.site.is_planning() {
             let nothing = (Value::ANY, Value::ANY);
             self.generate(&dynamic, nothing.clone(), nothing, view, Reach { shape: false, ..unseen });
         }
@@ -169,6 +178,7 @@ impl Decoder<'_> {
             // Later elements would mostly repeat what the first has shown.
             let failed = self.out[errors_before..].iter().any(Diagnostic::is_error);
             if !failed && self.site.budget().spend(8 + view.schema.map_or(0, |it| it.attributes.len()), block.header) {
+                let key = if self.site.is_planning() { key.marked(collection.marks()) } else { key };
                 let entry = (key, value.marked(collection.marks()));
                 let (kept, reach) = (self.out.len(), Reach { repeat: inside.repeat || at > 0, ..inside });
                 generated = self.generate(&dynamic, entry.clone(), entry, view, reach);
@@ -192,8 +202,12 @@ impl Decoder<'_> {
             self.report(errors, !hidden || reach.shape);
         }
         let mut errors = Vec::new();
-        let value = iterable(self.site.evaluate(expr, &self.iterators, &mut errors), expr, &mut errors);
-        if !errors.is_empty() {
+        let value = iterable(self.site.evaluate(expr, &self.iterators, &mut errors).unless_open(), expr, &mut errors);
+        if self.site.is_planning() {
+            let errors: Vec<_> =
+                errors.into_iter().map(|it| self.site.with_values(it, expr, &self.iterators)).collect();
+            self.report(errors, reach.shape);
+        } else if !errors.is_empty() {
             let mut seen = Vec::new();
             iterable(self.site.evaluate(expr, &self.vague_iterators, &mut seen), expr, &mut seen);
             if seen.is_empty() { self.report(errors, false) } else { self.report(seen, reach.shape) }

@@ -10,8 +10,9 @@ mod nested;
 mod view;
 
 pub(crate) use advice::{conversion_fix, dropped_fields};
-pub(crate) use decoded::Decoded;
+pub(crate) use decoded::{Decoded, DecodedBlock, DecodedBlocks};
 pub(crate) use expressions::{Surroundings, each_expression};
+pub(crate) use view::element_schema;
 
 use self::view::View;
 use crate::config::shape;
@@ -28,6 +29,12 @@ pub(crate) trait Site {
     fn reference_mistakes(&self, expr: &Expr) -> Diagnostics;
 
     fn evaluate(&self, expr: &Expr, bound: &[Binding], out: &mut Diagnostics) -> Value;
+
+    /// Whether this is an instance in a plan.
+    fn is_planning(&self) -> bool;
+
+    /// In a plan, adds the values that an expression used to an error about its result.
+    fn with_values(&self, error: Diagnostic, expr: &Expr, bound: &[Binding]) -> Diagnostic;
 
     fn budget(&self) -> &Budget;
 
@@ -55,7 +62,7 @@ pub(crate) fn decode(
     let mut decoder = Decoder {
         site,
         owner,
-        older_sdk: schema.and_then(|schema| schema.attributes.get("id")).is_some_and(|id| id.optional && id.computed),
+        older_sdk: schema.is_some_and(BlockSchema::is_of_older_sdk),
         expansion: dynamic::Expansion::of(body, &view),
         iterators: Vec::new(),
         vague_iterators: Vec::new(),
@@ -84,7 +91,7 @@ impl Reach {
 struct Decoder<'a> {
     site: &'a dyn Site,
     owner: Owner<'a>,
-    /// The provider is built on the older SDK, which has its own headlines. It gives every resource an optional `id`.
+    /// The provider is built on the older SDK, which has its own headlines.
     older_sdk: bool,
     expansion: dynamic::Expansion,
     /// The iterators of the enclosing `dynamic` blocks, with all that we know of them.

@@ -65,6 +65,7 @@ impl Decoder<'_> {
         let labels = view.labels(name).unwrap_or_default();
         let first_by_provider = self.by_provider.len();
         let mut tally = Tally::default();
+        tally.found.name = name.into();
         for block in blocks {
             if block.kind.text == "dynamic" {
                 self.dynamic(block, body, labels, &inner, reach, &mut tally);
@@ -98,7 +99,13 @@ impl Decoder<'_> {
         self.report(errors, reach.shape);
         let body = self.body(&block.body, view, tally.reach(reach));
         let label = block.labels.first().map(|label| label.text.clone());
-        tally.found.blocks.push(DecodedBlock { header: block.header, anchor: block.body.anchor, label, body });
+        tally.found.blocks.push(DecodedBlock {
+            header: block.header,
+            anchor: block.body.anchor,
+            label,
+            marks: Default::default(),
+            body,
+        });
     }
 
     fn unsupported(&self, block: &Block, body: &Body, view: &View) -> Diagnostic {

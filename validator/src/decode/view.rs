@@ -89,13 +89,14 @@ pub(super) fn blocks_from_json<'b>(
 }
 
 /// The schema of an attribute's elements when they are written as blocks, where any field may be left out.
-pub(super) fn element_schema(object: &ObjectType) -> BlockSchema {
+pub(crate) fn element_schema(object: &ObjectType) -> BlockSchema {
     let optional = |ty: &Type| AttributeSchema {
         ty: ty.clone(),
         nested: None,
         required: false,
         optional: true,
         computed: false,
+        sensitive: false,
         deprecated: false,
         write_only: false,
     };

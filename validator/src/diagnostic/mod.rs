@@ -8,7 +8,7 @@ mod suggest;
 use std::borrow::Cow;
 
 pub use code::Code;
-pub(crate) use code::{CheckCode, ConfigCode, DecodeCode, EvalCode, LinkCode, SchemaCode, SyntaxCode};
+pub(crate) use code::{CheckCode, ConfigCode, DecodeCode, EvalCode, LinkCode, PlanCode, SchemaCode, SyntaxCode};
 pub use fix::Certainty;
 pub(crate) use fix::{Edit, Fix};
 pub use subject::{Subject, SubjectKind};
@@ -53,6 +53,21 @@ pub(crate) struct Parts {
     /// What to do, and the edits that do it, if there are any.
     pub help: Option<Fix>,
     pub related: Vec<(Span, String)>,
+    /// How many instances of a plan have it; 0 unless a plan has met it.
+    pub instances: usize,
+    /// The first of those instances.
+    pub address: Option<String>,
+    pub values: Vec<UsedValue>,
+}
+
+/// A value that an expression used in a plan, as in `terraform plan -json`.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct UsedValue {
+    /// The reference: `var.zones`.
+    pub traversal: String,
+    /// What it was: `is list of string with 2 elements`. A sensitive value is never shown.
+    pub statement: String,
 }
 
 impl Diagnostic {
@@ -76,6 +91,9 @@ impl Diagnostic {
             subject: None,
             help: None,
             related: Vec::new(),
+            instances: 0,
+            address: None,
+            values: Vec::new(),
         }))
     }
 
@@ -149,6 +167,32 @@ impl Diagnostic {
 
     pub(crate) fn latent_unless(self, seen: bool) -> Self {
         if seen { self } else { self.latent() }
+    }
+
+    pub(crate) fn is_latent(&self) -> bool {
+        self.0.stage == Stage::Plan && self.0.instances == 0
+    }
+
+    /// The error that a latent mistake is once a plan gets to it.
+    pub(crate) fn reached(mut self) -> Self {
+        if self.is_latent() {
+            (self.0.severity, self.0.stage) = (Severity::Error, Stage::Validate);
+        }
+        self
+    }
+
+    /// Says that a plan found it, in the instance at this address.
+    pub(crate) fn met_in_plan(mut self, address: Option<String>) -> Self {
+        (self.0.stage, self.0.instances, self.0.address) = (Stage::Plan, 1, address);
+        self
+    }
+
+    /// Takes out all that could quote a value, for a mistake in working on a sensitive one.
+    pub(crate) fn conceal(&mut self) {
+        self.0.detail = "This works on a sensitive value, so the reason is not shown.".into();
+        (self.0.help, self.0.subject) = (None, None);
+        self.0.values.clear();
+        self.0.related.clear();
     }
 
     pub(crate) fn is_error(&self) -> bool {

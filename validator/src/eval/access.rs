@@ -4,7 +4,7 @@ use super::Evaluator;
 use crate::diagnostic::{Diagnostic, EvalCode, SubjectKind};
 use crate::source::{Span, Text};
 use crate::syntax::{ExprKind, Step, StepKind};
-use crate::value::{Refinement, Type, Value, convert};
+use crate::value::{Refinement, Type, Value, convert, field};
 
 type Accessed = Result<Value, Diagnostic>;
 
@@ -29,7 +29,15 @@ impl Evaluator<'_> {
                     self.splat(&value, each, start)
                 }
             };
-            value = next.map(|next| next.marked(marks)).unwrap_or_else(|error| self.fail(error));
+            let spot = value.blind_spot().filter(|_| !value.is_known());
+            value = match (next, value.own_type_in_doubt()) {
+                (Ok(next), _) => next.marked(marks).behind(spot),
+                // With no schema, blocks are taken for a tuple, though there may be just one, with attributes.
+                (Err(_), Some(doubt)) if value.items().is_some() && matches!(step.kind, StepKind::Attribute(_)) => {
+                    Value::blind(doubt)
+                }
+                (Err(error), _) => self.fail(error),
+            };
         }
         value
     }
@@ -101,7 +109,7 @@ fn list_of(items: Vec<Value>) -> Value {
 }
 
 fn attribute(value: &Value, name: &Text, span: Span) -> Accessed {
-    if let Some(found) = value.fields().and_then(|fields| fields.get(name)) {
+    if let Some(found) = value.fields().and_then(|fields| field(fields, name)) {
         return Ok(found.clone());
     }
     if value.is_null() {
@@ -171,7 +179,7 @@ fn index(value: &Value, key: &Value, span: Span) -> Accessed {
         (Type::Object(object), Some(name), _) if !value.is_known() => {
             object.get(name).map(|field| Value::unknown(field.ty.clone()))
         }
-        (_, Some(name), _) => value.fields().and_then(|fields| fields.get(name).cloned()),
+        (_, Some(name), _) => value.fields().and_then(|fields| field(fields, name).cloned()),
         (_, _, number) => number.and_then(|n| usize::try_from(n.to_i64()?).ok()).and_then(|at| match &ty {
             Type::Tuple(types) if !value.is_known() => types.get(at).cloned().map(Value::unknown),
             _ => value.items()?.get(at).cloned(),

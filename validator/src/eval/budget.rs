@@ -9,6 +9,8 @@ use crate::value::Value;
 
 /// For one configuration. A step is one expression evaluated, or one part of a value built.
 const MAX_STEPS: usize = 10_000_000;
+/// For its plan, besides those.
+const MAX_PLAN_STEPS: usize = 12_000_000;
 /// A constant gets this many steps for each byte of its text, so that many of them cannot add up.
 const CONSTANT_STEPS_PER_BYTE: usize = 200;
 const MAX_VALUE_DEPTH: usize = 256;
@@ -29,6 +31,14 @@ impl Default for Budget {
 impl Budget {
     pub(crate) fn for_constant(span: Span) -> Self {
         Self { allowed: (span.range().len().max(1) * CONSTANT_STEPS_PER_BYTE).min(MAX_STEPS), ..Self::default() }
+    }
+
+    pub(crate) fn for_plan() -> Self {
+        Self { allowed: MAX_PLAN_STEPS, ..Self::default() }
+    }
+
+    pub(crate) fn is_spent(&self) -> bool {
+        self.refusal.get().is_some()
     }
 
     /// Whether evaluation may go on.
@@ -92,7 +102,7 @@ impl Budget {
     }
 
     /// The limit that was passed, if any was.
-    pub(crate) fn refusal(self) -> Option<Diagnostic> {
-        self.refusal.into_inner()
+    pub(crate) fn refusal(&self) -> Option<Diagnostic> {
+        self.refusal.get().cloned()
     }
 }

@@ -7,7 +7,7 @@ use crate::functions::{self, CallError, Function, MAX_DOCUMENT_DEPTH};
 use crate::schema::FunctionSchema;
 use crate::source::Span;
 use crate::syntax::{Call, Expr, ExprKind, StepKind};
-use crate::value::{Type, Value};
+use crate::value::{Blindness, Marks, Type, Value};
 
 /// Every built-in function: those of the table, and those that see their arguments unevaluated.
 pub fn function_names() -> impl Iterator<Item = &'static str> {
@@ -63,27 +63,58 @@ impl Evaluator<'_> {
         if !matches!(name, "lookup" | "element" | "length") && !arguments.iter().all(|it| self.budget.scan(it, span)) {
             return Value::ANY;
         }
+        let in_doubt = arguments.iter().filter_map(Value::type_in_doubt).max();
+        let is_sensitive = arguments.iter().any(|it| it.deep_marks().has(Marks::SENSITIVE));
+        let known = arguments.iter().all(Value::is_wholly_known);
+        // Only `merge` can work on an object without knowing all of its attributes.
+        let arguments = if in_doubt.is_some() && name != "merge" {
+            arguments.into_iter().map(Value::unless_open).collect()
+        } else {
+            arguments
+        };
         let errors = match function.fit(arguments) {
             Err(errors) => errors,
             Ok(_) if self.out.len() > before => Vec::new(),
             Ok(arguments) => match function.call(arguments, &CallHost::new(self, world, span)) {
                 Ok(result) => {
                     self.budget.spend(result.len().unwrap_or(result.size()), span);
-                    return result;
+                    return if known && !functions::is_unpredictable(name) {
+                        self.known_to_terraform(result, call)
+                    } else {
+                        result
+                    };
                 }
                 Err(error) => vec![error],
             },
         };
+        if let Some(spot) = in_doubt {
+            return Value::blind(spot);
+        }
+        let reported = self.out.len();
         errors.into_iter().for_each(|error| _ = self.call_failed(error, call, span));
+        self.conceal_if(is_sensitive, reported);
         self.drop_repeats(before);
         Value::ANY
+    }
+
+    /// The result of a call that Terraform can work out in a plan, whether or not we can.
+    fn known_to_terraform(&self, result: Value, call: &Call) -> Value {
+        let blind_spots = self.world.and_then(|world| world.blind_spots).filter(|_| !result.is_wholly_known());
+        result.behind(blind_spots.map(|spots| spots.named(format!("{}()", call.name.text), Blindness::Elsewhere)))
     }
 
     fn call_provider(&mut self, call: &Call, schema: Option<&FunctionSchema>, span: Span) -> Value {
         let before = self.out.len();
         let arguments = self.arguments(call).filter(|_| self.out.len() == before);
-        let Some((schema, arguments)) = schema.zip(arguments) else { return Value::ANY };
-        functions::call_provider(schema, arguments).unwrap_or_else(|error| self.call_failed(error, call, span))
+        let Some(arguments) = arguments else { return Value::ANY };
+        let in_doubt = arguments.iter().any(|it| it.type_in_doubt().is_some());
+        let result = match schema.filter(|_| !in_doubt).map(|schema| functions::call_provider(schema, arguments)) {
+            Some(Err(error)) => return self.call_failed(error, call, span),
+            Some(Ok(result)) => result,
+            None => Value::ANY,
+        };
+        // A provider's function may take unknown arguments, and still know its result.
+        self.known_to_terraform(result, call)
     }
 
     /// `None` when it is not known how many there are.

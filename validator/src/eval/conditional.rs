@@ -11,7 +11,7 @@ pub(super) type Branch = (Value, Diagnostics);
 
 impl Evaluator<'_> {
     pub(super) fn conditional(&mut self, [condition, then, otherwise]: &[Expr; 3]) -> Value {
-        let branches = [then, otherwise].map(|branch| self.tentatively(|this| this.eval(branch)));
+        let branches = [then, otherwise].map(|branch| self.tentatively(|this| this.eval_part(branch)));
         self.choose(condition, branches, [then.span, otherwise.span])
     }
 
@@ -20,7 +20,9 @@ impl Evaluator<'_> {
         if then.0.ty() != otherwise.0.ty() && !self.budget.spend(then.0.size() + otherwise.0.size(), both) {
             return Value::ANY;
         }
-        let Some(ty) = common_type(&then.0, &otherwise.0) else {
+        let in_doubt =
+            then.0.type_in_doubt().max(otherwise.0.type_in_doubt()).filter(|_| then.0.ty() != otherwise.0.ty());
+        let Some(ty) = in_doubt.map_or_else(|| common_type(&then.0, &otherwise.0), |_| Some(Type::Any)) else {
             return self.fail(inconsistent(&then.0.ty(), &otherwise.0.ty(), both));
         };
         let test = self.eval(condition);
@@ -45,7 +47,7 @@ impl Evaluator<'_> {
             }
         };
         self.out.extend(errors);
-        convert(&value, &ty).map(|value| value.marked(marks)).unwrap_or_else(|why| {
+        convert(&value, &ty).map(|value| value.marked(marks).with_type_in_doubt(in_doubt)).unwrap_or_else(|why| {
             let detail = format!("This result does not fit the type that both must share: {why}.");
             self.out.push(Diagnostic::error(EvalCode::InconsistentConditional, span).detail(detail));
             Value::unknown(ty)

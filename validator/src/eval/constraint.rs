@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::source::Text;
-use crate::value::{ConversionError, Fields, Type, Value, convert};
+use crate::value::{ConversionError, Fields, Type, Value, convert, field};
 
 /// A type as written in `type = ...`, with the defaults of its optional attributes.
 #[derive(Debug)]
@@ -68,7 +68,7 @@ impl Defaults {
 fn fill_fields(attributes: &BTreeMap<Text, FieldDefaults>, given: &Fields) -> Fields {
     let mut fields = given.clone();
     for (name, defaults) in attributes {
-        if let Some(value) = given.get(name).filter(|value| !value.is_null()).or(defaults.value.as_ref()) {
+        if let Some(value) = field(given, name).filter(|value| !value.is_null()).or(defaults.value.as_ref()) {
             fields.insert(name.clone(), defaults.inside.fill(value));
         }
     }

@@ -59,7 +59,8 @@ impl Host for CallHost<'_> {
         let bound = variables.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
         let templates = self.templates + 1;
         let value = self.budget.elsewhere(file.text.len() / 4, self.call, |budget| {
-            Evaluator { world: Some(self.world), budget, bound, templates, out: &mut errors }.eval(&template)
+            Evaluator { bound, templates, shows_values: false, ..Evaluator::new(Some(self.world), budget, &mut errors) }
+                .eval(&template)
         });
         if errors.is_empty() { Ok(value) } else { Err(first_error(&file, &errors)) }
     }
@@ -77,7 +78,7 @@ impl Host for CallHost<'_> {
             return Err(CallError::Failed(located(&file, Some(block.kind.span), "a block is not allowed")));
         }
         let value = self.budget.elsewhere(text.len() / 4, self.call, |budget| {
-            let mut evaluator = Evaluator { world: None, budget, bound: Vec::new(), templates: 0, out: &mut errors };
+            let mut evaluator = Evaluator::new(None, budget, &mut errors);
             Value::object(body.attributes.iter().map(|it| (it.name.text.clone(), evaluator.eval(&it.value))).collect())
         });
         if errors.is_empty() { Ok(value) } else { Err(first_error(&file, &errors)) }

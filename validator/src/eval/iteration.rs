@@ -20,14 +20,15 @@ impl Evaluator<'_> {
     pub(super) fn comprehension(&mut self, it: &For) -> Value {
         let Some(key) = &it.key else {
             let mut items = Vec::new();
-            let progress = self.iterate(&it.over, it.condition.as_ref(), |this, _| items.push(this.eval(&it.value)));
+            let progress =
+                self.iterate(&it.over, it.condition.as_ref(), |this, _| items.push(this.eval_part(&it.value)));
             return if progress.known { Value::tuple(items) } else { Value::ANY }.marked(progress.marks);
         };
         let mut groups: BTreeMap<Text, Vec<Value>> = BTreeMap::new();
         let progress = self.iterate(&it.over, it.condition.as_ref(), |this, progress| {
             let Some(name) = this.generated_key(key, progress) else { return progress.known = false };
             let group = groups.entry(name.clone()).or_default();
-            group.push(this.eval(&it.value));
+            group.push(this.eval_part(&it.value));
             if group.len() == 2 && !it.group {
                 let shown = if progress.marks == Marks::NONE { format!("the key {name:?}") } else { "one key".into() };
                 this.out.push(
@@ -51,7 +52,8 @@ impl Evaluator<'_> {
         condition: Option<&Expr>,
         mut visit: impl FnMut(&mut Self, &mut Progress),
     ) -> Progress {
-        let collection = self.eval(&over.collection);
+        let collection = self.eval_part(&over.collection).unless_open();
+        self.blind_spot = self.blind_spot.max(collection.blind_spot().filter(|_| !collection.is_known()));
         let ty = collection.ty();
         let marks = if ty == Type::Any { Marks::NONE } else { collection.marks() };
         let mut progress = Progress { known: false, marks };
@@ -91,6 +93,8 @@ impl Evaluator<'_> {
                 break;
             }
         }
+        // The elements do not carry the marks of their collection.
+        self.conceal_if(marks.has(Marks::SENSITIVE), before);
         progress
     }
 

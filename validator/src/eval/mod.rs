@@ -15,6 +15,7 @@ mod removed;
 mod special;
 mod template;
 mod type_syntax;
+mod used_values;
 pub(crate) mod written;
 
 use std::sync::Arc;
@@ -26,18 +27,19 @@ pub(crate) use constraint::Constraint;
 pub(crate) use path::{PathStep, StaticPath, references, static_list};
 pub(crate) use reference::{Reference, Target};
 pub(crate) use type_syntax::{spells_a_type, type_constraint};
+pub(crate) use used_values::used_values;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, EvalCode};
 use crate::schema::FunctionSchema;
 use crate::source::{Files, Span, Text};
 use crate::syntax::{Expr, ExprKind, Name, Step};
-use crate::value::{Number, Type, Value};
+use crate::value::{BlindSpot, BlindSpots, Number, Type, Value};
 
 /// What the free names of an expression stand for.
 pub(crate) trait Names {
     /// Unknown where the reference is wrong: references are checked apart from evaluation, since no `try`
-    /// or untaken branch excuses one.
-    fn value(&self, target: &Target) -> Value;
+    /// or untaken branch excuses one. `attribute` is the one that is read next: of a module, only that may be ready.
+    fn value(&self, target: &Target, attribute: Option<&Text>) -> Value;
 
     /// The function that `provider::name::function` calls; `None` when its schema is not at hand.
     fn provider_function(&self, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic>;
@@ -50,6 +52,8 @@ pub(crate) struct World<'a> {
     /// The root module's folder, where relative paths start.
     pub root: &'a str,
     pub names: &'a dyn Names,
+    /// Only a plan has them.
+    pub blind_spots: Option<&'a BlindSpots>,
 }
 
 /// A name that a `for` or a `dynamic` block binds.
@@ -57,13 +61,13 @@ pub(crate) type Binding = (Text, Value);
 
 /// The value of an expression in a module.
 pub(crate) fn evaluate(expr: &Expr, world: World, bound: &[Binding], budget: &Budget, out: &mut Diagnostics) -> Value {
-    Evaluator { world: Some(world), budget, bound: bound.to_vec(), templates: 0, out }.eval(expr)
+    Evaluator { bound: bound.to_vec(), ..Evaluator::new(Some(world), budget, out) }.eval(expr)
 }
 
 /// The value of an expression that may use no variable and no function.
 pub(crate) fn constant(expr: &Expr, out: &mut Diagnostics) -> Value {
     let budget = Budget::for_constant(expr.span);
-    let value = Evaluator { world: None, budget: &budget, bound: Vec::new(), templates: 0, out }.eval(expr);
+    let value = Evaluator::new(None, &budget, out).eval(expr);
     out.extend(budget.refusal());
     value
 }
@@ -76,11 +80,29 @@ struct Evaluator<'a> {
     bound: Vec<Binding>,
     /// How many calls of template functions enclose this expression.
     templates: usize,
+    /// Of the operands that the expression at hand has evaluated so far. If its result is unknown, this is why.
+    blind_spot: Option<BlindSpot>,
+    /// Errors are to show the values that were used: in a plan, and not where `try` or `can` will drop them.
+    shows_values: bool,
     out: &'a mut Diagnostics,
 }
 
-impl Evaluator<'_> {
+impl<'a> Evaluator<'a> {
+    fn new(world: Option<World<'a>>, budget: &'a Budget, out: &'a mut Diagnostics) -> Self {
+        let shows_values = world.is_some_and(|world| world.blind_spots.is_some());
+        Self { world, budget, bound: Vec::new(), templates: 0, blind_spot: None, shows_values, out }
+    }
+
+    /// The value of an operand: one that the expression at hand cannot be known without.
     fn eval(&mut self, expr: &Expr) -> Value {
+        let value = self.eval_part(expr);
+        self.blind_spot = self.blind_spot.max(value.blind_spot());
+        value
+    }
+
+    /// The value of an expression that is only passed on or taken apart, so that its blind spots stay where they are.
+    fn eval_part(&mut self, expr: &Expr) -> Value {
+        let (outer, reported) = (self.blind_spot, self.out.len());
         if !self.budget.spend(1, expr.span) {
             return Value::ANY;
         }
@@ -90,8 +112,17 @@ impl Evaluator<'_> {
             ExprKind::String(text) => return Value::string(text.clone()),
             ExprKind::Number(digits) => return self.number(digits, expr.span),
             ExprKind::Invalid => return Value::ANY,
-            _ => stacker::maybe_grow(256 << 10, 4 << 20, || self.eval_compound(expr)),
+            _ => {
+                self.blind_spot = None;
+                stacker::maybe_grow(256 << 10, 4 << 20, || self.eval_compound(expr))
+            }
         };
+        let value = value.behind(std::mem::replace(&mut self.blind_spot, outer));
+        if let Some(world) = self.world.filter(|_| self.shows_values) {
+            for error in self.out[reported..].iter_mut().filter(|error| error.0.values.is_empty()) {
+                error.0.values = used_values(expr, world, &self.bound);
+            }
+        }
         self.budget.admit(value, expr.span)
     }
 
@@ -131,7 +162,7 @@ impl Evaluator<'_> {
     fn traversal(&mut self, start: &Expr, steps: &[Step]) -> Value {
         let (value, used) = match &start.kind {
             ExprKind::Variable(name) => self.variable(name, start.span, steps),
-            _ => (self.eval(start), 0),
+            _ => (self.eval_part(start), 0),
         };
         self.steps(value, &steps[used..], start.span)
     }
@@ -148,7 +179,9 @@ impl Evaluator<'_> {
             return (self.fail(error.maybe_help(help)), 0);
         };
         match Target::parse(name, &mut steps.iter().map_while(path::attribute_name)) {
-            Some((target, used)) => (world.names.value(&target), used),
+            Some((target, used)) => {
+                (world.names.value(&target, steps[used..].iter().take(2).find_map(path::attribute_name)), used)
+            }
             None => (Value::ANY, 0),
         }
     }
@@ -157,6 +190,13 @@ impl Evaluator<'_> {
     fn fail(&mut self, error: Diagnostic) -> Value {
         self.out.push(error);
         Value::ANY
+    }
+
+    /// In a plan, hides why the errors from `first` on arose, if they are about a sensitive value.
+    fn conceal_if(&mut self, is_sensitive: bool, first: usize) {
+        if is_sensitive && self.world.is_some_and(|world| world.blind_spots.is_some()) {
+            self.out[first..].iter_mut().for_each(Diagnostic::conceal);
+        }
     }
 
     /// Elements of a collection tend to fail alike: of the errors from `first` on, one of a kind in one place stays.

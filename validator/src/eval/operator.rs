@@ -49,6 +49,14 @@ impl Evaluator<'_> {
         let truth = |answer: Option<bool>| answer.map_or(Value::unknown_not_null(Type::Bool), Value::bool);
         let result = match operator {
             _ if !self.budget.scan(if a.size() < b.size() { &a } else { &b }, span) => Ok(Value::ANY),
+            Op::Equal | Op::NotEqual
+                if !a.is_null()
+                    && !b.is_null()
+                    && a.ty() != b.ty()
+                    && let Some(spot) = a.type_in_doubt().max(b.type_in_doubt()) =>
+            {
+                Ok(truth(None).behind(Some(spot)))
+            }
             Op::Equal => Ok(truth(a.equals(&b))),
             Op::NotEqual => Ok(truth(a.equals(&b).map(|equal| !equal))),
             _ if a.is_null() || b.is_null() => Err(null_operand(span)),

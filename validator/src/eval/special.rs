@@ -1,7 +1,7 @@
 //! The functions that see their arguments as written: `try`, `can`, `convert` and `templatestring`.
 
-use super::{Evaluator, type_constraint};
-use crate::diagnostic::{Diagnostic, EvalCode};
+use super::{Evaluator, StaticPath, type_constraint};
+use crate::diagnostic::{Diagnostic, Diagnostics, EvalCode};
 use crate::functions::CallError;
 use crate::source::Span;
 use crate::syntax::{Call, Expr, ExprKind};
@@ -15,8 +15,12 @@ impl Evaluator<'_> {
         let chosen = |value: Value| if value.is_wholly_known() { value } else { Value::ANY };
         let mut error = Diagnostic::error(EvalCode::CallFailed, span);
         for alternative in alternatives {
-            let (value, errors) = self.tentatively(|this| this.eval(alternative));
+            let (value, errors) = self.attempt(alternative);
             match errors.into_iter().next() {
+                // Terraform would know this value, and a plain reference that has got this far cannot fail later.
+                None if value.is_known() && !value.waits_for_apply() && StaticPath::of(alternative).is_some() => {
+                    return value;
+                }
                 None => return chosen(value),
                 Some(failure) => error = error.related(alternative.span, failure.0.detail),
             }
@@ -24,6 +28,14 @@ impl Evaluator<'_> {
         let error =
             error.detail("`try` has no argument that works.").help("end with one that cannot fail, such as `null`");
         expanded.into_iter().next().map_or_else(|| self.fail(error), chosen)
+    }
+
+    /// Evaluates an expression whose errors will not be shown.
+    fn attempt(&mut self, expr: &Expr) -> (Value, Diagnostics) {
+        let shows_values = std::mem::replace(&mut self.shows_values, false);
+        let attempt = self.tentatively(|this| this.eval(expr));
+        self.shows_values = shows_values;
+        attempt
     }
 
     /// `convert`, whose second argument is written as a variable's type is.
@@ -43,6 +55,7 @@ impl Evaluator<'_> {
                 }
                 match constraint.apply(&value.unmarked_deep()) {
                     Ok(converted) => return converted.marked(value.deep_marks()),
+                    Err(_) if value.type_in_doubt().is_some() => return Value::ANY.behind(value.type_in_doubt()),
                     Err(why) => CallError::Argument { index: 0, parameter: "value".into(), problem: why.to_string() },
                 }
             }
@@ -55,7 +68,7 @@ impl Evaluator<'_> {
     pub(super) fn works(&mut self, call: &Call, span: Span) -> Value {
         match call.arguments.as_slice() {
             [] => self.call_failed(CallError::TooFew { missing: "expression".into() }, call, span),
-            [only] => match self.tentatively(|this| this.eval(only)) {
+            [only] => match self.attempt(only) {
                 (value, errors) if errors.is_empty() && !value.is_wholly_known() => Value::unknown(Type::Bool),
                 (_, errors) => Value::bool(errors.is_empty()),
             },

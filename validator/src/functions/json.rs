@@ -3,13 +3,13 @@
 use std::fmt::Write;
 
 use super::MAX_DOCUMENT_DEPTH;
-use super::call::{Call, CallError, Outcome, failed, invalid, room_for, room_for_text};
+use super::call::{CallError, Outcome, failed, invalid, room_for, room_for_text};
 use super::declare::{Function, Kind, any, fixed, generic, string};
 use crate::source::Text;
 use crate::value::{Data, Fields, Number, Refinement, Type, Value};
 
 pub(super) static FUNCTIONS: &[Function] = &[
-    generic("jsondecode", &[string("str")], decoded_type, decode).may_be_null(),
+    generic("jsondecode", &[string("str")], decoded_type, |call| decode(call.text(0))).may_be_null(),
     fixed("jsonencode", &[any("val").null().unknown().undecided()], Kind::String, |call| {
         if call[0].is_wholly_known() { encode(&call[0]).map(Value::string) } else { Ok(encoded_later(&call[0])) }
     }),
@@ -83,8 +83,13 @@ fn decoded_type(arguments: &[Value]) -> Outcome<Type> {
     }
 }
 
-fn decode(call: &Call) -> Outcome<Value> {
-    let mut reader = Reader { whole: call.text(0), rest: call.text(0), values: 0 };
+/// The value of a JSON document, if the text is one.
+pub(crate) fn decode_json(text: &str) -> Option<Value> {
+    decode(text).ok()
+}
+
+fn decode(text: &str) -> Outcome<Value> {
+    let mut reader = Reader { whole: text, rest: text, values: 0 };
     let value = reader.value(0)?;
     // Terraform does not look past a stray closing bracket.
     let ended = reader.skip(']') || reader.skip('}') || reader.rest.is_empty();

@@ -25,6 +25,7 @@ mod yaml;
 
 pub(crate) use call::{CallError, Host, call_provider, invalid};
 pub(crate) use declare::Function;
+pub(crate) use json::decode_json;
 
 /// No function builds a value larger than this, in units of [`crate::value::Value::size`].
 pub(crate) const MAX_VALUE_SIZE: usize = 2_000_000;
@@ -66,6 +67,11 @@ pub(crate) fn lookup(name: &str) -> Option<&'static Function> {
 /// The function that `provider::terraform::NAME` calls.
 pub(crate) fn of_builtin_provider(name: &str) -> Option<&'static Function> {
     terraform_provider::FUNCTIONS.iter().find(|function| function.name == name)
+}
+
+/// Whether a function gives another result on each run, so that not even Terraform knows it before apply.
+pub(crate) fn is_unpredictable(name: &str) -> bool {
+    matches!(name, "bcrypt" | "timestamp" | "uuid")
 }
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {

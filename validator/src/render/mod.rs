@@ -2,15 +2,17 @@
 
 mod fix;
 mod json;
+mod plan;
 mod text;
 
 use std::sync::Arc;
 
-use crate::diagnostic::{Code, Diagnostic, Severity, Stage, Subject};
+use crate::diagnostic::{Code, Diagnostic, Severity, Stage, Subject, UsedValue};
 use crate::source::{Position, SourceFile, Sources, Span};
 
 pub use fix::{Edit, Fix};
 pub use json::json_with;
+pub use plan::Plan;
 pub use text::printable;
 
 /// Everything that the validator has to say about a configuration.
@@ -41,6 +43,12 @@ pub struct Finding {
     pub related: Vec<Related>,
     /// The edits that do what `help` says.
     pub fix: Option<Fix>,
+    /// In a plan, the first instance that has this mistake.
+    pub address: Option<String>,
+    /// How many instances of a plan have it; 0 for what `validate` finds.
+    pub instances: usize,
+    /// In a plan, the values that the expression used in that instance.
+    pub values: Vec<UsedValue>,
 }
 
 /// A second place that explains a finding, such as the first of two declarations.
@@ -112,8 +120,8 @@ impl std::fmt::Debug for Location {
 
 impl Finding {
     fn new(diagnostic: Diagnostic, sources: &Sources) -> Self {
-        let mut parts = *diagnostic.0;
-        if parts.stage == Stage::Plan {
+        let (is_latent, mut parts) = (diagnostic.is_latent(), *diagnostic.0);
+        if is_latent {
             parts.detail += "\n`terraform validate` lets this pass; it fails later, once the code is used.";
         }
         let related = |(span, label)| Related { location: Location::new(span, sources), label };
@@ -127,6 +135,9 @@ impl Finding {
             help: parts.help.as_ref().map(|fix| fix.help.clone()),
             location: parts.span.map(|span| Location::new(span, sources)),
             subject: parts.subject,
+            address: parts.address,
+            instances: parts.instances,
+            values: parts.values,
             related: parts.related.into_iter().map(related).collect(),
             fix: parts.help.and_then(|fix| Fix::placed(fix, sources)),
         }
@@ -134,7 +145,7 @@ impl Finding {
 
     fn sort_key(&self) -> impl Ord {
         let place = self.location.as_ref().map(|at| (at.file(), at.range.start, at.range.end));
-        (place, self.severity, self.code.name(), &self.summary, &self.detail)
+        (place, self.severity, self.code.name(), &self.summary, &self.detail, &self.address)
     }
 }
 

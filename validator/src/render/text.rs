@@ -32,6 +32,13 @@ impl Finding {
         for related in &self.related {
             group = group.element(excerpt(&related.location, AnnotationKind::Context, Some(&related.label)));
         }
+        if let Some(address) = &self.address {
+            let more =
+                if self.instances > 1 { format!(", the first of {} instances", self.instances) } else { String::new() };
+            let values = self.values.iter().map(|value| format!("\n{} {}", value.traversal, value.statement));
+            let note = format!("in {address}{more}{}", values.collect::<String>());
+            group = group.element(Level::NOTE.message(printable(&note).into_owned()));
+        }
         if !self.detail.is_empty() {
             group = group.element(Level::NOTE.message(printable(&self.detail)));
         }

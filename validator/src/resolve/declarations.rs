@@ -1,10 +1,11 @@
 //! Goes through a module's declarations, and resolves the references in each of their expressions.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::graph::{Declaration, ProviderKey, Vertex};
+use super::graph::{Declaration, ProviderKey, Vertex, ends};
+use super::order::order;
 use super::place::{Place, Resolver};
 use super::providers::{key_of, passed_as};
 use super::{Providers, ResolvedModule, schema_path};
@@ -46,14 +47,9 @@ pub(super) fn resolve<'a>(
     module.imports.iter().for_each(|declared| import(&resolver, declared));
     let inherited = provider_blocks(&resolver, providers);
     let Resolver { children, schemas, graph, references, .. } = resolver;
-    ResolvedModule {
-        module,
-        children,
-        graph: graph.into_inner(),
-        inherited,
-        schemas,
-        references: references.into_inner(),
-    }
+    let (graph, references) = (graph.into_inner(), references.into_inner());
+    let order = order(graph.vertices.len(), &ends(&graph.edges)).sorted;
+    ResolvedModule { module, children, graph, inherited, schemas, references, order, needs: OnceCell::new() }
 }
 
 impl Place<'_, '_> {
@@ -99,13 +95,10 @@ fn resource<'a>(resolver: &Resolver<'a, '_>, resource: &'a Resource, out: &mut D
     inner.conditions(&lifecycle.preconditions);
     with_self.conditions(&lifecycle.postconditions);
     schema.into_iter().for_each(|schema| schema_path::check_ignored(schema, resource, out));
-    // Terraform does not look at these until it plans, but it orders resources by them.
-    let mut unseen = Vec::new();
     for trigger in lifecycle.replace_triggered_by.as_deref().and_then(static_list).unwrap_or_default() {
         let paths = StaticPath::of(trigger).map_or_else(|| references(trigger), |path| vec![path]);
-        paths.iter().for_each(|path| _ = inner.resolve(path, &mut unseen));
+        paths.iter().for_each(|path| _ = inner.record(path));
     }
-    out.extend(unseen.into_iter().map(Diagnostic::latent));
     let unordered = Place { owner: None, ..with_self };
     lifecycle.action_triggers.iter().flat_map(|trigger| &trigger.condition).for_each(|it| unordered.expression(it));
     if resource.provisioners.is_empty() { unordered } else { with_self }.connection(resource.connection.as_ref());

@@ -11,10 +11,10 @@ use crate::source::{Span, Text};
 use crate::syntax::Attribute;
 
 /// A provider and an alias: the name of one of its configurations, whatever a module calls the provider.
-pub(super) type ProviderKey = (ProviderSource, Option<Text>);
+pub(crate) type ProviderKey = (ProviderSource, Option<Text>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Vertex {
+pub(crate) enum Vertex {
     /// A variable, a local or a resource.
     Object(Target),
     Output(Text),

@@ -11,13 +11,14 @@ mod providers;
 mod reference;
 mod schema_path;
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use graph::Declaration;
+pub(crate) use graph::{Declaration, Vertex};
 pub(crate) use nearest::with_nearest_schemas;
 pub(crate) use providers::Providers;
 
@@ -37,6 +38,9 @@ pub(crate) struct ResolvedModule<'a> {
     inherited: Vec<(ProviderKey, usize)>,
     schemas: Schemas<'a>,
     references: ReferenceMistakes,
+    order: Vec<usize>,
+    /// Only a plan asks for them.
+    needs: OnceCell<order::Neighbours>,
 }
 
 type Schemas<'a> = FxHashMap<&'a ResourceAddress, Arc<BlockSchema>>;
@@ -82,10 +86,28 @@ fn resolve_once<'a>(
 }
 
 impl<'a> ResolvedModule<'a> {
-    /// Each declaration after those that it refers to, as far as cycles allow.
-    pub(crate) fn in_order(&self) -> impl Iterator<Item = Declaration<'a>> {
-        let sorted = order::order(self.graph.vertices.len(), &graph::ends(&self.graph.edges)).sorted;
-        sorted.into_iter().filter_map(|vertex| self.graph.declaration(vertex))
+    /// The vertices of its graph, by number.
+    pub(crate) fn vertices(&self) -> &[Vertex] {
+        &self.graph.vertices
+    }
+
+    pub(crate) fn find(&self, vertex: &Vertex) -> Option<usize> {
+        self.graph.find(vertex)
+    }
+
+    pub(crate) fn declaration(&self, vertex: usize) -> Option<Declaration<'a>> {
+        self.graph.declaration(vertex)
+    }
+
+    /// Each vertex after those that it needs, as far as cycles allow.
+    pub(crate) fn order(&self) -> &[usize] {
+        &self.order
+    }
+
+    /// What a vertex needs in this module.
+    pub(crate) fn needs(&self, vertex: usize) -> &[usize] {
+        let edges = self.graph.edges.iter().map(|&(from, to, _)| (from, to));
+        self.needs.get_or_init(|| order::Neighbours::new(self.graph.vertices.len(), edges)).of(vertex)
     }
 
     pub(crate) fn schema(&self, resource: &Resource) -> Option<&BlockSchema> {

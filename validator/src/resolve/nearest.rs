@@ -11,16 +11,16 @@ use crate::diagnostic::{Certainty, Diagnostic, Diagnostics, SchemaCode, Severity
 use crate::schema::{ProviderSource, Schemas, StandIn};
 use crate::source::Span;
 
-/// Runs `check` with the best schemas at hand, and gives its result. It runs again only if a stand-in was used and
-/// something was found, and then at most once for each stand-in.
-pub(crate) fn with_nearest_schemas<T>(
-    schemas: &Schemas,
-    tree: &Tree,
+/// Runs `check` with the best schemas at hand. It runs again only if a stand-in was used and
+/// something was found, and then at most once for each stand-in. Gives the providers without the stand-ins.
+pub(crate) fn with_nearest_schemas<'a>(
+    schemas: &'a Schemas,
+    tree: &'a Tree,
     out: &mut Diagnostics,
-    check: impl Fn(&Providers, &mut Diagnostics) -> T,
-) -> T {
+    check: impl Fn(&Providers, &mut Diagnostics),
+) -> Providers<'a> {
     let (providers, mut found) = (Providers::new(schemas, tree), Vec::new());
-    let result = check(&providers, &mut found);
+    check(&providers, &mut found);
     found.extend(providers.diagnostics());
     let stand_ins = providers.stand_ins();
     let without = |withheld: &[(ProviderSource, StandIn)]| {
@@ -48,7 +48,7 @@ pub(crate) fn with_nearest_schemas<T>(
     }
     out.append(&mut found);
     out.extend(stand_ins.iter().map(|(source, stand_in)| notice(source, stand_in)));
-    result
+    providers.without(stand_ins.into_iter().map(|(source, _)| source))
 }
 
 /// What one run found. A schema can make the code or the headline of a mistake more exact, so either identifies it.

@@ -63,13 +63,13 @@ pub(super) fn tangled(count: usize, edges: &[(usize, usize)]) -> Vec<bool> {
 }
 
 /// The ends of each vertex's edges, in one block of memory.
-struct Neighbours {
+pub(super) struct Neighbours {
     starts: Vec<usize>,
     ends: Vec<usize>,
 }
 
 impl Neighbours {
-    fn new(count: usize, edges: impl DoubleEndedIterator<Item = (usize, usize)> + Clone) -> Self {
+    pub(super) fn new(count: usize, edges: impl DoubleEndedIterator<Item = (usize, usize)> + Clone) -> Self {
         let mut starts = vec![0; count + 1];
         edges.clone().for_each(|(from, _)| starts[from] += 1);
         (1..=count).for_each(|at| starts[at] += starts[at - 1]);
@@ -81,7 +81,7 @@ impl Neighbours {
         Self { starts, ends }
     }
 
-    fn of(&self, vertex: usize) -> &[usize] {
+    pub(super) fn of(&self, vertex: usize) -> &[usize] {
         &self.ends[self.starts[vertex]..self.starts[vertex + 1]]
     }
 }

@@ -17,7 +17,6 @@ use crate::value::Type;
 const REQUIRED: u8 = 1;
 const OPTIONAL: u8 = 2;
 const COMPUTED: u8 = 4;
-/// Stored, and not decoded: Terraform marks such values as sensitive only from the plan on.
 const SENSITIVE: u8 = 8;
 const DEPRECATED: u8 = 16;
 const WRITE_ONLY: u8 = 32;
@@ -117,6 +116,7 @@ fn decode_attributes(stored: Vec<Attribute>) -> BTreeMap<Text, AttributeSchema> 
             required: flags & REQUIRED != 0,
             optional: flags & OPTIONAL != 0,
             computed: flags & COMPUTED != 0,
+            sensitive: flags & SENSITIVE != 0,
             deprecated: flags & DEPRECATED != 0,
             write_only: flags & WRITE_ONLY != 0,
         };

@@ -31,6 +31,11 @@ impl BlockSchema {
         let ty = Type::object(of_attributes.chain(of_blocks));
         Self { attributes, blocks, deprecated: false, ty }
     }
+
+    /// Whether this is the schema of a resource built on the older SDK, which gives each an optional `id`.
+    pub(crate) fn is_of_older_sdk(&self) -> bool {
+        self.attributes.get("id").is_some_and(|id| id.optional && id.computed)
+    }
 }
 
 #[derive(Debug)]
@@ -41,8 +46,17 @@ pub(crate) struct AttributeSchema {
     pub required: bool,
     pub optional: bool,
     pub computed: bool,
+    /// Terraform marks such a value only from the plan on.
+    pub sensitive: bool,
     pub deprecated: bool,
     pub write_only: bool,
+}
+
+impl AttributeSchema {
+    /// Whether it, or an attribute inside it, is sensitive.
+    pub(crate) fn holds_secret(&self) -> bool {
+        self.sensitive || self.nested.iter().flat_map(|nested| nested.attributes.values()).any(Self::holds_secret)
+    }
 }
 
 /// An attribute whose own attributes have schemas.

@@ -51,6 +51,7 @@ fn block(required: &[&str], arguments: &[(Type, &str)]) -> Arc<BlockSchema> {
             required: required.contains(&name),
             optional: !required.contains(&name),
             computed: false,
+            sensitive: false,
             deprecated: false,
             write_only: false,
         };

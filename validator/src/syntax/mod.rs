@@ -68,3 +68,8 @@ pub(crate) fn parse_template(file: &SourceFile) -> Result<Expr, Diagnostics> {
     let template = limits::check_size(file).and_then(|()| with_stack(|| Parser::of_file(file).whole_template()));
     template.map_err(|error| vec![error])
 }
+
+/// Reads a file that is one expression, such as a value from the command line.
+pub(crate) fn parse_expression(file: &SourceFile) -> Result<Expr, Diagnostic> {
+    limits::check_size(file).and_then(|()| with_stack(|| Parser::of_file(file).whole_expression()))
+}

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Data, Fields, Number, ObjectType, Refinement, Type, Value, unify};
+use super::{Data, Fields, Number, OTHER_ATTRIBUTES, ObjectType, Refinement, Type, Value, field, unify};
 use crate::source::Text;
 
 /// Why a conversion failed, and where in the value: `element 0: attribute "port" is required`.
@@ -58,7 +58,8 @@ pub(crate) fn convert(value: &Value, to: &Type) -> Converted<Value> {
     }
     // A mismatch of types counts even where no element is there to show it.
     let ty = convert_type(&from, to)?;
-    convert_data(value, to, ty).map(|converted| converted.marked(value.marks()))
+    let converted = convert_data(value, to, ty)?.marked(value.marks());
+    Ok(if value.is_known() && converted.is_known() { converted } else { converted.behind(value.blind_spot()) })
 }
 
 /// Whether some value of type `from` converts to `to`.
@@ -93,7 +94,7 @@ fn convert_type(from: &Type, to: &Type) -> Converted<Type> {
             Err(ConversionError::new(format!("a tuple of length {} is required, not {}", want.len(), have.len())))
         }
         (Type::Object(have), Type::Object(want)) => {
-            require_attributes(want, |name| have.get(name).is_some())?;
+            require_attributes(want, |name| have.get(name).or_else(|| have.get(OTHER_ATTRIBUTES)).is_some())?;
             let fields = want.fields().iter().map(|field| {
                 let given = have.get(&field.name).map_or(&Type::Any, |given| &given.ty);
                 let ty =
@@ -245,9 +246,9 @@ fn convert_elements<'a>(
 
 /// Drops the attributes that the type does not name, and fills the missing optional ones with null.
 fn convert_attributes(given: &Fields, want: &ObjectType) -> Converted<Value> {
-    require_attributes(want, |name| given.contains_key(name))?;
+    require_attributes(want, |name| field(given, name).is_some())?;
     let fields = want.fields().iter().map(|field| {
-        let value = match given.get(&field.name) {
+        let value = match super::field(given, &field.name) {
             Some(value) => convert(value, &field.ty).map_err(|error| error.at(Place::Attribute(field.name.clone())))?,
             None => Value::null(field.ty.without_optional()),
         };

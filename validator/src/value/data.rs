@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Marks, Number, Refinement, Type};
+use super::{BlindSpot, Marks, Number, Refinement, Type};
 use crate::source::Text;
 
 /// The attributes of an object, or the entries of a map.
@@ -14,6 +14,7 @@ pub(crate) type Fields = BTreeMap<Text, Value>;
 pub(crate) struct Value {
     data: Data,
     marks: Marks,
+    blind_spot: Option<BlindSpot>,
 }
 
 #[derive(Clone, Debug)]
@@ -51,6 +52,9 @@ impl<T> std::ops::Deref for Parts<T> {
 struct Summary {
     size: usize,
     has_unknown: bool,
+    waits_for_apply: bool,
+    blind_spot: Option<BlindSpot>,
+    type_in_doubt: Option<BlindSpot>,
     marks: Marks,
 }
 
@@ -59,6 +63,9 @@ impl Summary {
         parts.map(Value::summary).fold(Self { size: 1, ..Self::default() }, |whole, part| Self {
             size: whole.size.saturating_add(part.size),
             has_unknown: whole.has_unknown || part.has_unknown,
+            waits_for_apply: whole.waits_for_apply || part.waits_for_apply,
+            blind_spot: whole.blind_spot.max(part.blind_spot),
+            type_in_doubt: whole.type_in_doubt.max(part.type_in_doubt),
             marks: whole.marks | part.marks,
         })
     }
@@ -74,13 +81,13 @@ fn mapping(ty: Type, parts: Fields) -> Arc<Parts<Fields>> {
 
 impl From<Data> for Value {
     fn from(data: Data) -> Self {
-        Self { data, marks: Marks::NONE }
+        Self { data, marks: Marks::NONE, blind_spot: None }
     }
 }
 
 impl Value {
     /// An unknown of unknown type. Every operation accepts it, so it stands in after an error.
-    pub(crate) const ANY: Self = Self { data: Data::Unknown(Type::Any, None), marks: Marks::NONE };
+    pub(crate) const ANY: Self = Self { data: Data::Unknown(Type::Any, None), marks: Marks::NONE, blind_spot: None };
 
     pub(crate) fn null(ty: Type) -> Self {
         Data::Null(ty).into()
@@ -139,7 +146,7 @@ impl Value {
         let mut items: Vec<Value> = items.iter().map(Value::unmarked_deep).collect();
         items.sort_by(Value::set_order);
         items.dedup_by(|a, b| a.is_wholly_known() && a.set_order(b).is_eq());
-        Self { data: Data::Set(sequence(Type::set(element), items)), marks }
+        Self::from(Data::Set(sequence(Type::set(element), items))).marked(marks)
     }
 
     pub(crate) fn tuple(items: Vec<Value>) -> Self {
@@ -172,14 +179,24 @@ impl Value {
     }
 
     fn summary(&self) -> Summary {
-        let leaf = |size| Summary { size, has_unknown: !self.is_known(), marks: Marks::NONE };
+        let leaf = |size| Summary { size, ..Summary::default() };
         let inner = match &self.data {
             Data::List(items) | Data::Set(items) | Data::Tuple(items) => items.summary,
             Data::Map(fields) | Data::Object(fields) => fields.summary,
             Data::String(text) => leaf(1 + text.len() / 16),
+            Data::Unknown(ty, _) => {
+                return Summary {
+                    has_unknown: true,
+                    waits_for_apply: self.blind_spot.is_none(),
+                    blind_spot: self.blind_spot,
+                    type_in_doubt: self.blind_spot.filter(|_| ty.has_any()),
+                    marks: self.marks,
+                    size: 1,
+                };
+            }
             _ => leaf(1),
         };
-        Summary { marks: inner.marks | self.marks, ..inner }
+        Summary { marks: inner.marks | self.marks, type_in_doubt: inner.type_in_doubt.max(self.blind_spot), ..inner }
     }
 
     /// How many parts the value would have if none were shared; 16 bytes of a string count as one.
@@ -198,6 +215,42 @@ impl Value {
 
     pub(crate) fn is_wholly_known(&self) -> bool {
         !self.summary().has_unknown
+    }
+
+    /// Whether some part of it is unknown to Terraform too.
+    pub(crate) fn waits_for_apply(&self) -> bool {
+        self.summary().waits_for_apply
+    }
+
+    /// Why some part of it is unknown here, though not to Terraform.
+    pub(crate) fn blind_spot(&self) -> Option<BlindSpot> {
+        self.summary().blind_spot
+    }
+
+    /// Why Terraform may have another type for some part of it, so that a mismatch proves nothing.
+    pub(crate) fn type_in_doubt(&self) -> Option<BlindSpot> {
+        self.summary().type_in_doubt
+    }
+
+    /// The same for the outermost layer of a known value.
+    pub(crate) fn own_type_in_doubt(&self) -> Option<BlindSpot> {
+        self.blind_spot.filter(|_| self.is_known())
+    }
+
+    /// A known value whose type Terraform may have converted.
+    pub(crate) fn with_type_in_doubt(self, spot: Option<BlindSpot>) -> Self {
+        if self.is_known() { Self { blind_spot: self.blind_spot.max(spot), ..self } } else { self }
+    }
+
+    /// The result of working on something with a blind spot. Unless it has kept one, all that is unknown in it gets it.
+    pub(crate) fn behind(self, spot: Option<BlindSpot>) -> Self {
+        match spot {
+            Some(_) if !self.is_known() => Self { blind_spot: self.blind_spot.max(spot), ..self },
+            Some(_) if !self.is_wholly_known() && self.blind_spot().is_none() => {
+                self.map_parts(|part| part.clone().behind(spot)).marked(self.marks)
+            }
+            _ => self,
+        }
     }
 
     /// What is known of an unknown; for a known value, the same facts as they hold for it.
@@ -284,23 +337,34 @@ impl Value {
 
     /// The value without its own marks; those inside it stay.
     pub(crate) fn unmarked(&self) -> Self {
-        self.data.clone().into()
+        Self { marks: Marks::NONE, ..self.clone() }
     }
 
     pub(crate) fn unmarked_deep(&self) -> Self {
-        let items =
-            |parts: &Parts<Vec<Value>>| sequence(parts.ty.clone(), parts.iter().map(Self::unmarked_deep).collect());
-        let fields = |parts: &Parts<Fields>| {
-            mapping(parts.ty.clone(), parts.iter().map(|(key, value)| (key.clone(), value.unmarked_deep())).collect())
-        };
         match &self.data {
             _ if self.deep_marks() == Marks::NONE => self.clone(),
+            Data::Set(_) => self.unmarked(),
+            _ => self.map_parts(Self::unmarked_deep),
+        }
+    }
+
+    /// The value without its own marks, and with each part changed into another of the same type.
+    pub(crate) fn map_parts(&self, change: impl Fn(&Self) -> Self) -> Self {
+        let items = |parts: &Parts<Vec<Value>>| sequence(parts.ty.clone(), parts.iter().map(&change).collect());
+        let fields = |parts: &Parts<Fields>| {
+            mapping(parts.ty.clone(), parts.iter().map(|(key, value)| (key.clone(), change(value))).collect())
+        };
+        let changed: Self = match &self.data {
             Data::List(parts) => Data::List(items(parts)).into(),
             Data::Tuple(parts) => Data::Tuple(items(parts)).into(),
+            Data::Set(parts) => {
+                Self::set(parts.ty.element().cloned().unwrap_or(Type::Any), parts.iter().map(&change).collect())
+            }
             Data::Map(parts) => Data::Map(fields(parts)).into(),
             Data::Object(parts) => Data::Object(fields(parts)).into(),
-            _ => self.unmarked(),
-        }
+            _ => return self.unmarked(),
+        };
+        Self { blind_spot: self.blind_spot, ..changed }
     }
 
     /// The value's kind in a few words, for a message. It never shows the value, which may be sensitive.

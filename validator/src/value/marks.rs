@@ -10,6 +10,11 @@ impl Marks {
     pub(crate) const SENSITIVE: Self = Self(1);
     pub(crate) const EPHEMERAL: Self = Self(2);
 
+    pub(crate) fn of(sensitive: bool, ephemeral: bool) -> Self {
+        let mark = |set, mark| if set { mark } else { Self::NONE };
+        mark(sensitive, Self::SENSITIVE) | mark(ephemeral, Self::EPHEMERAL)
+    }
+
     pub(crate) fn has(self, mark: Self) -> bool {
         self.0 & mark.0 != 0
     }

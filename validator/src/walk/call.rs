@@ -5,8 +5,9 @@ use super::{condition, repetition};
 use crate::config::rewrite::{self, Absent};
 use crate::config::shape::{self, Shape};
 use crate::config::{Module, ModuleCall, Variable};
-use crate::decode::{conversion_fix, dropped_fields};
+use crate::decode::{Site, conversion_fix, dropped_fields};
 use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, SubjectKind};
+use crate::source::Span;
 use crate::syntax::Attribute;
 use crate::value::{Marks, Type, Value};
 
@@ -76,44 +77,59 @@ pub(super) fn check_argument(place: &Place, call: &ModuleCall, argument: &Attrib
     if let Some(child) = place.instance.children.get(&call.name.text)
         && let Some(variable) = child.resolved.module.variables.get(&argument.name.text)
     {
-        input(child, variable, argument, &value, out);
+        let span = argument.value.span;
+        if let Some(value) = receive(child, variable, &value, span, Some(argument), out) {
+            condition::validate_input(child, variable, &value, span, out);
+        }
     }
 }
 
-fn input(child: &Instance, variable: &Variable, argument: &Attribute, given: &Value, out: &mut Diagnostics) {
-    let (name, span, ty) = (&variable.name.text, argument.value.span, &variable.constraint.ty);
+/// The value that a variable has when it is given this one at `span`, by a call's `argument` or from outside.
+pub(super) fn receive(
+    child: &Instance,
+    variable: &Variable,
+    given: &Value,
+    span: Span,
+    argument: Option<&Attribute>,
+    out: &mut Diagnostics,
+) -> Option<Value> {
+    let (name, ty) = (&variable.name.text, &variable.constraint.ty);
     let error = |code, detail: String| {
-        Diagnostic::error(code, span)
-            .detail(detail)
-            .subject(SubjectKind::Argument, name)
-            .related(variable.header, "declared here")
+        let error = Diagnostic::error(code, span).detail(detail).subject(SubjectKind::Argument, name);
+        if span == variable.header { error } else { error.related(variable.header, "declared here") }
     };
-    if !child.walk.budget.spend(given.size() / 4, span) {
-        return;
-    }
+    child.walk.budget.spend(given.size() / 4, span).then_some(())?;
     let value = match variable.constraint.apply(given) {
         Ok(value) => value,
-        Err(why) => {
-            let fix = conversion_fix(argument, given, ty, child.walk.sources);
-            return out.push(error(CheckCode::InputValue, format!("For `{name}`, {why}.")).fix(fix));
+        Err(_) if given.type_in_doubt().is_some() => {
+            Value::unknown(ty.without_optional()).behind(given.type_in_doubt())
+        }
+        Err(mut why) => {
+            // The keys of a sensitive map are as secret as its values.
+            if (variable.sensitive || given.marks().has(Marks::SENSITIVE)) && child.place().is_planning() {
+                why.path.clear();
+            }
+            let fix = argument.and_then(|argument| conversion_fix(argument, given, ty, child.walk.sources));
+            out.push(error(CheckCode::InputValue, format!("For `{name}`, {why}.")).fix(fix));
+            return None;
         }
     };
-    dropped_fields(&argument.value, ty, out);
+    argument.into_iter().for_each(|argument| dropped_fields(&argument.value, ty, out));
     if let Some(advice) = variable.deprecated.as_ref().filter(|_| !value.is_null()) {
         let warning = Diagnostic::warning(DecodeCode::Deprecated, span).summary("Deprecated variable got a value");
         out.push(warning.detail(format!("The module has deprecated `{name}`: {advice}")));
     }
     if value.deep_marks().has(Marks::EPHEMERAL) && !variable.ephemeral {
         let detail = format!("This value is, or comes from, an ephemeral one, and `{name}` is not ephemeral.");
-        return out.push(error(CheckCode::EphemeralValue, detail).help("add `ephemeral = true` to the variable"));
+        out.push(error(CheckCode::EphemeralValue, detail).help("add `ephemeral = true` to the variable"));
+        return None;
     }
-    let value = match &variable.default {
-        _ if variable.nullable || !value.is_null() => value,
-        Some(default) => default.clone(),
-        None => {
-            let detail = format!("`{name}` has `nullable = false` and no default, so it cannot be given null.");
-            return out.push(error(CheckCode::InputValue, detail).summary("Required variable not set"));
-        }
-    };
-    condition::validate_input(child, variable, &value, span, out);
+    if variable.nullable || !value.is_null() {
+        return Some(value);
+    }
+    if variable.default.is_none() {
+        let detail = format!("`{name}` has `nullable = false` and no default, so it cannot be given null.");
+        out.push(error(CheckCode::InputValue, detail).summary("Required variable not set"));
+    }
+    variable.default.clone()
 }

@@ -3,7 +3,7 @@
 use super::instance::{Instance, Place};
 use crate::config::{Check, Condition, Variable};
 use crate::decode::Site;
-use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, PlanCode, Severity};
 use crate::eval::Target;
 use crate::source::Span;
 use crate::syntax::Expr;
@@ -58,68 +58,102 @@ impl EvaluatedRule {
         }
     }
 
-    fn failure(&self, rule: &Condition, summary: &'static str) -> Option<Diagnostic> {
-        let span = rule.condition.as_ref().filter(|_| self.fails())?.span;
-        Some(Diagnostic::error(CheckCode::ValidationFailed, span).summary(summary).detail(self.text()))
+    fn secret_message(&self, rule: &Condition) -> Option<Diagnostic> {
+        let message = rule.error_message.as_ref().filter(|_| self.message.marks() != Marks::NONE)?;
+        let kind = if self.message.marks().has(Marks::SENSITIVE) { "sensitive" } else { "ephemeral" };
+        let error = Diagnostic::error(CheckCode::ConditionResult, message.span)
+            .summary(format!("Error message refers to {kind} values"))
+            .detail(format!("A message cannot show a value that is {kind}."));
+        Some(error.help("leave the value out of the message"))
     }
 }
 
-/// Of a resource's conditions, Terraform checks only the expressions.
-pub(super) fn resource_rule(place: &Place, rule: &Condition, out: &mut Diagnostics) {
-    let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
-    out.extend(evaluated.bad_result.into_iter().chain(evaluated.bad_message).map(Diagnostic::latent));
+/// Where a rule stands, unless that is in a variable.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum RuleKind {
+    Precondition,
+    Postcondition,
+    OutputPrecondition,
+    Assert,
 }
 
-pub(super) fn output_rule(place: &Place, rule: &Condition, out: &mut Diagnostics) {
+/// Until it plans, Terraform judges only an output's rules; of the others it checks little more than the expressions.
+pub(super) fn check(place: &Place, rule: &Condition, kind: RuleKind, out: &mut Diagnostics) {
     let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
-    out.extend(evaluated.failure(rule, "Module output value precondition failed"));
-    out.extend(evaluated.bad_result.into_iter().chain(evaluated.bad_message));
-}
-
-pub(super) fn check_block(place: &Place, check: &Check, out: &mut Diagnostics) {
-    for rule in &check.asserts {
-        let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
-        out.extend(evaluated.bad_result.map(Diagnostic::latent).into_iter().chain(evaluated.bad_message));
+    let is_judged = place.is_planning() || kind == RuleKind::OutputPrecondition;
+    if let Some(condition) = rule.condition.as_ref().filter(|_| is_judged) {
+        let failed = |summary| Diagnostic::error(CheckCode::ValidationFailed, condition.span).summary(summary);
+        let warning = || Diagnostic::warning(PlanCode::CheckAssertion, condition.span);
+        let found = match kind {
+            RuleKind::Assert if evaluated.holds.waits_for_apply() && evaluated.bad_result.is_none() => Some(
+                warning()
+                    .summary("Check block assertion known after apply")
+                    .detail("This condition cannot be judged until the plan has been applied."),
+            ),
+            _ if !evaluated.fails() => None,
+            RuleKind::Precondition => Some(failed("Resource precondition failed").detail(evaluated.text())),
+            RuleKind::Postcondition => Some(failed("Resource postcondition failed").detail(evaluated.text())),
+            RuleKind::OutputPrecondition => {
+                Some(failed("Module output value precondition failed").detail(evaluated.text()))
+            }
+            RuleKind::Assert => Some(warning().detail(evaluated.text())),
+        };
+        out.extend(found.map(|found| place.with_values(found, condition, &[])));
     }
+    out.extend(evaluated.secret_message(rule).filter(|_| place.is_planning()).map(|mut warning| {
+        warning.0.severity = Severity::Warning;
+        warning
+    }));
+    out.extend(evaluated.bad_result.map(|error| error.latent_unless(is_judged)));
+    out.extend(evaluated.bad_message.map(|error| error.latent_unless(is_judged || kind == RuleKind::Assert)));
 }
 
-/// A variable's rules, with its value unknown.
-pub(super) fn validation_rules(place: &Place, variable: &Variable, out: &mut Diagnostics) {
+pub(super) fn check_block(place: &Place, block: &Check, out: &mut Diagnostics) {
+    block.asserts.iter().for_each(|rule| check(place, rule, RuleKind::Assert, out));
+}
+
+/// A variable's rules, with the value that it has at this place. With no `value_at`, none of them can fail.
+pub(super) fn validation_rules(place: &Place, variable: &Variable, value_at: Option<Span>, out: &mut Diagnostics) {
     for rule in &variable.validations {
-        let evaluated = EvaluatedRule::of(rule, |expr| place.value_of(expr, out));
-        // A called module's rules fail at each call instead.
-        validation(evaluated, rule, place.instance.is_root.then_some(variable.header), out);
+        validation(place, EvaluatedRule::of(rule, |expr| place.value_of(expr, out)), rule, value_at, out);
     }
 }
 
-/// A variable's rules, with the value that a call gives it at `span`.
+/// A variable's rules, with the value that a call gives it at `span`, and all else unknown.
 pub(super) fn validate_input(child: &Instance, variable: &Variable, value: &Value, span: Span, out: &mut Diagnostics) {
     let place =
         child.place().with(|scope| scope.own = Some((Target::Variable(variable.name.text.clone()), value.clone())));
     for rule in &variable.validations {
-        let evaluated = EvaluatedRule::of(rule, |expr| place.evaluate(expr, &[], out));
-        validation(evaluated, rule, Some(span), out);
+        validation(&place, EvaluatedRule::of(rule, |expr| place.evaluate(expr, &[], out)), rule, Some(span), out);
     }
 }
 
-fn validation(evaluated: EvaluatedRule, rule: &Condition, value_at: Option<Span>, out: &mut Diagnostics) {
-    if let Some(span) = value_at.filter(|_| evaluated.fails()) {
+fn validation(
+    place: &Place,
+    evaluated: EvaluatedRule,
+    rule: &Condition,
+    value_at: Option<Span>,
+    out: &mut Diagnostics,
+) {
+    let (fails, message) = (evaluated.fails(), &evaluated.message);
+    if let Some((span, condition)) = value_at.zip(rule.condition.as_ref()).filter(|_| fails) {
+        if let Some(text) = &rule.error_message
+            && place.is_planning()
+            && message.waits_for_apply()
+            && evaluated.bad_message.is_none()
+        {
+            let error = Diagnostic::error(CheckCode::ConditionResult, text.span)
+                .summary("Invalid error message")
+                .detail("The rule fails, and its message is known only after apply.");
+            return out.push(place.with_values(error, text, &[]));
+        }
         let error = Diagnostic::error(CheckCode::ValidationFailed, span)
             .detail(evaluated.text())
             .related(rule.header, "the rule");
-        out.push(error.latent_unless(evaluated.message.is_known() || evaluated.message.ty() == Type::Any));
-        if let Some(message) = rule.error_message.as_ref().filter(|_| evaluated.message.marks() != Marks::NONE) {
-            let kind = if evaluated.message.marks().has(Marks::SENSITIVE) { "sensitive" } else { "ephemeral" };
-            out.push(
-                Diagnostic::error(CheckCode::ConditionResult, message.span)
-                    .summary(format!("Error message refers to {kind} values"))
-                    .detail(format!("A message cannot show a value that is {kind}."))
-                    .help("leave the value out of the message")
-                    .latent_unless(evaluated.message.is_known()),
-            );
-        }
+        let is_seen = place.is_planning() || message.is_known() || message.ty() == Type::Any;
+        out.push(place.with_values(error, condition, &[]).latent_unless(is_seen));
+        out.extend(evaluated.secret_message(rule).map(|error| error.latent_unless(message.is_known())));
     }
-    let fails = evaluated.fails();
     out.extend(evaluated.bad_message.map(|error| error.latent_unless(fails)));
     out.extend(evaluated.bad_result.map(|error| error.summary("Invalid variable validation result")));
 }

@@ -5,7 +5,7 @@ use crate::config::Import;
 use crate::decode::Site;
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::syntax::Expr;
-use crate::value::{Type, Value, convert};
+use crate::value::{Data, Type, Value, convert};
 
 pub(super) fn check(place: &Place, import: &Import, out: &mut Diagnostics) {
     let unknown = import.for_each.as_ref().map(|_| (Value::ANY, Value::ANY));
@@ -14,6 +14,9 @@ pub(super) fn check(place: &Place, import: &Import, out: &mut Diagnostics) {
     // With no element known, Terraform looks at nothing but `for_each`.
     let elements = import.for_each.as_ref().map(|expr| elements(place, expr, out).unwrap_or_default());
     let seen = elements.as_ref().is_none_or(|elements| !elements.is_empty());
+    if !seen && place.is_planning() {
+        return;
+    }
     for each in elements.filter(|_| seen).map_or(vec![unknown], |elements| elements.into_iter().map(Some).collect()) {
         if !errors.iter().any(Diagnostic::is_error) {
             check_values(&place.with(|scope| scope.each = each), import, &mut errors);
@@ -22,8 +25,18 @@ pub(super) fn check(place: &Place, import: &Import, out: &mut Diagnostics) {
     out.extend(errors.into_iter().map(|error| error.latent_unless(seen)));
 }
 
-fn elements(place: &Place, for_each: &Expr, out: &mut Diagnostics) -> Option<Vec<(Value, Value)>> {
-    let value = place.value_of(for_each, out);
+pub(super) fn elements(place: &Place, for_each: &Expr, out: &mut Diagnostics) -> Option<Vec<(Value, Value)>> {
+    let value = place.value_of(for_each, out).unless_open();
+    if place.is_planning()
+        && value.waits_for_apply()
+        && value.fields().is_none()
+        && !matches!(value.data(), Data::List(_) | Data::Tuple(_))
+    {
+        let error = Diagnostic::error(CheckCode::ForEach, for_each.span)
+            .detail("What to import must be known when planning, and this is known only after apply.");
+        out.push(place.with_values(error, for_each, &[]));
+        return None;
+    }
     if value.ty().is_primitive() {
         let error = Diagnostic::error(CheckCode::ForEach, for_each.span)
             .detail(format!("`for_each` needs a collection, and this is {}.", value.described()));
@@ -42,6 +55,10 @@ fn check_values(place: &Place, import: &Import, out: &mut Diagnostics) {
                     error(format!("`{what}` cannot be null or empty."))
                         .summary(format!("Invalid import {what} argument")),
                 );
+            }
+            Ok(value) if place.is_planning() && value.waits_for_apply() => {
+                let error = error(format!("`{what}` must be known when planning, and this is known only after apply."));
+                out.push(place.with_values(error.summary(format!("Invalid import {what} argument")), expr, &[]));
             }
             Ok(_) => {}
         }

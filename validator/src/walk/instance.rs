@@ -4,15 +4,16 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::repetition::Element;
 use super::{Walk, call, condition, import, output, resource};
-use crate::config::{ModuleValues, ProviderConfig, Scope};
+use crate::config::{InstanceKey, ModuleValues, ProviderConfig, Scope};
 use crate::decode::{Owner, Site, decode, dropped_fields};
-use crate::diagnostic::{Diagnostics, Searches};
+use crate::diagnostic::{Diagnostic, Diagnostics, Searches};
 use crate::eval::{Binding, Budget, Target};
 use crate::resolve::{Declaration, ResolvedModule};
 use crate::source::{Sources, Text};
 use crate::syntax::Expr;
-use crate::value::{Type, Value};
+use crate::value::{BlindSpot, Type, Value};
 
 pub(super) struct Instance<'a> {
     pub walk: &'a Walk<'a>,
@@ -39,7 +40,7 @@ impl<'a> Instance<'a> {
 
     /// The top of the module, outside any block.
     pub(super) fn place(&'a self) -> Place<'a> {
-        Place { instance: self, scope: self.values.scope() }
+        Place { instance: self, scope: self.values.scope(), passes_on: false }
     }
 
     pub(super) fn visit(&self, declaration: Declaration, out: &mut Diagnostics) {
@@ -47,13 +48,14 @@ impl<'a> Instance<'a> {
         match declaration {
             Declaration::Variable(variable) => {
                 variable.default_expr.iter().for_each(|default| dropped_fields(default, &variable.constraint.ty, out));
-                condition::validation_rules(&place, variable, out);
+                // A called module's rules fail at each call instead.
+                condition::validation_rules(&place, variable, self.is_root.then_some(variable.header), out);
             }
             Declaration::Local(local) => {
-                self.values.set(Target::Local(local.name.text.clone()), place.value_of(&local.value, out));
+                self.values.set(Target::Local(local.name.text.clone()), place.passing_on().value_of(&local.value, out));
             }
             Declaration::Resource(declared) => resource::check(&place, declared, out),
-            Declaration::Output(declared) => output::check(&place, declared, out),
+            Declaration::Output(declared) => _ = output::check(&place, declared, out),
             Declaration::Provider { block, used } => provider_block(&place, block, used, out),
             Declaration::Call(declared) => call::check(&place, declared, out),
             Declaration::Input(declared, argument) => call::check_argument(&place, declared, argument, out),
@@ -80,6 +82,8 @@ fn provider_block(place: &Place, block: &ProviderConfig, used: bool, out: &mut D
 pub(super) struct Place<'a> {
     pub instance: &'a Instance<'a>,
     pub scope: Scope<'a>,
+    /// Values are only handed on from here, so one that cannot be known is not yet something left unchecked.
+    passes_on: bool,
 }
 
 impl<'a> Place<'a> {
@@ -87,6 +91,22 @@ impl<'a> Place<'a> {
         let mut place = self.clone();
         change(&mut place.scope);
         place
+    }
+
+    pub(super) fn passing_on(self) -> Self {
+        Self { passes_on: true, ..self }
+    }
+
+    /// The same place, inside one instance of a block.
+    pub(super) fn at(mut self, element: &Element) -> Self {
+        match &element.key {
+            Some(InstanceKey::Index(index)) => self.scope.count_index = Some(Value::number(*index)),
+            Some(InstanceKey::Name(name)) => {
+                self.scope.each = Some((Value::string(name.clone()), element.value.clone()))
+            }
+            None => {}
+        }
+        self
     }
 
     /// The same place, inside an instance whose index or key is not known.
@@ -99,21 +119,41 @@ impl<'a> Place<'a> {
 
     /// Reports what is wrong with the references of an expression, and evaluates it.
     pub(super) fn value_of(&self, expr: &Expr, out: &mut Diagnostics) -> Value {
-        out.extend(self.reference_mistakes(expr));
-        self.evaluate(expr, &[], out)
+        let mistakes = self.reference_mistakes(expr);
+        let failed = self.is_planning() && mistakes.iter().any(Diagnostic::is_error);
+        out.extend(mistakes);
+        if failed { Value::blind(BlindSpot::AFTER_ERROR) } else { self.evaluate(expr, &[], out) }
     }
 }
 
 impl Site for Place<'_> {
     fn reference_mistakes(&self, expr: &Expr) -> Diagnostics {
-        self.instance.resolved.reference_mistakes(expr.span)
+        let mistakes = self.instance.resolved.reference_mistakes(expr.span);
+        if self.is_planning() { mistakes.into_iter().map(Diagnostic::reached).collect() } else { mistakes }
     }
 
     fn evaluate(&self, expr: &Expr, bound: &[Binding], out: &mut Diagnostics) -> Value {
         let mut errors = Vec::new();
         let value = self.scope.evaluate(expr, bound, self.budget(), &mut errors);
+        let failed = !errors.is_empty();
         out.extend(errors.into_iter().filter_map(|error| self.instance.resolved.explain(error)));
+        match (self.instance.walk.environment.blind_spots, value.blind_spot()) {
+            (Some(_), _) if failed => return Value::blind(BlindSpot::AFTER_ERROR),
+            (Some(blind_spots), Some(spot)) if !self.passes_on => blind_spots.note_use(spot, expr.span),
+            _ => {}
+        }
         value
+    }
+
+    fn is_planning(&self) -> bool {
+        self.instance.walk.environment.blind_spots.is_some()
+    }
+
+    fn with_values(&self, mut error: Diagnostic, expr: &Expr, bound: &[Binding]) -> Diagnostic {
+        if self.is_planning() && error.0.values.is_empty() {
+            error.0.values = self.scope.used_values(expr, bound);
+        }
+        error
     }
 
     fn budget(&self) -> &Budget {

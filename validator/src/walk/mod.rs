@@ -1,10 +1,12 @@
-//! Evaluates the declarations of a module in the order of its graph.
+//! Evaluates the declarations of a module in the order of its graph. `validate` is the walk in which variables are
+//! unknown, and `plan` the walk in which they are known.
 
 mod call;
 mod condition;
 mod import;
 mod instance;
 mod output;
+mod plan;
 mod provisioner;
 mod repetition;
 mod resource;
@@ -15,8 +17,11 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use plan::{Action, Change, Planned, plan};
+pub use plan::{Assertion, PlanOptions};
+
 use self::instance::Instance;
-use crate::config::{Environment, Loader, Tree};
+use crate::config::{Environment, Loader, Tree, VariableSources};
 use crate::diagnostic::Diagnostics;
 use crate::eval::Budget;
 use crate::resolve::{Providers, ResolvedModule, resolve, with_nearest_schemas};
@@ -37,29 +42,45 @@ struct Walk<'a> {
 /// Everything that is wrong with the root module in `folder` and the modules that it calls.
 pub(crate) fn validate(loader: &Loader, schemas: &Schemas, folder: &str) -> Diagnostics {
     let mut out = Vec::new();
-    let tree = loader.tree(folder, &mut out);
-    with_nearest_schemas(schemas, &tree, &mut out, |providers, out| check(loader, &tree, providers, folder, out));
+    let tree = loader.tree(folder, &VariableSources::default(), &mut out);
+    validate_tree(loader, schemas, &tree, &mut out);
     out
 }
 
-fn check(loader: &Loader, tree: &Tree, providers: &Providers, folder: &str, out: &mut Diagnostics) {
-    let (files, sources, budget) = (loader.files, &loader.sources, Budget::default());
-    let root = resolve(&tree.root, providers, sources, out);
-    let selected = files.read(&path::join(folder, ".terraform/environment")).unwrap_or_else(|_| b"default".into());
-    let environment = Environment {
+/// Gives the providers with only those schemas that are of the versions in use.
+fn validate_tree<'a>(loader: &Loader, schemas: &'a Schemas, tree: &'a Tree, out: &mut Diagnostics) -> Providers<'a> {
+    with_nearest_schemas(schemas, tree, out, |providers, out| {
+        let root = resolve(&tree.root, providers, &loader.sources, out);
+        let (environment, budget) = (environment(loader, tree, providers), Budget::default());
+        let walk = Walk::new(&environment, &loader.sources, providers, &budget);
+        walk.with_unknown_variables(&root, true, &mut FxHashMap::default(), out);
+        out.extend(budget.refusal());
+    })
+}
+
+fn environment<'a>(loader: &'a Loader, tree: &'a Tree, providers: &'a Providers) -> Environment<'a> {
+    let (files, root) = (loader.files, &tree.root.module.folder);
+    let selected = files.read(&path::join(root, ".terraform/environment")).unwrap_or_else(|_| b"default".into());
+    Environment {
         files,
-        root: folder,
+        root,
         working_folder: Value::unknown_not_null(Type::String),
         workspace: Value::string(String::from_utf8_lossy(&selected).trim()),
         providers: Some(providers),
-    };
-    let environment = &environment;
-    let walk = Walk { environment, sources, providers, budget: &budget, unknown_instances: RefCell::default() };
-    walk.with_unknown_variables(&root, true, &mut FxHashMap::default(), out);
-    out.extend(budget.refusal());
+        blind_spots: None,
+    }
 }
 
 impl<'a> Walk<'a> {
+    fn new(
+        environment: &'a Environment<'a>,
+        sources: &'a Sources,
+        providers: &'a Providers<'a>,
+        budget: &'a Budget,
+    ) -> Self {
+        Self { environment, sources, providers, budget, unknown_instances: RefCell::default() }
+    }
+
     /// Its variables are unknown whoever calls it, so one instance stands for all the calls of a module.
     fn with_unknown_variables(
         &'a self,
@@ -75,7 +96,8 @@ impl<'a> Walk<'a> {
         let children = children.map(|(name, child)| (*name, self.with_unknown_variables(child, false, walked, out)));
         let instance = Rc::new(Instance::new(self, resolved, is_root, children.collect()));
         unknown::declare(&instance);
-        resolved.in_order().for_each(|declaration| instance.visit(declaration, out));
+        let declarations = resolved.order().iter().filter_map(|&vertex| resolved.declaration(vertex));
+        declarations.for_each(|declaration| instance.visit(declaration, out));
         instance.finish(out);
         walked.insert(resolved, instance.clone());
         instance

@@ -1,15 +1,19 @@
 //! `output` blocks.
 
-use super::condition;
+use super::condition::{self, RuleKind};
 use super::instance::Place;
 use crate::config::Output;
-use crate::decode::dropped_fields;
+use crate::decode::{Site, dropped_fields};
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
-use crate::value::Marks;
+use crate::value::{BlindSpot, Marks, Value};
 
-pub(super) fn check(place: &Place, output: &Output, out: &mut Diagnostics) {
-    let is_root = place.instance.is_root;
-    output.preconditions.iter().for_each(|rule| condition::output_rule(place, rule, out));
+/// Gives the value that the caller sees.
+pub(super) fn check(place: &Place, output: &Output, out: &mut Diagnostics) -> Value {
+    let (is_root, reported, failed) = (place.instance.is_root, out.len(), Value::blind(BlindSpot::AFTER_ERROR));
+    output.preconditions.iter().for_each(|rule| condition::check(place, rule, RuleKind::OutputPrecondition, out));
+    if place.is_planning() && out[reported..].iter().any(Diagnostic::is_error) {
+        return failed;
+    }
     if output.ephemeral && is_root {
         out.push(
             Diagnostic::error(CheckCode::EphemeralValue, output.header)
@@ -17,15 +21,21 @@ pub(super) fn check(place: &Place, output: &Output, out: &mut Diagnostics) {
                 .detail("The outputs of the root module are stored in the state, so none can be ephemeral."),
         );
     }
-    let Some(expr) = &output.value else { return };
-    let mut value = place.value_of(expr, out);
+    let Some(expr) = &output.value else { return failed };
+    let mut value = if is_root { place.clone() } else { place.clone().passing_on() }.value_of(expr, out);
     if let Some(constraint) = &output.constraint {
         dropped_fields(expr, &constraint.ty, out);
         match constraint.apply(&value) {
             Ok(converted) => value = converted,
+            Err(_) if value.type_in_doubt().is_some() => value = Value::ANY.behind(value.type_in_doubt()),
             Err(why) => {
                 let detail = format!("This does not fit the output's type: {why}.");
-                return out.push(Diagnostic::error(CheckCode::OutputValue, expr.span).detail(detail));
+                out.push(place.with_values(
+                    Diagnostic::error(CheckCode::OutputValue, expr.span).detail(detail),
+                    expr,
+                    &[],
+                ));
+                return failed;
             }
         }
     }
@@ -47,4 +57,5 @@ pub(super) fn check(place: &Place, output: &Output, out: &mut Diagnostics) {
                 }),
         );
     }
+    value.marked(Marks::of(output.sensitive, output.ephemeral))
 }

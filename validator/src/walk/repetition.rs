@@ -1,10 +1,20 @@
 //! The values of `count` and `for_each`.
 
 use super::instance::Place;
-use crate::config::Repetition;
+use crate::config::{InstanceKey, Repetition};
+use crate::decode::Site;
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
 use crate::source::Span;
-use crate::value::{Marks, Type, Value, convert};
+use crate::syntax::Expr;
+use crate::value::{BlindSpot, Marks, Type, Value, convert};
+
+/// One instance of a block.
+#[derive(Clone)]
+pub(super) struct Element {
+    pub key: Option<InstanceKey>,
+    /// `each.value`.
+    pub value: Value,
+}
 
 pub(super) fn check(place: &Place, repetition: &Repetition, out: &mut Diagnostics) {
     if let Some(expr) = &repetition.count {
@@ -15,6 +25,74 @@ pub(super) fn check(place: &Place, repetition: &Repetition, out: &mut Diagnostic
         let value = place.value_of(expr, out);
         out.extend(for_each(&value, expr.span));
     }
+}
+
+/// The instances of a block in a plan, but no more than `most`; or what keeps them from being known.
+pub(super) fn expand(
+    place: &Place,
+    repetition: &Repetition,
+    most: usize,
+    out: &mut Diagnostics,
+) -> Result<Vec<Element>, BlindSpot> {
+    let Some(expr) = repetition.count.as_ref().or(repetition.for_each.as_ref()) else {
+        return Ok(vec![Element { key: None, value: Value::ANY }]);
+    };
+    let mut value = place.clone().passing_on().value_of(expr, out).unless_open();
+    let (problem, is_known) = if repetition.count.is_some() {
+        (count(&value, expr.span), value.is_known())
+    } else {
+        // Terraform, which knows the type, may well have a set here.
+        if value.own_type_in_doubt().is_some() && value.items().is_some() {
+            value = convert(&value, &Type::set(Type::String)).unwrap_or(Value::ANY.behind(value.type_in_doubt()));
+        }
+        (for_each(&value, expr.span), value.fields().is_some() || value.is_wholly_known())
+    };
+    let blind_spot = value.blind_spot().filter(|_| !value.waits_for_apply());
+    if let Some(problem) = problem.or_else(|| (!is_known && blind_spot.is_none()).then(|| unknown(repetition, expr))) {
+        out.push(place.with_values(problem, expr, &[]));
+        return Err(BlindSpot::AFTER_ERROR);
+    }
+    if let Some(spot) = blind_spot.filter(|_| !is_known) {
+        place.instance.walk.environment.blind_spots.iter().for_each(|spots| spots.note_use(spot, expr.span));
+        return Err(spot);
+    }
+    Ok(match value.entries() {
+        Some(entries) => {
+            entries.into_iter().take(most).map(|(key, value)| Element { key: InstanceKey::of(&key), value }).collect()
+        }
+        None => {
+            let count = convert(&value, &Type::Number).ok().and_then(|count| count.as_number()?.to_i64());
+            let element = |index| Element { key: Some(InstanceKey::Index(index)), value: Value::ANY };
+            (0..count.unwrap_or(0)).take(most).map(element).collect()
+        }
+    })
+}
+
+/// The value of a whole block, from that of each of its instances.
+pub(super) fn collect(repetition: &Repetition, elements: &[Element], mut values: Vec<Value>) -> Value {
+    let name =
+        |element: &Element| if let Some(InstanceKey::Name(name)) = &element.key { Some(name.clone()) } else { None };
+    match repetition {
+        Repetition { count: Some(_), .. } => Value::tuple(values),
+        Repetition { for_each: Some(_), .. } => Value::object(elements.iter().filter_map(name).zip(values).collect()),
+        _ => values.pop().unwrap_or(Value::ANY),
+    }
+}
+
+fn unknown(repetition: &Repetition, expr: &Expr) -> Diagnostic {
+    let (code, detail, help) = match repetition.count {
+        Some(_) => (
+            CheckCode::Count,
+            "The number of instances must be known when planning, and this is known only after apply.",
+            "count by something that the configuration states, such as a variable that says whether to create it",
+        ),
+        None => (
+            CheckCode::ForEach,
+            "The keys of the instances must be known when planning, and these are known only after apply.",
+            "use a map whose keys the configuration states, and keep what is known later in its values",
+        ),
+    };
+    Diagnostic::error(code, expr.span).detail(detail).help(help)
 }
 
 fn count(value: &Value, span: Span) -> Option<Diagnostic> {

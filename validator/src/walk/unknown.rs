@@ -31,7 +31,7 @@ fn resource(instance: &Instance, resource: &Resource) -> Value {
         }
         None => Value::ANY,
     };
-    value.marked(if is_ephemeral { Marks::EPHEMERAL } else { Marks::NONE })
+    value.marked(Marks::of(false, is_ephemeral))
 }
 
 /// It certainly exists, and each of its attributes is unknown.

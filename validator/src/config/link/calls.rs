@@ -11,7 +11,7 @@ use super::constants::Constants;
 use super::installed::Installed;
 use super::source::ModuleSource;
 use crate::config::read::invalid_constraint;
-use crate::config::{Environment, Loader, Module, ModuleCall};
+use crate::config::{Loader, Module, ModuleCall};
 use crate::diagnostic::{Diagnostic, Diagnostics, Fix, LinkCode, closest};
 use crate::schema::Constraints;
 use crate::source::{EntryKind, Span, Text, path};
@@ -25,11 +25,10 @@ const MAX_CALLS: usize = 100_000;
 /// The tree, and each distinct module in it. A tree past a limit is cut back to its root.
 pub(super) fn follow(
     loader: &Loader,
-    environment: &Environment,
-    root: Arc<Module>,
+    root: &Arc<Module>,
+    constants: &Constants,
     out: &mut Diagnostics,
 ) -> (Arc<Node>, Vec<Arc<Module>>) {
-    let constants = Constants::of_root(environment, loader, &root, out);
     let mut follower = Follower {
         loader,
         root: &root.folder,
@@ -41,7 +40,7 @@ pub(super) fn follow(
         nodes: FxHashMap::default(),
         out,
     };
-    let children = follower.children(&root, &constants).unwrap_or_else(|refusal| {
+    let children = follower.children(root, constants).unwrap_or_else(|refusal| {
         follower.out.push(refusal);
         BTreeMap::new()
     });

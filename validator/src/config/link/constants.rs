@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::tfvars;
-use crate::config::{Condition, Environment, Loader, Module, ModuleCall, ModuleValues};
+use super::RootValues;
+use crate::config::{Condition, Environment, Module, ModuleCall, ModuleValues};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::eval::{self, Binding, Budget, Reference, Target};
 use crate::source::{Span, Text};
@@ -33,11 +33,11 @@ impl<'a> Constants<'a> {
 
     pub(super) fn of_root(
         environment: &'a Environment<'a>,
-        loader: &Loader,
+        values: &RootValues,
         root: &'a Module,
         out: &mut Diagnostics,
     ) -> Self {
-        let (constants, given) = (Self::new(environment, root), tfvars::constants(loader, root, out));
+        let (constants, given) = (Self::new(environment, root), values.constants(root, out));
         for (name, given) in &given {
             constants.set(Target::Variable(name.clone()), given.value.clone());
         }

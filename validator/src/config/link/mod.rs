@@ -6,8 +6,8 @@ mod imports;
 mod installed;
 mod passing;
 mod root;
+mod root_values;
 mod source;
-mod tfvars;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -15,6 +15,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 pub(crate) use root::unknown_backend;
+pub(crate) use root_values::{RootValues, VariableFlag, VariableSources};
 
 use super::{Environment, Loader, Module};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
@@ -25,6 +26,7 @@ use crate::source::Text;
 #[derive(Debug)]
 pub(crate) struct Tree {
     pub root: Arc<Node>,
+    pub values: RootValues,
     /// Every provider that a module uses, with the constraints of all of them.
     pub requirements: BTreeMap<ProviderSource, Constraints>,
     /// The versions that `.terraform.lock.hcl` selects.
@@ -41,7 +43,7 @@ pub(crate) struct Node {
 
 impl Loader<'_> {
     /// The tree under a root module. Each module's own diagnostics are given once, however often it is called.
-    pub(crate) fn tree(&self, folder: &str, out: &mut Diagnostics) -> Tree {
+    pub(crate) fn tree(&self, folder: &str, variables: &VariableSources, out: &mut Diagnostics) -> Tree {
         let module = self.module(folder).unwrap_or_else(|problem| {
             out.push(
                 Diagnostic::error(LinkCode::ModuleNotFound, None)
@@ -52,7 +54,9 @@ impl Loader<'_> {
         });
         let mut found = Diagnostics::new();
         let environment = Environment::at_init(self.files, folder);
-        let (root, modules) = calls::follow(self, &environment, module, &mut found);
+        let values = RootValues::read(self, &module, variables, &mut found);
+        let constants = constants::Constants::of_root(&environment, &values, &module, &mut found);
+        let (root, modules) = calls::follow(self, &module, &constants, &mut found);
         passing::check(&root, &mut found);
         root::check(&root.module, &mut found);
         imports::check(&root, &constants::Constants::new(&environment, &root.module), &mut found);
@@ -64,7 +68,7 @@ impl Loader<'_> {
         // A mistake in a module that is called twice has been found twice.
         let mut seen = FxHashSet::default();
         out.extend(found.into_iter().filter(|it| seen.insert((it.0.code, it.0.span, it.0.detail.clone()))));
-        Tree { root, requirements, locked: installed::locked_providers(self, folder, out) }
+        Tree { root, values, requirements, locked: installed::locked_providers(self, folder, out) }
     }
 }
 

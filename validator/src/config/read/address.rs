@@ -1,18 +1,19 @@
 //! Addresses of modules and resources, as `moved`, `removed` and `import` write them.
 
 use super::references::Dotted;
-use crate::config::ResourceAddress;
+use crate::config::{InstanceKey, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic};
 use crate::schema::Mode;
-use crate::source::{Span, Text};
-use crate::syntax::{Expr, ExprKind, StepKind};
+use crate::source::{Sources, Span, Text};
+use crate::syntax::{self, Expr, ExprKind, StepKind};
 use crate::value::Number;
 
 /// Words that start other kinds of reference, now or in a later release.
 const RESERVED: [&str; 10] = ["var", "local", "each", "count", "path", "self", "terraform", "template", "lazy", "arg"];
 
 /// `module.a[0].module.b`, with or without a resource after it.
-pub(super) struct Address {
+#[derive(Debug)]
+pub(crate) struct Address {
     pub calls: Vec<Text>,
     pub resource: Option<ResourceAddress>,
     /// Whether the resource is followed by a key.
@@ -37,6 +38,12 @@ enum Part<'a> {
 type Parts<'a> = &'a [(Part<'a>, Span)];
 
 impl Address {
+    /// An address with literal keys, from outside the configuration.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        let expr = syntax::parse_expression(&Sources::default().add("address".into(), text.into())).ok()?;
+        Self::parse(&Dotted::constant(&expr)?, Keys::Allowed).ok()
+    }
+
     pub(super) fn parse(dotted: &Dotted<'_>, keys: Keys) -> Result<Self, Diagnostic> {
         let steps = dotted.steps.iter().filter_map(|step| match &step.kind {
             StepKind::Attribute(name) => Some((Part::Name(name), step.span)),
@@ -53,7 +60,9 @@ impl Address {
     }
 
     fn spell(&mut self, text: &str) {
-        self.canonical.iter_mut().for_each(|canonical| canonical.push_str(text));
+        for canonical in self.canonical.iter_mut() {
+            canonical.extend([if canonical.is_empty() || text.starts_with('[') { "" } else { "." }, text]);
+        }
     }
 
     fn take_calls<'a>(&mut self, mut rest: Parts<'a>, keys: Keys) -> Result<Parts<'a>, Diagnostic> {
@@ -62,7 +71,7 @@ impl Address {
             match rest {
                 [(Part::Name(word), _), (Part::Name(name), _), after @ ..] if *word == "module" => {
                     self.calls.push((*name).clone());
-                    self.spell(&format!("module.{name}."));
+                    self.spell(&format!("module.{name}"));
                     rest = after;
                 }
                 [(Part::Name(word), span), ..] if *word == "module" => {
@@ -118,15 +127,15 @@ impl Address {
 
     fn take_key(&mut self, key: &Expr, span: Span) -> Result<(), Diagnostic> {
         let spelling = match &key.kind {
-            ExprKind::String(text) => Some(format!("[{text:?}]")),
-            ExprKind::Number(digits) => Number::parse(digits).and_then(|n| n.to_i64()).map(|n| format!("[{n}]")),
+            ExprKind::String(text) => Some(InstanceKey::Name(text.clone())),
+            ExprKind::Number(digits) => Number::parse(digits).and_then(|n| n.to_i64()).map(InstanceKey::Index),
             ExprKind::Bool(_) | ExprKind::Null => None,
             _ => {
                 self.canonical = None;
                 return Ok(());
             }
         };
-        self.spell(&spelling.ok_or_else(|| invalid(span, "A key is a string or a whole number."))?);
+        self.spell(&spelling.ok_or_else(|| invalid(span, "A key is a string or a whole number."))?.to_string());
         Ok(())
     }
 }

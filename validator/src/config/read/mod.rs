@@ -15,6 +15,8 @@ mod resources;
 mod settings;
 mod values;
 
+pub(crate) use address::Address;
+
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
@@ -164,8 +166,8 @@ impl<'a> Builder<'a> {
                     self.lose("provider", &block.labels);
                 }
             }
-            "moved" => self.reader.moved(block),
-            "removed" => self.reader.removed(block),
+            "moved" => self.module.moves.extend(self.reader.moved(block)),
+            "removed" => self.module.removals.extend(self.reader.removed(block)),
             "import" => self.module.imports.push(self.reader.import(block, &mut self.imported)),
             _ => {
                 let resource = self.reader.resource(block);

@@ -21,7 +21,10 @@ impl Builder<'_> {
             "locals" => return self.override_locals(block),
             "module" => return self.override_call(block),
             "provider" => return self.override_provider(block),
-            "removed" => return self.reader.removed(block),
+            "removed" => {
+                self.reader.removed(block);
+                return;
+            }
             "moved" => {
                 self.reader.moved(block);
                 "Cannot override 'moved' blocks"
@@ -77,6 +80,7 @@ impl Builder<'_> {
             return self.nothing_to_override(address, block.header, "Missing base variable declaration to override");
         };
         replace_if_set(block, "type", &mut base.constraint, over.constraint);
+        replace_if_set(block, "type", &mut base.has_type, over.has_type);
         replace_if_set(block, "default", &mut base.default, over.default);
         replace_if_set(block, "default", &mut base.default_expr, over.default_expr);
         replace_if_set(block, "nullable", &mut base.nullable, over.nullable);

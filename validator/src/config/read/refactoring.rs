@@ -7,7 +7,7 @@ use super::reader::Content;
 use super::references::Dotted;
 use super::resources::implied_provider;
 use super::{Layout, Reader};
-use crate::config::{Import, ImportTarget, Module, ResourceAddress};
+use crate::config::{Import, ImportTarget, Module, Move, Removal, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic};
 use crate::eval::written::is_broken;
 use crate::schema::Mode;
@@ -42,10 +42,11 @@ impl Reader<'_> {
     }
 
     /// Whether the objects exist, and whether moves conflict, is for `plan` to say.
-    pub(super) fn moved(&mut self, block: &Block) {
+    pub(super) fn moved(&mut self, block: &Block) -> Option<Move> {
         let content = self.content(&block.body, &MOVED);
         let [from, to] = ["from", "to"].map(|name| self.constant_address(&content, name, Keys::Allowed));
-        if from.zip(to).is_some_and(|(from, to)| from.resource.is_some() != to.resource.is_some()) {
+        let (from, to) = from.zip(to)?;
+        if from.resource.is_some() != to.resource.is_some() {
             self.out.push(
                 Diagnostic::error(ConfigCode::InvalidAddress, block.header)
                     .summary("Invalid \"moved\" addresses")
@@ -53,11 +54,18 @@ impl Reader<'_> {
                     .help("to move a resource into or out of a module, name it there too:\nmodule.NAME.TYPE.NAME"),
             );
         }
+        Some(Move { header: block.header, from, to })
     }
 
-    pub(super) fn removed(&mut self, block: &Block) {
+    pub(super) fn removed(&mut self, block: &Block) -> Option<Removal> {
         let content = self.content(&block.body, &REMOVED);
-        let from = self.constant_address(&content, "from", Keys::Refused).map(|from| from.resource);
+        let from = self.constant_address(&content, "from", Keys::Refused);
+        self.check_removed(&content, from.as_ref().map(|from| from.resource.as_ref()));
+        Some(Removal { header: block.header, from: from? })
+    }
+
+    /// `from` holds the resource, unless the address is that of a module.
+    fn check_removed(&mut self, content: &Content, from: Option<Option<&ResourceAddress>>) {
         if let (Some(Some(resource)), Some(attribute)) = (&from, content.get("from"))
             && resource.mode == Mode::Data
         {
@@ -80,7 +88,7 @@ impl Reader<'_> {
             let detail = "Provisioners belong to a resource, and this block removes a module.";
             return self.out.extend(nested.map(|nested| misplaced(nested).detail(detail)));
         }
-        self.single(&content, "connection");
+        self.single(content, "connection");
         for nested in content.all("provisioner") {
             if self.provisioner(nested).is_some_and(|(_, on_destroy)| !on_destroy) && !nested.body.damaged {
                 let detail = "A resource that is being removed is never created, so this provisioner could not run.";

@@ -36,6 +36,7 @@ impl Reader<'_> {
         let constraint = content.get("type").map(|attribute| self.variable_type(&attribute.value));
         let mut variable = Variable {
             header: block.header,
+            has_type: constraint.is_some(),
             constraint: constraint.unwrap_or(Constraint::plain(Type::Any)),
             // A syntax error may have cost the block its default, and callers are not to blame for that.
             default: block.body.damaged.then_some(Value::ANY),

@@ -44,12 +44,13 @@ mod config;
 mod decode;
 mod eval;
 mod link;
+mod plan;
 mod schema;
 mod syntax;
 
 pub(crate) use {
-    check::CheckCode, config::ConfigCode, decode::DecodeCode, eval::EvalCode, link::LinkCode, schema::SchemaCode,
-    syntax::SyntaxCode,
+    check::CheckCode, config::ConfigCode, decode::DecodeCode, eval::EvalCode, link::LinkCode, plan::PlanCode,
+    schema::SchemaCode, syntax::SyntaxCode,
 };
 
 /// A kind of mistake, such as `dynamic-meta-block`. A code never changes its name.
@@ -63,7 +64,8 @@ stages!(
     Schema(SchemaCode),
     Eval(EvalCode),
     Decode(DecodeCode),
-    Check(CheckCode)
+    Check(CheckCode),
+    Plan(PlanCode)
 );
 
 impl Code {
