@@ -10,6 +10,10 @@ type Generator = fn(usize) -> anyhow::Result<TempDir>;
 pub(super) const GROWING: [(&str, Generator); 3] =
     [("resources", resources), ("locals in a chain", locals), ("module calls", calls)];
 
+/// Small modules that plan this many instances.
+pub(super) const EXPANDING: [(&str, Generator); 3] =
+    [("instances of a resource", counted), ("instances that read another's", paired), ("instances in nested modules", nested)];
+
 fn folder(files: impl IntoIterator<Item = (String, String)>) -> anyhow::Result<TempDir> {
     let root = tempfile::tempdir()?;
     for (path, text) in files {
@@ -70,4 +74,28 @@ fn calls(count: usize) -> anyhow::Result<TempDir> {
     let step = "variable \"before\" {\n  type = number\n}\noutput \"after\" {\n  value = var.before + 1\n}\n";
     let root = module(&call(0, "0"), count - 1, |n| call(n, &format!("module.m{}.after", n - 1)));
     folder([root, ("step/main.tf".into(), step.into())])
+}
+
+fn subnets(count: impl std::fmt::Display) -> String {
+    format!(
+        "resource \"aws_subnet\" \"a\" {{\n  count = {count}\n  vpc_id = \"vpc-1\"\n  \
+         tags = {{ Name = \"a-${{count.index}}\" }}\n}}\n"
+    )
+}
+
+fn counted(count: usize) -> anyhow::Result<TempDir> {
+    folder([("main.tf".into(), subnets(count))])
+}
+
+fn paired(count: usize) -> anyhow::Result<TempDir> {
+    let readers = "resource \"terraform_data\" \"b\" {\n  for_each = { for i, it in aws_subnet.a : it.tags.Name => i }\n  \
+                   input = aws_subnet.a[each.value].id\n}\n";
+    folder([("main.tf".into(), subnets(count / 2) + readers)])
+}
+
+/// Each level of calls has ten instances.
+fn nested(count: usize) -> anyhow::Result<TempDir> {
+    let depth = count.ilog10() as usize - 1;
+    let call = "module \"m\" {\n  source = \"./m\"\n  count = 10\n}\n";
+    folder((0..=depth).map(|level| ("m/".repeat(level) + "main.tf", if level < depth { call.into() } else { subnets(10) })))
 }

@@ -2,7 +2,9 @@
 
 mod generated;
 mod peer;
+mod plan;
 pub(crate) mod reduce;
 pub(crate) mod releases;
+mod table;
 mod timer;
 pub(crate) mod validate;

@@ -39,6 +39,22 @@ impl Peer {
         command
     }
 
+    fn init(&self, folder: &Path) -> anyhow::Result<bool> {
+        let mut init = self.command(folder);
+        Ok(init.args(["init", "-backend=false", "-plugin-dir"]).arg(&self.plugins).output()?.status.success())
+    }
+
+    /// The cost of `test` alone in a folder that it may write to, and how many instances its one run plans.
+    pub(super) fn test(&self, folder: &Path, runs: usize) -> anyhow::Result<(Cost, usize)> {
+        ensure!(self.init(folder)?, "{} could not initialise {}", self.name, folder.display());
+        // This run also fills the file cache.
+        let shown = self.command(folder).args(["test", "-verbose", "-no-color"]).output()?;
+        ensure!(shown.status.success(), "the test failed: {}", String::from_utf8_lossy(&shown.stderr));
+        let shown = String::from_utf8_lossy(&shown.stdout);
+        let instances = shown.matches(" will be created").count() + shown.matches(" will be read during apply").count();
+        Ok((median(runs, self.command(folder).arg("test"))?, instances))
+    }
+
     /// The cost of `validate` alone, summed over the folders that it finds valid, and how many those are.
     pub(super) fn validate(&self, module: &Path, recursive: bool, runs: usize) -> anyhow::Result<(Cost, usize)> {
         let copy = tempfile::tempdir()?;
@@ -50,10 +66,8 @@ impl Peer {
             if !is_local(&self.tfcase, folder)? {
                 continue;
             }
-            let mut init = self.command(folder);
-            init.args(["init", "-backend=false", "-plugin-dir"]).arg(&self.plugins);
             // The first `validate` also fills the file cache.
-            if init.output()?.status.success() && self.command(folder).arg("validate").output()?.status.success() {
+            if self.init(folder)? && self.command(folder).arg("validate").output()?.status.success() {
                 costs.push(median(runs, self.command(folder).arg("validate"))?);
             }
         }
@@ -71,7 +85,7 @@ fn is_local(tfcase: &Path, folder: &Path) -> anyhow::Result<bool> {
 }
 
 /// Copies all but hidden files, and lists the folders of the copy that hold a configuration.
-fn copy_tree(from: &Path, to: &Path, modules: &mut Vec<PathBuf>) -> anyhow::Result<()> {
+pub(super) fn copy_tree(from: &Path, to: &Path, modules: &mut Vec<PathBuf>) -> anyhow::Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from).with_context(|| format!("cannot read {}", from.display()))? {
         let entry = entry?;

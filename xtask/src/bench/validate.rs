@@ -1,20 +1,17 @@
-//! Times `validate` and `run` beside Terraform and OpenTofu, and prints a table.
+//! Times `validate`, `run` and `plan` beside Terraform and OpenTofu, and prints tables.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use super::generated;
+use super::{generated, plan};
 use super::peer::Peer;
+use super::table::{COMPARISON, GROWTH, OUR_RUNS, PEER_RUNS, compare, growth, ours};
 use super::timer::{Cost, median};
 
-/// How often each command is run at the least; the median counts.
-const OUR_RUNS: usize = 31;
-const PEER_RUNS: usize = 3;
 const CASES: usize = 10_000;
 
-/// Time tfcase beside `terraform validate` and `tofu validate`
+/// Time tfcase beside `terraform validate`, `tofu validate` and `terraform test`
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// A checkout of terraform-aws-modules/terraform-aws-vpc
@@ -29,6 +26,9 @@ pub(crate) struct Args {
     /// A provider mirror for the peers' `init -plugin-dir`
     #[arg(long, value_name = "DIR")]
     plugins: PathBuf,
+    /// Time nothing but `plan`
+    #[arg(long)]
+    only_plan: bool,
     /// A release build
     #[arg(long, value_name = "PATH", default_value = "target/release/tfcase")]
     tfcase: PathBuf,
@@ -39,9 +39,10 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
     ensure!(tfcase.is_file(), "there is no {}: run `cargo build --release`", args.tfcase.display());
     let peers: Vec<Peer> =
         args.peers.iter().map(|binary| Peer::new(binary, &args.plugins, &tfcase)).collect::<Result<_, _>>()?;
-    println!(
-        "| work | time | memory | beside | times faster | times less memory |\n| --- | --- | --- | --- | --- | --- |"
-    );
+    if args.only_plan {
+        return plan::run(&tfcase, args.vpc.as_deref(), &peers);
+    }
+    println!("{COMPARISON}");
     if let Some(vpc) = &args.vpc {
         let ours = median(OUR_RUNS, ours(&tfcase, vpc).arg("validate"))?;
         for peer in &peers {
@@ -68,28 +69,11 @@ pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
         compare("`run`, each of 10,000 cases", each, &format!("{} with no provider", peer.name), cost);
     }
 
-    println!(
-        "\n| ten times the | 1,000 | 10,000 | times the time | times the memory |\n| --- | --- | --- | --- | --- |"
-    );
+    println!("\n{GROWTH}");
     growth("cases", few, many);
     for (name, module) in generated::GROWING {
         let cost = |count| median(OUR_RUNS, ours(&tfcase, module(count)?.path()).arg("validate"));
         growth(name, cost(1_000)?, cost(10_000)?);
     }
-    Ok(())
-}
-
-fn ours(tfcase: &Path, folder: &Path) -> Command {
-    let mut command = Command::new(tfcase);
-    command.current_dir(folder);
-    command
-}
-
-fn compare(work: &str, ours: Cost, peer: &str, theirs: Cost) {
-    let (faster, smaller) = (theirs.seconds / ours.seconds, theirs.megabytes / ours.megabytes);
-    println!("| {work} | {} | {:.0} MB | {peer}: {theirs} | {faster:.0} | {smaller:.1} |", ours.time(), ours.megabytes);
-}
-
-fn growth(what: &str, few: Cost, many: Cost) {
-    println!("| {what} | {few} | {many} | {:.1} | {:.1} |", many.seconds / few.seconds, many.megabytes / few.megabytes);
+    plan::run(&tfcase, args.vpc.as_deref(), &peers)
 }

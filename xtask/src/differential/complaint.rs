@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tfcase_validator::{MemoryFiles, Schemas, Severity, Validator};
+use tfcase_validator::{MemoryFiles, Report, Schemas, Severity, Validator};
 
 use super::terraform::FileSet;
 
@@ -25,7 +25,10 @@ pub(super) fn in_memory(files: &FileSet) -> MemoryFiles {
 
 /// The errors of our validator.
 pub(super) fn ours(files: &FileSet) -> Vec<Complaint> {
-    let report = Validator::new(&in_memory(files), &Schemas::embedded()).validate(".");
+    in_report(&Validator::new(&in_memory(files), &Schemas::embedded()).validate("."))
+}
+
+pub(super) fn in_report(report: &Report) -> Vec<Complaint> {
     let errors = report.findings().iter().filter(|finding| finding.severity == Severity::Error);
     let complaint = |finding: &tfcase_validator::Finding| Complaint {
         file: finding.location.as_ref().map_or("", |at| at.file()).into(),

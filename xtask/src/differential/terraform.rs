@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use anyhow::Context;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::complaint::Complaint;
@@ -23,32 +24,35 @@ impl Terraform {
 
     /// The errors of `validate`; `None` if it crashed.
     pub(super) fn validate(&self, files: &FileSet) -> anyhow::Result<Option<Vec<Complaint>>> {
-        let output = self.run(files, &["validate", "-json", "-no-tests"], "")?;
-        let Ok(report) = serde_json::from_slice::<serde_json::Value>(&output.stdout) else { return Ok(None) };
-        let errors = report["diagnostics"].as_array().into_iter().flatten().filter(|it| it["severity"] == "error");
-        let complaint = |it: &serde_json::Value| Complaint {
-            file: it["range"]["filename"].as_str().unwrap_or_default().into(),
-            line: it["range"]["start"]["line"].as_u64().unwrap_or(0) as usize,
-            summary: it["summary"].as_str().unwrap_or_default().into(),
-        };
-        Ok(Some(errors.map(complaint).collect()))
+        let output = self.run(&scratch(files)?, &["validate", "-json", "-no-tests"], "")?;
+        let Ok(report) = serde_json::from_slice::<Value>(&output.stdout) else { return Ok(None) };
+        Ok(Some(errors(report["diagnostics"].as_array().into_iter().flatten())))
+    }
+
+    /// The first plan as `show -json` gives it, or its errors; `None` if it crashed.
+    pub(super) fn plan(&self, files: &FileSet) -> anyhow::Result<Option<Result<Value, Vec<Complaint>>>> {
+        let scratch = scratch(files)?;
+        if files.keys().any(|path| path.contains('/')) {
+            self.run(&scratch, &["get"], "")?;
+        }
+        let output = self.run(&scratch, &["plan", "-json", "-input=false", "-out=../plan"], "")?;
+        if output.status.success() {
+            let shown = self.run(&scratch, &["show", "-json", "../plan"], "")?;
+            return Ok(serde_json::from_slice(&shown.stdout).ok().map(Ok));
+        }
+        let messages: Vec<Value> = serde_json::Deserializer::from_slice(&output.stdout).into_iter().map_while(Result::ok).collect();
+        let errors = errors(messages.iter().map(|message| &message["diagnostic"]));
+        Ok((!errors.is_empty()).then_some(Err(errors)))
     }
 
     /// What `console` prints for one expression; `None` if it fails.
     pub(super) fn console(&self, files: &FileSet, expression: &str) -> anyhow::Result<Option<String>> {
-        let output = self.run(files, &["console", "-no-color"], expression)?;
+        let output = self.run(&scratch(files)?, &["console", "-no-color"], expression)?;
         Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned()))
     }
 
-    fn run(&self, files: &FileSet, arguments: &[&str], input: &str) -> anyhow::Result<Output> {
-        let scratch = TempDir::new()?;
+    fn run(&self, scratch: &TempDir, arguments: &[&str], input: &str) -> anyhow::Result<Output> {
         let (folder, settings) = (scratch.path().join("root"), scratch.path().join("settings"));
-        std::fs::write(&settings, "")?;
-        for (name, text) in files {
-            let path = folder.join(name);
-            std::fs::create_dir_all(path.parent().unwrap_or(&folder))?;
-            std::fs::write(path, text)?;
-        }
         let mut child = Command::new(&self.binary)
             .args(arguments)
             .current_dir(&folder)
@@ -63,4 +67,25 @@ impl Terraform {
         child.stdin.take().context("no standard input")?.write_all(input.as_bytes())?;
         Ok(child.wait_with_output()?)
     }
+}
+
+/// A home with empty `settings`, and the files under `root`.
+fn scratch(files: &FileSet) -> anyhow::Result<TempDir> {
+    let scratch = TempDir::new()?;
+    std::fs::write(scratch.path().join("settings"), "")?;
+    for (name, text) in files {
+        let path = scratch.path().join("root").join(name);
+        std::fs::create_dir_all(path.parent().unwrap_or(scratch.path()))?;
+        std::fs::write(path, text)?;
+    }
+    Ok(scratch)
+}
+
+fn errors<'a>(diagnostics: impl Iterator<Item = &'a Value>) -> Vec<Complaint> {
+    let complaint = |it: &Value| Complaint {
+        file: it["range"]["filename"].as_str().unwrap_or_default().into(),
+        line: it["range"]["start"]["line"].as_u64().unwrap_or(0) as usize,
+        summary: it["summary"].as_str().unwrap_or_default().into(),
+    };
+    diagnostics.filter(|it| it["severity"] == "error").map(complaint).collect()
 }
