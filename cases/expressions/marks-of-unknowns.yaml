@@ -1,25 +1,33 @@
 title: A conversion keeps the mark of an unknown, where try, an index and a minus lose it
+stage: plan
 config: |
-  variable "text" {
-    type = string
-  }
-
-  variable "number" {
-    type = number
-  }
-
-  variable "tags" {
-    type = map(string)
-  }
-
   locals {
-    # Each fails only if its value is known to be sensitive.
-    converted = issensitive(tostring(sensitive(var.text))) ? [][0] : null
-    tried     = issensitive(try(sensitive(var.text))) ? [][0] : null
-    indexed   = issensitive(var.tags[sensitive(var.text)]) ? [][0] : null
-    keyed     = issensitive({ (sensitive(var.text)) = 1 }) ? [][0] : null
-    negated   = issensitive(-sensitive(var.number)) ? [][0] : null
+    later = jsondecode(timestamp())
   }
-expect:
-  - summary: Invalid index
-    near: converted
+
+  # Gives an unknown of each type.
+  module "unknown" {
+    source = "./typed"
+    text   = local.later
+    number = local.later
+    tags   = local.later
+  }
+
+  # A plan refuses an output whose value is still sensitive.
+  output "tried" { value = try(sensitive(module.unknown.text)) }
+  output "indexed" { value = module.unknown.tags[sensitive(module.unknown.text)] }
+  output "keyed" { value = { (sensitive(module.unknown.text)) = 1 } }
+  output "negated" { value = -sensitive(module.unknown.number) }
+files:
+  typed/main.tf: |
+    variable "text" { type = string }
+    output "text" { value = var.text }
+
+    variable "number" { type = number }
+    output "number" { value = var.number }
+
+    variable "tags" { type = map(string) }
+    output "tags" { value = var.tags }
+assert:
+  - issensitive(tostring(sensitive(module.unknown.text)))
+expect: []

@@ -1,7 +1,7 @@
 title: A null operand is not reported while the other operand is wrong
 config: |
   locals {
-    total = [][0] + null
+    total = ["a"][1] + null
   }
 expect:
   - code: invalid-index

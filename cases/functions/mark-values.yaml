@@ -1,20 +1,13 @@
 title: A mark stays on a part, or moves to the whole result
-config: |
-  locals {
-    facts = [
-      issensitive(upper(sensitive("a"))),
-      issensitive(join(",", [sensitive("a")])),
-      issensitive(toset([sensitive("a")])),
-      !issensitive(concat([sensitive("a")], ["b"])),
-      !issensitive(length([sensitive("a")])),
-      !issensitive(lookup({ a = 1, b = sensitive(2) }, "a")),
-      !issensitive(nonsensitive(sensitive("a"))),
-      ephemeralasnull({ a = terraform.applying, b = 1 }) == { a = tobool(null), b = 1 },
-    ]
-
-    # This fails only if every fact is known, and true.
-    all_hold = alltrue(local.facts) ? [][0] : null
-  }
-expect:
-  - summary: Invalid index
-    near: all_hold
+stage: plan
+config: ""
+assert:
+  - issensitive(upper(sensitive("a")))
+  - issensitive(join(",", [sensitive("a")]))
+  - issensitive(toset([sensitive("a")]))
+  - '!issensitive(concat([sensitive("a")], ["b"]))'
+  - '!issensitive(length([sensitive("a")]))'
+  - '!issensitive(lookup({ a = 1, b = sensitive(2) }, "a"))'
+  - '!issensitive(nonsensitive(sensitive("a")))'
+  - ephemeralasnull({ a = terraform.applying, b = 1 }) == { a = tobool(null), b = 1 }
+expect: []

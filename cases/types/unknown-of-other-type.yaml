@@ -1,22 +1,24 @@
 title: An unknown differs from a known value that does not fit its type
+stage: plan
 config: |
-  variable "texts" {
-    type = list(string)
-  }
-
-  variable "names" {
-    type = set(string)
-  }
-
   locals {
-    facts = [
-      var.names != toset([]),
-      var.texts != ["a"],
-    ]
-
-    # This fails only if every fact is known, and true.
-    all_hold = alltrue(local.facts) ? [][0] : null
+    later = jsondecode(timestamp())
   }
-expect:
-  - summary: Invalid index
-    near: all_hold
+
+  # Gives an unknown of each type.
+  module "unknown" {
+    source = "./typed"
+    texts  = local.later
+    names  = local.later
+  }
+files:
+  typed/main.tf: |
+    variable "texts" { type = list(string) }
+    output "texts" { value = var.texts }
+
+    variable "names" { type = set(string) }
+    output "names" { value = var.names }
+assert:
+  - module.unknown.names != toset([])
+  - module.unknown.texts != ["a"]
+expect: []

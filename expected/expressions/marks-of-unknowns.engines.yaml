@@ -1,34 +1,38 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: 69dedffdd27b30d0173d6d707d2e2a03
+input: 39f8a1d6a1eceb776c9f4d71d3c167ff
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 2:10: Unknown token: 2:10 IDENT string'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   - terraform@0.13.7
+  said:
+  - error: Call to unknown function
+    detail: There is no function named "sensitive".
+    at: main.tf:15
+  - error: Call to unknown function
+    detail: There is no function named "sensitive".
+    at: main.tf:16
+  - error: Call to unknown function
+    detail: There is no function named "sensitive".
+    at: main.tf:17
+- releases:
   - terraform@1.3.9
   - terraform@1.5.7
   said:
-  - error: Call to unknown function
-    at: main.tf:15
-  - error: Call to unknown function
-    at: main.tf:16
-  - error: Call to unknown function
-    at: main.tf:17
-  - error: Call to unknown function
-    at: main.tf:18
-  - error: Call to unknown function
-    at: main.tf:19
+  - error: 'Invalid assertion: issensitive(tostring(sensitive(module.unknown.text)))'
 - releases:
   - terraform@1.9.8
   - opentofu@1.9.1
-  - opentofu@1.11.5
-  said: []
+  said:
+  - error: 'Assertion failed: issensitive(tostring(sensitive(module.unknown.text)))'
 - releases:
   - terraform@1.13.5
   - terraform@1.15.5
+  said: []
+- releases:
+  - opentofu@1.11.5
   said:
-  - error: Invalid index
-    at: main.tf:15
+  - error: 'Assertion is not known: issensitive(tostring(sensitive(module.unknown.text)))'

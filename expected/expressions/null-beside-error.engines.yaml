@@ -1,10 +1,10 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: efc2c25be061421a28c78e9e23a857e6
+input: cba950b9012dcd77cb5dbb2887a3b86f
 results:
 - releases:
   - terraform@0.11.14
   said:
-  - error: 'Error parsing main.tf: At 2:13: expected: IDENT | STRING | ASSIGN | LBRACE got: LBRACK'
+  - error: 'Error parsing main.tf: At 2:16: expected: IDENT | STRING | ASSIGN | LBRACE got: LBRACK'
 - releases:
   - terraform@0.12.31
   - terraform@0.13.7

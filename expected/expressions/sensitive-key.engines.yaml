@@ -1,26 +1,22 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: de32bafd66b3858c7d05f460ef6f8d43
+input: a4160da87bb9b2673a316f4e375e8356
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   - terraform@0.13.7
   - terraform@1.3.9
   - terraform@1.5.7
   said:
-  - error: Call to unknown function
-    at: main.tf:3
-  - error: Call to unknown function
-    at: main.tf:4
+  - error: 'Invalid assertion: !issensitive({ a = 1 }[sensitive("a")])'
+  - error: 'Invalid assertion: issensitive(tomap({ a = 1 })[sensitive("a")])'
 - releases:
   - terraform@1.9.8
   - terraform@1.13.5
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:8
+  said: []

@@ -1,17 +1,15 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: 5e25430f412194aa5a7f9db366990bbb
+input: 74d54496a195ce09a9394dd6d885a48d
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   said:
-  - error: Error in function call
-    at: main.tf:6
-  - error: Invalid function argument
-    at: main.tf:9
+  - error: 'Invalid assertion: element(["a", "b", "c"], -1) == "c"'
+  - error: 'Invalid assertion: merge(tomap({ a = 1 }), tomap({ b = "x" }), null) == { a = 1, b = "x" }'
 - releases:
   - terraform@0.13.7
   - terraform@1.3.9
@@ -19,12 +17,9 @@ results:
   - terraform@1.9.8
   - opentofu@1.9.1
   said:
-  - error: Error in function call
-    at: main.tf:6
+  - error: 'Invalid assertion: element(["a", "b", "c"], -1) == "c"'
 - releases:
   - terraform@1.13.5
   - terraform@1.15.5
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:18
+  said: []

@@ -1,26 +1,21 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: 0dc22997a1f0cc429831fcdab6469ea3
+input: fc0c43b63d9d96c3123efc22688a7949
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   said:
-  - error: Call to unknown function
-    at: main.tf:5
-  - error: Call to unknown function
-    at: main.tf:6
-  - error: Error in function call
-    at: main.tf:10
+  - error: 'Invalid assertion: cidrsubnet("fd00::/8", 40, 1) == "fd00:0:1::/48"'
+  - error: 'Invalid assertion: textdecodebase64("gA==", "windows-1252") == "€"'
+  - error: 'Invalid assertion: textencodebase64("é", "UTF-16") == "/v8A6Q=="'
 - releases:
   - terraform@0.13.7
   said:
-  - error: Call to unknown function
-    at: main.tf:5
-  - error: Call to unknown function
-    at: main.tf:6
+  - error: 'Invalid assertion: textdecodebase64("gA==", "windows-1252") == "€"'
+  - error: 'Invalid assertion: textencodebase64("é", "UTF-16") == "/v8A6Q=="'
 - releases:
   - terraform@1.3.9
   - terraform@1.5.7
@@ -29,6 +24,4 @@ results:
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:15
+  said: []

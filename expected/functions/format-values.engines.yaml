@@ -1,17 +1,15 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: c2f635e0745466ea672f11e9e61a7909
+input: 45d6c40416220793279f9ce760b499a4
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   - terraform@0.13.7
   said:
-  - error: Call to unknown function
-    detail: There is no function named "timecmp".
-    at: main.tf:9
+  - error: 'Invalid assertion: timecmp("2024-01-01T01:00:00+01:00", "2024-01-01T00:00:00Z") == 0'
 - releases:
   - terraform@1.3.9
   - terraform@1.5.7
@@ -20,6 +18,4 @@ results:
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:13
+  said: []

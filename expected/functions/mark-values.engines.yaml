@@ -1,24 +1,33 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: 2cc3891f0f552c8c9fb9a4175f775ee2
+input: 5552aa773a5251125ab9fe123b5deadb
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   - terraform@0.13.7
   - terraform@1.3.9
   - terraform@1.5.7
+  said:
+  - error: 'Invalid assertion: !issensitive(concat([sensitive("a")], ["b"]))'
+  - error: 'Invalid assertion: !issensitive(length([sensitive("a")]))'
+  - error: 'Invalid assertion: !issensitive(lookup({ a = 1, b = sensitive(2) }, "a"))'
+  - error: 'Invalid assertion: !issensitive(nonsensitive(sensitive("a")))'
+  - error: 'Invalid assertion: ephemeralasnull({ a = terraform.applying, b = 1 }) == { a = tobool(null), b = 1 }'
+    detail: Invalid "terraform" attribute.
+  - error: 'Invalid assertion: issensitive(join(",", [sensitive("a")]))'
+  - error: 'Invalid assertion: issensitive(toset([sensitive("a")]))'
+  - error: 'Invalid assertion: issensitive(upper(sensitive("a")))'
+- releases:
   - terraform@1.9.8
   - opentofu@1.9.1
   said:
-  - error: Invalid "terraform" attribute
-    at: main.tf:10
+  - error: 'Invalid assertion: ephemeralasnull({ a = terraform.applying, b = 1 }) == { a = tobool(null), b = 1 }'
+    detail: Invalid "terraform" attribute.
 - releases:
   - terraform@1.13.5
   - terraform@1.15.5
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:14
+  said: []

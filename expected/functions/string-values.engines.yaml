@@ -1,17 +1,18 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: 68239de996c8e1379012b2e770c1b24e
+input: 7baa4a7492db3ec49ff2dd30baf49d73
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
+  said:
+  - error: 'Assertion is not known: regex("(\\d+)(x)?", "é12") == ["12", tostring(null)]'
+- releases:
   - terraform@0.13.7
   said:
-  - error: Call to unknown function
-    detail: There is no function named "alltrue".
-    at: main.tf:16
+  - error: 'Assertion failed: regex("(\\d+)(x)?", "é12") == ["12", tostring(null)]'
 - releases:
   - terraform@1.3.9
   - terraform@1.5.7
@@ -20,6 +21,4 @@ results:
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:16
+  said: []

@@ -1,22 +1,16 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: 39a24d27c67d3665b595d5b971925ce1
+input: 424a96c418fe9489df9ba0eeaab9d00a
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   said:
-  - error: Error in function call
-    at: main.tf:3
+  - error: 'Invalid assertion: tomap({ a = [true], b = toset([]) }).a == toset([true])'
 - releases:
   - terraform@0.13.7
-  said:
-  - error: Call to unknown function
-    detail: There is no function named "alltrue".
-    at: main.tf:7
-- releases:
   - terraform@1.3.9
   - terraform@1.5.7
   - terraform@1.9.8
@@ -24,6 +18,4 @@ results:
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:7
+  said: []

@@ -1,17 +1,16 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: a11d79c865fb50e7dcaca7cd841e13de
+input: 5264163306b338238243161db6cd6bc9
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:5: unexpected token while parsing list: IDENT'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
   - terraform@0.13.7
   said:
-  - error: Call to unknown function
-    detail: There is no function named "alltrue".
-    at: main.tf:9
+  - error: 'Assertion failed: pow(1.1, 10) == 2.593742460100002'
+  - error: 'Assertion failed: pow(10, -1) <= 0.1'
 - releases:
   - terraform@1.3.9
   - terraform@1.5.7
@@ -20,6 +19,4 @@ results:
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:9
+  said: []

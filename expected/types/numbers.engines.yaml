@@ -1,21 +1,15 @@
 # What real releases said. Written by `tfcase bless --engine`.
-input: b57cd4b0dc5ed096811a96b60f63dc4a
+input: 1ce6ebd3cf9b666420e0d33dcd156375
+stage: plan
 results:
 - releases:
   - terraform@0.11.14
-  said:
-  - error: 'Error parsing main.tf: At 3:9: error parsing list, expected comma or list end, got: ADD'
+  skipped: a plan is replayed from 0.12 on
 - releases:
   - terraform@0.12.31
-  said:
-  - error: Call to unknown function
-    detail: There is no function named "sum".
-    at: main.tf:12
-- releases:
   - terraform@0.13.7
   said:
-  - error: Invalid function argument
-    at: main.tf:12
+  - error: 'Invalid assertion: sum(["1", 2]) + ceil(0.5) + signum(-4) == 3'
 - releases:
   - terraform@1.3.9
   - terraform@1.5.7
@@ -24,6 +18,4 @@ results:
   - terraform@1.15.5
   - opentofu@1.9.1
   - opentofu@1.11.5
-  said:
-  - error: Invalid index
-    at: main.tf:16
+  said: []

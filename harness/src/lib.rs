@@ -56,4 +56,9 @@ pub mod internal {
     pub use crate::engine::Diagnostic;
     pub use crate::output::explain::Example;
     pub use crate::trials::release_trials;
+
+    /// Whether a case that is only validated has a mistake that the built-in validator finds in its plan.
+    pub fn would_fail_at_plan(loaded: &crate::corpus::LoadedCase) -> bool {
+        crate::engine::Builtin::default().mistake_left_for_plan(&loaded.input).is_some()
+    }
 }

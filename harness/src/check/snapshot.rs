@@ -5,20 +5,26 @@ use std::path::{Path, PathBuf};
 
 use tfcase_validator::Report;
 
-use crate::corpus::case::{CaseId, Input};
+use crate::corpus::case::{CaseId, Input, VARS_FILE};
 use crate::corpus::{Corpus, SNAPSHOT, atomic, read_at_most};
+use crate::engine::Evaluation;
 
 /// Far more than any snapshot that a person would review.
 const MAX_BYTES: usize = 64 << 20;
 
 const NO_DIAGNOSTICS: &str = "No diagnostics.";
 
-/// What a snapshot holds for a report. It is never empty, so an empty file never passes.
-pub(crate) fn text(report: &Report, input: &Input) -> String {
+/// The diagnostics, and then what is planned. It is never empty, so an empty file never passes.
+pub(crate) fn text(evaluation: &Evaluation, input: &Input) -> String {
+    let (diagnostics, changes) = (diagnostics(evaluation.report(), input), evaluation.changes());
+    if changes.is_empty() { diagnostics } else { format!("{diagnostics}\n{changes}") }
+}
+
+fn diagnostics(report: &Report, input: &Input) -> String {
     if report.findings().is_empty() {
         return format!("{NO_DIAGNOSTICS}\n");
     }
-    if input.included.is_empty() {
+    if input.included.keys().all(|path| path == VARS_FILE) {
         return report.render(false);
     }
     let is_included = |path: &str| input.included.contains_key(path) && !input.files.contains_key(path);

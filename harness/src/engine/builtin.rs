@@ -2,14 +2,17 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tfcase_validator::{MemoryFiles, Report, Schemas, Validator};
+use tfcase_validator::{Finding, MemoryFiles, PlanOptions, Report, Schemas, Severity, Validator};
 
 use super::Engine;
-use crate::corpus::case::{Input, SchemaChoice, SchemaFile};
-use crate::engine::{Diagnostic, Outcome, panic};
+use crate::corpus::case::{Input, SchemaChoice, SchemaFile, Stage};
+use crate::engine::{Diagnostic, Evaluation, Outcome, panic};
 
 /// What `--engine` calls it.
 pub(crate) const BUILTIN: &str = "builtin";
+
+/// The code for a required variable that a plan is given no value for.
+const NO_VALUE: &str = "no-value-for-variable";
 
 /// The bytes of a schema file, and the schemas that they give.
 type Document = (Arc<[u8]>, Result<Schemas, String>);
@@ -28,15 +31,34 @@ impl Builtin {
 
     /// The validator's whole report, or the outcome that kept it from giving one.
     pub(crate) fn report(&self, input: &Input) -> Result<Report, Outcome> {
-        if !input.stage.is_validate() {
-            return Err(Outcome::Unavailable("the built-in validator has no plan stage".into()));
-        }
-        let validate = || {
+        self.evaluate(input).map(|evaluation| match evaluation {
+            Evaluation::Validated(report) => report,
+            Evaluation::Planned(plan) => plan.report().clone(),
+        })
+    }
+
+    pub(crate) fn evaluate(&self, input: &Input) -> Result<Evaluation, Outcome> {
+        let evaluate = || {
             let schemas = self.schemas(&input.schema).map_err(Outcome::Unavailable)?;
             let files: MemoryFiles = input.all_files().collect();
-            Ok(Validator::new(&files, &schemas).validate("."))
+            let validator = Validator::new(&files, &schemas);
+            Ok(match input.stage {
+                Stage::Validate => Evaluation::Validated(validator.validate(".")),
+                Stage::Plan => Evaluation::Planned(validator.plan(".", &plan_options(input))),
+            })
         };
-        panic::catch(validate).map_err(Outcome::Crashed)?
+        panic::catch(evaluate).map_err(Outcome::Crashed)?
+    }
+
+    /// For an input that is only validated: a mistake that a plan would still meet, whatever values it were given.
+    pub(crate) fn mistake_left_for_plan(&self, input: &Input) -> Option<Diagnostic> {
+        let planned = Input { stage: Stage::Plan, ..input.clone() };
+        let is_of_plan = |finding: &&Finding| finding.stage == tfcase_validator::Stage::Plan;
+        let latent = self.report(input).ok().filter(|_| input.stage.is_validate())?;
+        let report = self.report(&planned).ok()?;
+        let errors = report.findings().iter().filter(|finding| finding.severity == Severity::Error);
+        let mut mistakes = errors.filter(|finding| finding.code.name() != NO_VALUE).chain(latent.findings());
+        mistakes.find(is_of_plan).map(Diagnostic::from)
     }
 
     fn schemas(&self, choice: &SchemaChoice) -> Result<Schemas, String> {
@@ -63,6 +85,14 @@ impl Builtin {
     }
 }
 
+fn plan_options(input: &Input) -> PlanOptions {
+    let mut options = input.vars_file().into_iter().fold(PlanOptions::default(), PlanOptions::var_file);
+    for (address, values) in &input.given {
+        options = options.given(address, serde_json::json!(values).to_string());
+    }
+    input.assertions.iter().fold(options, PlanOptions::assertion)
+}
+
 impl Default for Builtin {
     fn default() -> Self {
         Self::new(Schemas::embedded())
@@ -75,8 +105,8 @@ impl Engine for Builtin {
     }
 
     fn run(&self, input: &Input) -> Outcome {
-        match self.report(input) {
-            Ok(report) => Outcome::Finished(report.findings().iter().map(Diagnostic::from).collect()),
+        match self.evaluate(input) {
+            Ok(evaluation) => Outcome::Finished(evaluation.diagnostics(input)),
             Err(outcome) => outcome,
         }
     }

@@ -3,6 +3,7 @@
 pub(crate) mod assertion;
 mod builtin;
 mod diagnostic;
+mod evaluation;
 pub(crate) mod headline;
 #[cfg(feature = "cli")]
 pub(crate) mod http;
@@ -13,6 +14,7 @@ pub(crate) mod release;
 
 pub(crate) use builtin::{BUILTIN, Builtin};
 pub use diagnostic::Diagnostic;
+pub(crate) use evaluation::Evaluation;
 pub(crate) use outcome::Outcome;
 
 use crate::corpus::case::Input;

@@ -1,7 +1,7 @@
 //! A bisection, for a terminal.
 
 use super::escape::one_line;
-use super::history::culprit;
+use super::history::{culprit, stage};
 use super::{counted, indented};
 use crate::check::record::provider_list;
 use crate::check::replay::{Bisection, Trial};
@@ -41,6 +41,7 @@ pub(crate) fn bisection(bisection: &Bisection) -> String {
             )
         }
     };
+    let text = text + &stage(&bisection.reach);
     text.lines().map(|line| one_line(line).trim_end().to_owned() + "\n").collect()
 }
 

@@ -3,17 +3,13 @@
 use super::escape::one_line;
 use super::indented;
 use crate::check::record::{Answer, Change, provider_list};
-use crate::check::replay::{Cause, History, Step};
+use crate::check::replay::{Cause, History, Reach, Step};
 use crate::corpus::case::Stage;
 
 pub(crate) fn history(history: &History) -> String {
     let width = |of: &dyn Fn(&Step) -> String| history.releases.iter().map(|step| of(step).len()).max().unwrap_or(0);
     let (names, providers) = (width(&|step| step.release.to_string()), width(&|step| provider_list(&step.providers)));
-    let stage = match history.stage {
-        Stage::Validate => "stage: validate. No plan was run; `stage: plan` in the case asks for one",
-        Stage::Plan => "stage: plan",
-    };
-    let mut lines = vec![format!("{}: {}", history.case, history.title), stage.into(), String::new()];
+    let mut lines = vec![format!("{}: {}", history.case, history.title), stage(&history.reach), String::new()];
     for step in &history.releases {
         let by = match step.cause {
             Some(Cause::Provider) => " by a provider",
@@ -58,7 +54,7 @@ pub(crate) fn history(history: &History) -> String {
     let changes = if changes.is_empty() { "none".into() } else { changes.join(", ") };
     lines.extend([
         String::new(),
-        format!("changes: {changes} (at {}; {recorded} from the record, {run} run now)", history.stage),
+        format!("changes: {changes} (at {}; {recorded} from the record, {run} run now)", history.reach.stage),
     ]);
     lines.iter().map(|line| one_line(line).trim_end().to_owned() + "\n").collect()
 }
@@ -72,5 +68,14 @@ pub(super) fn culprit(before: &Step, after: &Step, cause: Cause) -> String {
         Cause::Release => after.release.to_string(),
         Cause::Provider => providers,
         Cause::Either => format!("{} or {providers}", after.release),
+    }
+}
+
+/// The stage that was run, in one line.
+pub(super) fn stage(reach: &Reach) -> String {
+    match (reach.stage, &reach.left_for_plan) {
+        (Stage::Plan, _) => "stage: plan".into(),
+        (Stage::Validate, Some(mistake)) => format!("stage: validate; a plan would still fail: {mistake}"),
+        (Stage::Validate, None) => "stage: validate; no plan was run, since the case has no `stage: plan`".into(),
     }
 }

@@ -11,8 +11,11 @@ pub(super) const GROWING: [(&str, Generator); 3] =
     [("resources", resources), ("locals in a chain", locals), ("module calls", calls)];
 
 /// Small modules that plan this many instances.
-pub(super) const EXPANDING: [(&str, Generator); 3] =
-    [("instances of a resource", counted), ("instances that read another's", paired), ("instances in nested modules", nested)];
+pub(super) const EXPANDING: [(&str, Generator); 3] = [
+    ("instances of a resource", counted),
+    ("instances that read another's", paired),
+    ("instances in nested modules", nested),
+];
 
 fn folder(files: impl IntoIterator<Item = (String, String)>) -> anyhow::Result<TempDir> {
     let root = tempfile::tempdir()?;
@@ -97,5 +100,8 @@ fn paired(count: usize) -> anyhow::Result<TempDir> {
 fn nested(count: usize) -> anyhow::Result<TempDir> {
     let depth = count.ilog10() as usize - 1;
     let call = "module \"m\" {\n  source = \"./m\"\n  count = 10\n}\n";
-    folder((0..=depth).map(|level| ("m/".repeat(level) + "main.tf", if level < depth { call.into() } else { subnets(10) })))
+    folder(
+        (0..=depth)
+            .map(|level| ("m/".repeat(level) + "main.tf", if level < depth { call.into() } else { subnets(10) })),
+    )
 }

@@ -31,7 +31,8 @@ pub(super) fn run(tfcase: &Path, vpc: Option<&Path>, peers: &[Peer]) -> anyhow::
         copy_tree(vpc, copy.path(), &mut Vec::new())?;
         let example = copy.path().join("examples/complete");
         fs::write(example.join("zones_override.tf"), ZONES)?;
-        let plan: serde_json::Value = serde_json::from_slice(&ours(tfcase, &example).args(["plan", "--json"]).output()?.stdout)?;
+        let plan: serde_json::Value =
+            serde_json::from_slice(&ours(tfcase, &example).args(["plan", "--json"]).output()?.stdout)?;
         let instances = plan["resource_changes"].as_array().map_or(0, Vec::len);
         let cost = median(OUR_RUNS, ours(tfcase, &example).arg("plan"))?;
         fs::write(example.join("plan.tftest.hcl"), TEST)?;

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 
-use super::{generated, plan};
 use super::peer::Peer;
 use super::table::{COMPARISON, GROWTH, OUR_RUNS, PEER_RUNS, compare, growth, ours};
 use super::timer::{Cost, median};
+use super::{generated, plan};
 
 const CASES: usize = 10_000;
 

@@ -13,17 +13,19 @@ pub(super) fn compare(modules: &[PathBuf]) -> anyhow::Result<(Vec<Disagreement>,
     let (mut disagreements, mut examples, mut instances) = (Vec::new(), 0, 0);
     for module in modules {
         for folder in folders(&module.join("examples"))? {
-            let name = folder.to_str().context("the path is not UTF-8")?;
-            let plan = Validator::new(&DiskFiles::default(), &Schemas::embedded()).plan(name, &PlanOptions::default());
+            let name = folder.display().to_string();
+            let plan =
+                Validator::new(&DiskFiles::new(&folder), &Schemas::embedded()).plan(".", &PlanOptions::default());
             let errors = complaint::in_report(plan.report());
             (examples, instances) = (examples + 1, instances + plan.instance_count());
             if !errors.is_empty() {
-                disagreements.push(Disagreement { input: name.into(), terraform: "not run".into(), ours: listed(&errors) });
+                disagreements.push(Disagreement { input: name, terraform: "not run".into(), ours: listed(&errors) });
             }
         }
     }
     ensure!(examples > 0, "there is no configuration under examples/");
-    let summary = format!("accepted: {}\ninstances planned: {instances}", share(examples - disagreements.len(), examples));
+    let summary =
+        format!("accepted: {}\ninstances planned: {instances}", share(examples - disagreements.len(), examples));
     Ok((disagreements, summary))
 }
 

@@ -40,7 +40,8 @@ impl Terraform {
             let shown = self.run(&scratch, &["show", "-json", "../plan"], "")?;
             return Ok(serde_json::from_slice(&shown.stdout).ok().map(Ok));
         }
-        let messages: Vec<Value> = serde_json::Deserializer::from_slice(&output.stdout).into_iter().map_while(Result::ok).collect();
+        let messages: Vec<Value> =
+            serde_json::Deserializer::from_slice(&output.stdout).into_iter().map_while(Result::ok).collect();
         let errors = errors(messages.iter().map(|message| &message["diagnostic"]));
         Ok((!errors.is_empty()).then_some(Err(errors)))
     }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tfcase::internal::{Answer, Case, Corpus, Entries, Product, Recorded, ReleaseId};
+use tfcase::internal::{Answer, Case, Corpus, Entries, Product, Recorded, ReleaseId, Stage, would_fail_at_plan};
 
 /// Marks a case whose recorded result is a fault of Terraform's. No record can tell that from a rule.
 const BUG_TAG: &str = "bug";
@@ -20,6 +20,7 @@ Older releases run with older providers; `tfcase history ID` shows each result.
 | valid | Accepted. With `since`, earlier releases refuse it, often for want of its syntax |
 | not recorded | No release has given a verdict, as for a case with its own schema |
 
+A state is that of `validate` unless it says \"at plan\". A case whose plan would still fail is never called fixed.
 *known gap* marks a rule that the built-in validator lacks.
 ";
 
@@ -106,11 +107,23 @@ pub(crate) fn page(corpus: &Corpus) -> anyhow::Result<String> {
         let loaded = corpus.load(file)?;
         let (case, recorded) = (&loaded.case, Recorded::of(corpus, &loaded)?);
         let results = recorded.fresh().map(|record| record.results.clone()).unwrap_or_default();
-        let state = State::of(case, &results);
+        let state = match State::of(case, &results) {
+            State::FixedIn(release) if would_fail_at_plan(&loaded) => State::Valid(Some(release)),
+            state => state,
+        };
+        let stage = match case.stage {
+            Stage::Plan if results.values().any(|entry| entry.mocked) => ", at plan with mocks",
+            Stage::Plan => ", at plan",
+            Stage::Validate if matches!(state, State::FixedIn(_)) => ", at validate",
+            Stage::Validate => "",
+        };
         *counts.entry(state.name()).or_default() += 1;
         reports.extend(case.source.clone());
-        let notes =
-            [Some(state.in_full()), opentofu_note(&results), case.known_gap.as_ref().map(|_| "*known gap*".into())];
+        let notes = [
+            Some(state.in_full() + stage),
+            opentofu_note(&results),
+            case.known_gap.as_ref().map(|_| "*known gap*".into()),
+        ];
         let extension = file.path.extension().unwrap_or_default().to_string_lossy();
         areas.entry(file.id.area().to_owned()).or_default().push_str(&format!(
             "| {} | {} | {} | {} |\n",

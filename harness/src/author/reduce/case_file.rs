@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use super::draft::Draft;
 use super::goal::{Goal, Watch, verdict};
+use super::plan_values::PlanValues;
 use super::yaml_edit::Document;
 use super::{ReduceError, Size, shrink};
 use crate::corpus::LoadedCase;
-use crate::corpus::case::{Case, Expectation, MAIN_FILE};
+use crate::corpus::case::{Case, Expectation, Input, MAIN_FILE};
 use crate::engine::{Diagnostic, Engine};
 
 /// A case after reduction.
@@ -49,8 +50,11 @@ pub(crate) fn reduce_case(
     }
     let kept =
         watches.last().into_iter().flat_map(|watch| &watch.keep).map(|(diagnostic, _)| diagnostic.clone()).collect();
-    let draft = shrink(&Goal { input: &loaded.input, fixed: &loaded.case.fixed, watches }, progress);
-    let text = rewrite(&loaded.text, &loaded.case, &reduced(loaded, &draft, &entries))?;
+    let values = PlanValues::of(&loaded.case.vars, &[&loaded.input, &loaded.input.overlaid(&loaded.case.fixed)]);
+    let goal = Goal { input: &loaded.input, fixed: &loaded.case.fixed, values, watches };
+    let draft = shrink(&goal, progress);
+    let (Input { given, .. }, _, vars) = goal.inputs(&draft);
+    let text = rewrite(&loaded.text, &loaded.case, &Case { vars, given, ..reduced(loaded, &draft, &entries) })?;
     Ok(Reduced { text, size: Size::of(&draft.files), kept })
 }
 
@@ -125,6 +129,8 @@ fn rewrite(text: &str, old: &Case, new: &Case) -> Result<String, ReduceError> {
                 false => document.set_files(key, new)?,
             }
         }
+        document.drop_values("vars", &old.vars, &new.vars, by_file)?;
+        document.drop_values("given", &old.given, &new.given, by_file)?;
         if old.config != new.config {
             document.set_text("config", new.config.as_deref())?;
         }

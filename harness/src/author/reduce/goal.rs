@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use super::ReduceError;
 use super::draft::{Draft, Mark};
-use crate::corpus::case::{Expectation, Input};
+use super::plan_values::PlanValues;
+use crate::corpus::case::{Expectation, Input, Values};
 use crate::engine::{Diagnostic, Engine, Outcome};
 
 pub(super) struct Goal<'a> {
     pub input: &'a Input,
     /// The case's `fixed`, which must stay valid. Empty if it has none.
     pub fixed: &'a BTreeMap<String, Option<String>>,
+    pub values: PlanValues,
     /// The cheapest engine first.
     pub watches: Vec<Watch<'a>>,
 }
@@ -59,10 +61,25 @@ impl Goal<'_> {
         Draft { files, fixed, marks }
     }
 
+    /// What engines are given for a draft and for its fixed form, and the `vars` that are left.
+    pub(super) fn inputs(&self, draft: &Draft) -> (Input, Option<Input>, Values) {
+        let mut input = Input { files: draft.files.clone(), ..self.input.clone() };
+        let with_fixed = |input: &Input| draft.fixed.clone().map(|files| Input { files, ..input.overlaid(self.fixed) });
+        let mut vars = Values::new();
+        if !self.values.is_empty() {
+            let fixed = with_fixed(&input);
+            (vars, input.given) = self.values.left_for(&[&input, fixed.as_ref().unwrap_or(&input)]);
+            if self.values.has_vars() {
+                input.set_vars(&vars);
+            }
+        }
+        let fixed = with_fixed(&input);
+        (input, fixed, vars)
+    }
+
     /// Runs the engines on a draft. If it meets the goal, its marks become the places that they flagged.
     pub(super) fn is_met(&self, draft: &mut Draft) -> bool {
-        let input = Input { files: draft.files.clone(), ..self.input.clone() };
-        let fixed = draft.fixed.clone().map(|files| Input { files, ..input.overlaid(self.fixed) });
+        let (input, fixed, _) = self.inputs(draft);
         let mut marks = draft.marks.iter_mut();
         self.watches.iter().all(|watch| {
             let Some(mut diagnostics) =

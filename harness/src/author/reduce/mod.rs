@@ -6,6 +6,7 @@ mod case_file;
 mod draft;
 mod format;
 mod goal;
+mod plan_values;
 mod reshape;
 mod yaml_edit;
 
@@ -16,6 +17,7 @@ use candidates::Survey;
 pub(crate) use case_file::reduce_case;
 use draft::{Draft, Edit};
 use goal::{Goal, Watch};
+use plan_values::PlanValues;
 
 use crate::corpus::case::{FileSet, Input};
 use crate::engine::{Diagnostic, Engine};
@@ -64,6 +66,7 @@ pub(crate) fn reduce(input: &Input, keep: &[Diagnostic], engine: &dyn Engine, pr
     let goal = Goal {
         input,
         fixed: &BTreeMap::new(),
+        values: PlanValues::default(),
         watches: vec![Watch { engine, keep, diagnostics, diagnostics_of_fixed: Vec::new() }],
     };
     shrink(&goal, progress).files

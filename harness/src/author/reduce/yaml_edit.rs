@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use regex::Regex;
 
-use crate::corpus::case::write::{entry, scalar};
+use crate::corpus::case::write::{entry, scalar, values};
 use crate::corpus::yaml::{self, Step};
 
 /// Files by path. `None` is written as `null`.
@@ -104,6 +104,32 @@ impl Document {
         for path in old.iter().filter(|(path, text)| new.get(*path) != Some(text)).map(|(path, _)| path) {
             let lines = find(self, path)?;
             self.splice(lines, depth, &new.get(path).map(|text| file_entry(path, text)).unwrap_or_default());
+        }
+        Some(())
+    }
+
+    /// Takes out of a section the entries that `new` lacks: each with its lines, or by writing the section anew.
+    pub(super) fn drop_values<T: serde::Serialize>(
+        &mut self,
+        key: &str,
+        old: &BTreeMap<String, T>,
+        new: &BTreeMap<String, T>,
+        by_entry: bool,
+    ) -> Option<()> {
+        let gone: Vec<&String> = old.keys().filter(|name| !new.contains_key(*name)).collect();
+        if gone.is_empty() {
+            return Some(());
+        }
+        let section = self.find(&[Step::Key(key)])?;
+        let starts_below = |name: &&String| {
+            self.find(&[Step::Key(key), Step::Key(name)]).is_some_and(|lines| lines.start > section.start)
+        };
+        if by_entry && !new.is_empty() && gone.iter().all(starts_below) {
+            for name in gone {
+                self.splice(self.find(&[Step::Key(key), Step::Key(name)])?, 0, "");
+            }
+        } else {
+            self.splice(section.clone(), indent(&self.lines[section.start]), &values(key, new));
         }
         Some(())
     }

@@ -29,6 +29,8 @@ pub(crate) enum Change {
     Same,
     /// The errors are gone, or a crash is.
     Fixed,
+    /// `validate` no longer refuses it, but a plan, which was not run, still would. Only a history can tell.
+    Deferred,
     /// It is refused where it was accepted, or there is no verdict where there was one.
     Regressed,
     /// The verdict stands, in other words or at another place.

@@ -52,7 +52,7 @@ impl From<Change> for State {
     fn from(change: Change) -> Self {
         match change {
             Change::Same => Self::Same,
-            Change::Fixed => Self::Fixed,
+            Change::Fixed | Change::Deferred => Self::Fixed,
             Change::Regressed => Self::Regressed,
             Change::Reworded => Self::Reworded,
         }

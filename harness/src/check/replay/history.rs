@@ -6,10 +6,11 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::Cause;
+use super::Reach;
 use super::cell::Replayed;
 use crate::check::record::{Answer, Change, Entry, Recorded};
 use crate::corpus::LoadedCase;
-use crate::corpus::case::{CaseId, Stage};
+use crate::corpus::case::CaseId;
 use crate::corpus::release_id::{ProviderSet, ReleaseId};
 use crate::engine::release::{InstalledReleases, Release};
 
@@ -17,8 +18,8 @@ use crate::engine::release::{InstalledReleases, Release};
 pub(crate) struct History {
     pub case: CaseId,
     pub title: String,
-    /// The only stage that was run.
-    pub stage: Stage,
+    #[serde(flatten)]
+    pub reach: Reach,
     /// By product, the oldest first.
     pub releases: Vec<Step>,
 }
@@ -95,19 +96,15 @@ impl History {
             releases.iter().find(|release| release.id() == id).cloned().unwrap_or_else(|| installed.packaged(id))
         };
         let mut releases: Vec<Step> = steps.into_values().collect();
+        let reach = Reach::of(&loaded.input);
         let mut last = BTreeMap::new();
         for step in &mut releases {
             let Some(answer) = step.result().cloned() else { continue };
             let Some(earlier) = last.insert(step.release.product, step.clone()) else { continue };
-            step.change = earlier.result().map(|earlier| answer.since(earlier));
+            step.change = earlier.result().map(|earlier| reach.change(earlier, &answer));
             step.cause = (step.change != Some(Change::Same)).then(|| Cause::of(&earlier, step, &loaded.input, release));
         }
-        Self {
-            case: loaded.file.id.clone(),
-            title: loaded.case.title.trim().into(),
-            stage: loaded.case.stage,
-            releases,
-        }
+        Self { case: loaded.file.id.clone(), title: loaded.case.title.trim().into(), reach, releases }
     }
 
     /// Each diagnostic, with every unbroken run of releases that gave it, as the first and the last.

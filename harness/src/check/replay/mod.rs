@@ -9,6 +9,7 @@ mod history;
 mod matrix;
 mod origin;
 mod outdated;
+mod reach;
 mod retry;
 
 pub(crate) use bisect::{Bisect, Bisection, Trial, Varied};
@@ -19,3 +20,4 @@ pub(crate) use history::{History, Step};
 pub(crate) use matrix::{Columns, Matrix, Row};
 pub(crate) use origin::Origin;
 pub(crate) use outdated::outdated_entries;
+pub(crate) use reach::Reach;

@@ -7,6 +7,8 @@ use tfcase_validator::Code;
 use crate::check::record::RecordMismatch;
 use crate::corpus::case::Expectation;
 use crate::corpus::suggest::did_you_mean;
+use crate::engine::assertion::Unmet;
+use crate::engine::headline::single_spaced;
 use crate::engine::{Diagnostic, Outcome};
 
 /// A longer line is not offered as the `near` of a new entry.
@@ -37,6 +39,15 @@ pub(crate) enum Problem {
         diagnostic: Box<Diagnostic>,
         drawn: String,
     },
+    /// An entry of `assert` does not hold. `why` shows both its sides, or gives the reason.
+    Assertion {
+        how: Unmet,
+        assertion: String,
+        why: String,
+        with_fixed: bool,
+    },
+    /// The plan fails, as expected, and there is no `fixed` whose plan could be asked.
+    AssertionsNotReached,
     /// With `fixed` laid over it, the configuration still gives this.
     NotFixed {
         drawn: String,
@@ -74,6 +85,10 @@ impl Problem {
             Self::NoVerdict(_) => "unavailable",
             Self::Missing { .. } => "missing-diagnostic",
             Self::Unexpected { .. } => "unexpected-diagnostic",
+            Self::Assertion { how: Unmet::Failed, .. } => "failed-assertion",
+            Self::Assertion { how: Unmet::Unknown, .. } => "unknown-assertion",
+            Self::Assertion { how: Unmet::Invalid, .. } => "invalid-assertion",
+            Self::AssertionsNotReached => "unreached-assertions",
             Self::NotFixed { .. } => "not-fixed",
             Self::GapClosed => "gap-closed",
             Self::NoSnapshot { .. } => "missing-snapshot",
@@ -99,6 +114,13 @@ impl Problem {
                 (_, None) => "this was expected, but did not appear".into(),
             },
             Self::Unexpected { diagnostic, .. } => format!("`expect` has no entry for {diagnostic}"),
+            Self::Assertion { how, assertion, with_fixed, .. } => {
+                let form = if *with_fixed { ", with `fixed` laid over the case" } else { "" };
+                format!("{}{form}: {}", how.headline().to_lowercase(), single_spaced(assertion))
+            }
+            Self::AssertionsNotReached => {
+                "the plan has errors, so `assert` is never checked; give `fixed` for it to hold of, or remove it".into()
+            }
             Self::NotFixed { .. } => "`fixed` does not mend the configuration".into(),
             Self::GapClosed => "the validator now meets `expect`; remove `known_gap`".into(),
             Self::NoSnapshot { path, .. } => format!("there is no snapshot at {}; it would hold this", path.display()),
@@ -121,6 +143,7 @@ impl Problem {
                 Evidence::Text(format!("{drawn}if it is right, add to `expect`:\n{}", entry.to_yaml()))
             }
             Self::NotFixed { drawn: text } | Self::NoSnapshot { actual: text, .. } => Evidence::Text(text.clone()),
+            Self::Assertion { why, .. } => Evidence::Text(format!("{}\n", why.trim_end())),
             Self::Changed { expected, actual, .. } => Evidence::Diff { expected, actual },
             Self::Mismatch(RecordMismatch::Drift { recorded, now, .. }) => {
                 Evidence::Diff { expected: recorded, actual: now }

@@ -13,7 +13,7 @@ use crate::check::orphans::{self, MovedRecord};
 use crate::check::record::agreement;
 use crate::check::snapshot;
 use crate::corpus::{CaseFile, Corpus, CorpusError, LoadedCase, SNAPSHOT, Selection};
-use crate::engine::{BUILTIN, Builtin, Diagnostic, Outcome, panic};
+use crate::engine::{BUILTIN, Builtin, Outcome, panic};
 
 /// What to do with a snapshot that is missing or differs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,15 +138,15 @@ fn checked(
 }
 
 fn judge(corpus: &Corpus, builtin: &Builtin, loaded: &LoadedCase, mode: Mode) -> (CaseStatus, Option<PathBuf>) {
-    let report = match builtin.report(&loaded.input) {
-        Ok(report) => report,
+    let evaluation = match builtin.evaluate(&loaded.input) {
+        Ok(evaluation) => evaluation,
         Err(outcome) => {
             let field = if matches!(outcome, Outcome::Unavailable(_)) { "schema" } else { "title" };
             return (CaseStatus::Failed(vec![Failure::at(loaded, field, Problem::NoVerdict(outcome))]), None);
         }
     };
-    let mut failures = intent::failures(loaded, &report, builtin);
-    let (id, actual) = (&loaded.file.id, snapshot::text(&report, &loaded.input));
+    let mut failures = intent::failures(loaded, &evaluation, builtin);
+    let (id, actual) = (&loaded.file.id, snapshot::text(&evaluation, &loaded.input));
     let (path, mut wrote) = (corpus.expected_path(id, SNAPSHOT), None);
     let problem = match snapshot::read(corpus, id) {
         Err(error) => Some(Problem::Unreadable(error.to_string())),
@@ -162,7 +162,7 @@ fn judge(corpus: &Corpus, builtin: &Builtin, loaded: &LoadedCase, mode: Mode) ->
     };
     failures.extend(problem.map(|problem| Failure::at(loaded, "expect", problem)));
     // After the snapshot, which is the validator's own whatever a release says.
-    match agreement::check(corpus, loaded, || report.findings().iter().map(Diagnostic::from).collect()) {
+    match agreement::check(corpus, loaded, || evaluation.diagnostics(&loaded.input)) {
         Ok(found) => {
             failures.extend(found.into_iter().map(|it| Failure::at(loaded, it.field(), Problem::Mismatch(it))))
         }

@@ -10,18 +10,25 @@ pub(crate) enum GivenKind {
 
 /// Nothing, unless the whole text is an address.
 pub(crate) fn given_kind(address: &str) -> Option<GivenKind> {
+    given_blocks(address)?.pop().map(|(kind, _)| kind)
+}
+
+/// The kind and labels of each block on the way: the module calls, and then what the address names.
+pub(crate) fn given_blocks(address: &str) -> Option<Vec<(GivenKind, Vec<&str>)>> {
     let names = names_in(address)?;
-    let mut rest = &names[..];
-    while let ["module", _, inner @ ..] = rest {
+    let (mut rest, mut blocks) = (&names[..], Vec::new());
+    while let ["module", name, inner @ ..] = rest {
+        blocks.push((GivenKind::ModuleCall, vec![*name]));
         rest = inner;
     }
     match rest {
-        [] => Some(GivenKind::ModuleCall),
-        ["data", _, _] => Some(GivenKind::DataSource),
-        ["data" | "var" | "local" | "output", _] => None,
-        [_, _] => Some(GivenKind::Resource),
-        _ => None,
+        [] => {}
+        ["data", _, _] => blocks.push((GivenKind::DataSource, rest[1..].into())),
+        ["data" | "var" | "local" | "output", _] => return None,
+        [_, _] => blocks.push((GivenKind::Resource, rest.into())),
+        _ => return None,
     }
+    Some(blocks)
 }
 
 /// The names between the dots, without their instance keys.

@@ -17,7 +17,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use check::is_inner_path;
-pub(crate) use given::{GivenKind, given_kind};
+pub(crate) use given::{GivenKind, given_blocks, given_kind};
 pub(crate) use id::CaseId;
 pub(crate) use input::{Input, SchemaChoice, SchemaFile};
 pub use stage::Stage;

@@ -11,6 +11,7 @@ reported:
     aws: '2.30'
   error: Unsupported block type
   status: not-reproduced
+stage: plan
 schema:
   providers:
     aws: 6.46.0
@@ -26,6 +27,14 @@ config: |
   }
 files:
   a/b.tftpl: x
+vars:
+  zones: 2
+given:
+  data.a_b.c["d"]:
+    names:
+    - a
+assert:
+  - 'a ? b : c'
 expect:
   - code: some-code
     severity: warning
@@ -91,6 +100,12 @@ fn a_mistake_has_its_line_and_a_remedy() {
         ("expect:\n  code: a", 4, "write a list"),
         ("expect:\n  - code: a\n    near: \"a\" = 1", 5, "single quotes"),
         ("expect: []\nknown_gap: a: b", 4, "in quotes"),
+        ("expect: []\nvars: {a: 1}", 4, "add `stage: plan`"),
+        ("expect: []\nstage: plna", 4, "did you mean `plan`?"),
+        ("expect: []\nstage: plan\ngiven:\n  a_b.c.id: {}", 6, "is not the address"),
+        ("expect: []\nstage: plan\nassert:\n  - a\n  - a ? b : c", 7, "in quotes"),
+        ("expect: []\nstage: plan\nassert:\n  - !a", 6, "in quotes"),
+        ("expect: []\nstage: plan\nassert: ['']", 5, "is empty"),
         ("expect:", 1, "write `expect: []`"),
         ("", 1, "missing field `expect`"),
     ] {

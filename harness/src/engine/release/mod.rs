@@ -26,6 +26,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+pub(crate) use blocks::Blocks;
 pub(crate) use installed::{ALL, InstalledReleases, Settings};
 pub(crate) use plan::is_mocked;
 pub(crate) use process::uninterrupted;

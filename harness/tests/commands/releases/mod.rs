@@ -8,6 +8,7 @@ mod false_results;
 mod install;
 mod matrix;
 mod page;
+mod plans;
 mod providers;
 mod records;
 mod reduce;

@@ -10,28 +10,86 @@ const MISFIT: usize = 25;
 /// Ways to write an expression of each sort, with `<sort>` for a part. The first has no part.
 /// `<known>` is a value of the instance, and `<earlier>` an instance of a resource or an output of a call above.
 const SORTS: [(&str, &[&str]); 6] = [
-    ("number", &[
-        "var.size", "var.size", "2", "0", "length(<list>)", "length(<map>)", "<number> + 1", "<number> - 1",
-        "(<bool> ? 1 : 0)", "min(<number>, 2)", "var.settings.port", "length(<string>) % 3",
-    ]),
-    ("string", &[
-        "var.name", "var.name", "\"a\"", "<known>", "<known>", "<earlier>", "<earlier>", "upper(<string>)",
-        "\"${<string>}-${<number>}\"", "join(\",\", <list>)", "element(<list>, <number>)", "<list>[<number>]",
-        "lookup(<map>, <string>, \"none\")", "try(<map>[<string>], \"none\")", "(<bool> ? <string> : <string>)",
-        "coalesce(var.settings.label, <string>)", "var.secret", "nonsensitive(<string>)",
-    ]),
-    ("bool", &[
-        "var.enabled", "true", "<number> >= 0", "<number> < 9", "<string> != \"\"", "contains(<list>, <string>)",
-        "(<bool> || <bool>)", "can(<list>[0])", "var.settings.label == null",
-    ]),
-    ("list", &[
-        "var.zones", "var.zones", "[<string>, \"z\"]", "keys(<map>)", "values(<map>)", "concat(<list>, <list>)",
-        "[for n in range(<number>) : \"n${n}\"]", "[for s in <list> : s if <bool>]", "compact(<list>)",
-    ]),
-    ("map", &[
-        "var.tags", "var.tags", "{ a = <string> }", "merge(<map>, <map>)", "{ for i, s in <list> : \"k${i}\" => s }",
-        "{ for s in <list> : s => <string> }", "{ (<string>) = \"v\" }",
-    ]),
+    (
+        "number",
+        &[
+            "var.size",
+            "var.size",
+            "2",
+            "0",
+            "length(<list>)",
+            "length(<map>)",
+            "<number> + 1",
+            "<number> - 1",
+            "(<bool> ? 1 : 0)",
+            "min(<number>, 2)",
+            "var.settings.port",
+            "length(<string>) % 3",
+        ],
+    ),
+    (
+        "string",
+        &[
+            "var.name",
+            "var.name",
+            "\"a\"",
+            "<known>",
+            "<known>",
+            "<earlier>",
+            "<earlier>",
+            "upper(<string>)",
+            "\"${<string>}-${<number>}\"",
+            "join(\",\", <list>)",
+            "element(<list>, <number>)",
+            "<list>[<number>]",
+            "lookup(<map>, <string>, \"none\")",
+            "try(<map>[<string>], \"none\")",
+            "(<bool> ? <string> : <string>)",
+            "coalesce(var.settings.label, <string>)",
+            "var.secret",
+            "nonsensitive(<string>)",
+        ],
+    ),
+    (
+        "bool",
+        &[
+            "var.enabled",
+            "true",
+            "<number> >= 0",
+            "<number> < 9",
+            "<string> != \"\"",
+            "contains(<list>, <string>)",
+            "(<bool> || <bool>)",
+            "can(<list>[0])",
+            "var.settings.label == null",
+        ],
+    ),
+    (
+        "list",
+        &[
+            "var.zones",
+            "var.zones",
+            "[<string>, \"z\"]",
+            "keys(<map>)",
+            "values(<map>)",
+            "concat(<list>, <list>)",
+            "[for n in range(<number>) : \"n${n}\"]",
+            "[for s in <list> : s if <bool>]",
+            "compact(<list>)",
+        ],
+    ),
+    (
+        "map",
+        &[
+            "var.tags",
+            "var.tags",
+            "{ a = <string> }",
+            "merge(<map>, <map>)",
+            "{ for i, s in <list> : \"k${i}\" => s }",
+            "{ for s in <list> : s => <string> }",
+            "{ (<string>) = \"v\" }",
+        ],
+    ),
     ("keys", &["var.tags", "toset(<list>)", "toset(<list>)", "<map>"]),
 ];
 
@@ -40,7 +98,12 @@ const VARIABLES: [(&str, &str, &str, &[&str]); 7] = [
     ("size", "<number>", "type = number\n  default = 1\n  nullable = false", &["0", "2", "3", "\"2\"", "null", "1.5"]),
     ("name", "<string>", "type = string", &["\"web\"", "\"a\"", "7", "\"\"", "null"]),
     ("enabled", "<bool>", "type = bool\n  default = true", &["true", "false", "\"true\"", "\"yes\""]),
-    ("zones", "<list>", "type = list(string)\n  default = [\"a\", \"b\"]", &["[\"a\", \"b\", \"c\"]", "[\"a\", 1, \"a\"]", "[]", "[null]"]),
+    (
+        "zones",
+        "<list>",
+        "type = list(string)\n  default = [\"a\", \"b\"]",
+        &["[\"a\", \"b\", \"c\"]", "[\"a\", 1, \"a\"]", "[]", "[null]"],
+    ),
     ("tags", "<map>", "type = map(string)\n  default = {}", &["{ a = \"x\", b = 1 }", "{ web = true }", "null"]),
     ("secret", "<string>", "default = \"s\"\n  sensitive = true", &["\"t\"", "[]"]),
     (
@@ -132,8 +195,16 @@ impl Generator {
         self.known = &[];
         let (line, known, reads): (_, &[&str], &[&str]) = match self.random.usize(..3) {
             0 => ("", &[], &["#.@"]),
-            1 => ("  count = <number>\n", &["\"i${count.index}\""], &["#[0].@", "join(\"\", #[*].@)", "try(#[1].@, \"\")"]),
-            _ => ("  for_each = <keys>\n", &["each.key", "each.value"], &["join(\"\", keys(#))", "join(\"\", values(#)[*].@)"]),
+            1 => (
+                "  count = <number>\n",
+                &["\"i${count.index}\""],
+                &["#[0].@", "join(\"\", #[*].@)", "try(#[1].@, \"\")"],
+            ),
+            _ => (
+                "  for_each = <keys>\n",
+                &["each.key", "each.value"],
+                &["join(\"\", keys(#))", "join(\"\", values(#)[*].@)"],
+            ),
         };
         let line = self.fill(line, 3);
         self.known = known;

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use tfcase_validator::internal::Version;
 
+use super::Reach;
 use super::cause::{Cause, Likeness};
 use super::history::Step;
 use crate::check::record::Change;
@@ -56,6 +57,8 @@ pub(crate) struct Trial {
 pub(crate) struct Bisection {
     /// `terraform`, `opentofu`, or the provider.
     pub varied: String,
+    #[serde(flatten)]
+    pub reach: Reach,
     /// How many versions there were to choose from.
     pub versions: usize,
     /// The oldest first.
@@ -87,8 +90,8 @@ impl Bisection {
 impl Bisect<'_> {
     /// Calls `told` after each trial. It follows the verdict if the two ends differ in that, and else the wording.
     pub(crate) fn run(&self, told: impl Fn(&Trial)) -> Bisection {
-        let mut tried = BTreeMap::new();
-        let found = self.boundary(|index| {
+        let (reach, mut tried) = (Reach::of(&self.loaded.input), BTreeMap::new());
+        let found = self.boundary(&reach, |index| {
             let trial = tried.entry(index).or_insert_with(|| {
                 let trial = self.try_version(&self.versions[index]);
                 told(&trial);
@@ -97,10 +100,10 @@ impl Bisect<'_> {
             trial.clone()
         });
         let (varied, tried) = (self.varied.program().to_string(), tried.into_values().collect());
-        Bisection { varied, versions: self.versions.len(), tried, found }
+        Bisection { varied, reach, versions: self.versions.len(), tried, found }
     }
 
-    fn boundary(&self, mut trial: impl FnMut(usize) -> Trial) -> Option<Boundary> {
+    fn boundary(&self, reach: &Reach, mut trial: impl FnMut(usize) -> Trial) -> Option<Boundary> {
         let mut answer = |index| trial(index).step.result().cloned();
         let upwards: Vec<usize> = (0..self.versions.len()).collect();
         let oldest = search::first_that_runs(&upwards, |index| answer(index).is_some())?;
@@ -113,7 +116,7 @@ impl Bisect<'_> {
         let (old_answer, new_answer) = (answer(old)?, answer(new)?);
         let (before, after) = (trial(old), trial(new));
         Some(Boundary {
-            change: new_answer.since(&old_answer),
+            change: reach.change(&old_answer, &new_answer),
             cause: Cause::of(&before.step, &after.step, &self.loaded.input, |id| self.installed.packaged(id)),
             between: self.versions[old + 1..new].to_vec(),
             changes_again: !likeness.holds(&new_answer, &last),

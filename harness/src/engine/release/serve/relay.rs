@@ -143,3 +143,40 @@ async fn read_all(stream: &mut RecvStream) -> Result<Bytes, h2::Error> {
     }
     Ok(all.into())
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+    use std::process::Command;
+    use std::time::Duration;
+
+    use super::*;
+
+    /// A provider that only names its socket. A shell writes it: a file that this process has open cannot be run.
+    fn provider_at(socket: &Path) -> Arc<Server> {
+        let (program, text) =
+            (socket.with_extension("sh"), format!("#!/bin/sh\necho '1|5|unix|{}|grpc|'\n", socket.display()));
+        let write = r#"printf %s "$1" >"$0" && chmod +x "$0""#;
+        assert!(Command::new("sh").args(["-c", write]).arg(&program).arg(text).status().unwrap().success());
+        Arc::new(Server::start(&program, Duration::from_secs(60)).unwrap())
+    }
+
+    #[test]
+    fn a_configuration_never_reaches_the_provider() {
+        let folder = tempfile::tempdir().unwrap();
+        // Nothing listens for this one, so any call that is passed on marks it as broken.
+        let provider = provider_at(&folder.path().join("provider"));
+        let relay = provider_at(&folder.path().join("relay"));
+        let own = Arc::new(OwnProvider::new(folder.path(), folder.path(), Vec::new(), Duration::ZERO));
+        tokio::runtime::Builder::new_current_thread().enable_io().build().unwrap().block_on(async {
+            tokio::spawn(serve(UnixListener::bind(&relay.socket).unwrap(), provider.clone(), own, None));
+            for path in ["/tfplugin5.Provider/Configure", "/tfplugin6.Provider/ConfigureProvider"] {
+                let reply = call(&relay, path, Bytes::new()).await.unwrap();
+                assert_eq!(reply.trailers["grpc-message"], NEVER_CONFIGURED);
+            }
+            assert!(!provider.is_broken());
+            assert!(call(&relay, "/tfplugin5.Provider/ValidateResourceTypeConfig", Bytes::new()).await.is_err());
+            assert!(provider.is_broken());
+        });
+    }
+}
