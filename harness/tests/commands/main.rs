@@ -6,6 +6,7 @@ mod fix;
 mod format_1;
 mod nothing_lost;
 mod other_teams;
+mod plan;
 mod plan_cases;
 mod reduce;
 #[cfg(unix)]
