@@ -10,11 +10,10 @@ config: |
     dynamic "part" {
       for_each = var.scripts
       content {
-        content   = part.value
-        file_name = part.value
+        content = upper([part.value])
       }
     }
   }
 expect:
-  - code: unsupported-argument
-    near: file_name
+  - summary: Invalid function argument
+    near: upper([part.value])

@@ -42,7 +42,10 @@ fn the_later_source_of_a_variable_wins() {
 fn json_has_the_shape_of_terraform_show() {
     let plan = Sandbox::with(&[("main.tf", NODES)]).tfcase("plan --json").exits(0).json();
     let node = &plan["resource_changes"][0];
-    assert_eq!([&node["address"], &node["mode"], &node["type"]], ["terraform_data.node[0]", "managed", "terraform_data"]);
+    assert_eq!(
+        [&node["address"], &node["mode"], &node["type"]],
+        ["terraform_data.node[0]", "managed", "terraform_data"]
+    );
     assert_eq!((&node["index"], &node["change"]["actions"]), (&json!(0), &json!(["create"])));
     assert_eq!(node["change"]["after"], json!({"input": "node-0", "triggers_replace": null}));
     assert_eq!(node["change"]["after_unknown"], json!({"id": true, "output": true}));
@@ -75,7 +78,9 @@ resource "terraform_data" "client" {
   input = var.key
 }
 "#;
-    for (value, exit) in [("{ hunter2 = 1, b = 2 }", 0), ("{ hunter2 = 1 }", 1), ("{ a = \"hunter2\" }", 1), ("{ hunter2 = [] }", 1)] {
+    for (value, exit) in
+        [("{ hunter2 = 1, b = 2 }", 0), ("{ hunter2 = 1 }", 1), ("{ a = \"hunter2\" }", 1), ("{ hunter2 = [] }", 1)]
+    {
         let sandbox = Sandbox::with(&[("main.tf", config), ("terraform.tfvars", &format!("key = {value}"))]);
         sandbox.tfcase("plan").exits(exit).omits("hunter2");
         let diagnostics = sandbox.tfcase("plan --json").exits(exit).json()["diagnostics"].to_string();
@@ -91,7 +96,8 @@ resource "terraform_data" "zone" {
   for_each = toset(data.aws_availability_zones.all.names)
 }
 "#;
-    let sandbox = Sandbox::with(&[("main.tf", config), ("given.yaml", "data.aws_availability_zones.all: {names: [a, b]}")]);
+    let sandbox =
+        Sandbox::with(&[("main.tf", config), ("given.yaml", "data.aws_availability_zones.all: {names: [a, b]}")]);
     sandbox.tfcase("plan").exits(0).says("not-checked").says("data.aws_availability_zones.all").says("--given");
     sandbox.tfcase("plan --given given.yaml").exits(0).says("Planned 2 instances.").omits("not-checked");
     sandbox.write("given.yaml", "data.aws_availability_zones.all: {nmaes: []}");
@@ -103,6 +109,7 @@ resource "terraform_data" "zone" {
 #[test]
 fn expansions_inside_expansions_meet_the_limit() {
     let call = "module \"inner\" {\n  source = \"./inner\"\n  count  = 30000\n}\n";
-    let sandbox = Sandbox::with(&[("main.tf", call), ("inner/main.tf", "resource \"terraform_data\" \"a\" { count = 30000 }")]);
+    let sandbox =
+        Sandbox::with(&[("main.tf", call), ("inner/main.tf", "resource \"terraform_data\" \"a\" { count = 30000 }")]);
     sandbox.tfcase("plan").exits(1).says("at most 50000 instances");
 }

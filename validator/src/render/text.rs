@@ -32,11 +32,12 @@ impl Finding {
         for related in &self.related {
             group = group.element(excerpt(&related.location, AnnotationKind::Context, Some(&related.label)));
         }
-        if let Some(address) = &self.address {
+        if self.address.is_some() || !self.values.is_empty() {
             let more =
                 if self.instances > 1 { format!(", the first of {} instances", self.instances) } else { String::new() };
-            let values = self.values.iter().map(|value| format!("\n{} {}", value.traversal, value.statement));
-            let note = format!("in {address}{more}{}", values.collect::<String>());
+            let instance = self.address.iter().map(|address| format!("in {address}{more}"));
+            let values = self.values.iter().map(|value| format!("{} {}", value.traversal, value.statement));
+            let note = instance.chain(values).collect::<Vec<_>>().join("\n");
             group = group.element(Level::NOTE.message(printable(&note).into_owned()));
         }
         if !self.detail.is_empty() {

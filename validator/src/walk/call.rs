@@ -94,10 +94,11 @@ pub(super) fn receive(
     out: &mut Diagnostics,
 ) -> Option<Value> {
     let (name, ty) = (&variable.name.text, &variable.constraint.ty);
-    let error = |code, detail: String| {
+    let error_at = |span, code, detail: String| {
         let error = Diagnostic::error(code, span).detail(detail).subject(SubjectKind::Argument, name);
         if span == variable.header { error } else { error.related(variable.header, "declared here") }
     };
+    let error = |code, detail| error_at(span, code, detail);
     child.walk.budget.spend(given.size() / 4, span).then_some(())?;
     let value = match variable.constraint.apply(given) {
         Ok(value) => value,
@@ -109,8 +110,16 @@ pub(super) fn receive(
             if (variable.sensitive || given.marks().has(Marks::SENSITIVE)) && child.place().is_planning() {
                 why.path.clear();
             }
-            let fix = argument.and_then(|argument| conversion_fix(argument, given, ty, child.walk.sources));
-            out.push(error(CheckCode::InputValue, format!("For `{name}`, {why}.")).fix(fix));
+            let (code, detail) = (CheckCode::InputValue, format!("For `{name}`, {why}."));
+            out.push(match argument {
+                // As in Terraform, the line that holds a secret is not quoted.
+                Some(_) if variable.sensitive => {
+                    let file = child.walk.sources.get(span.file);
+                    let given_at = format!("It is given at {}:{}.", file.path, file.line_of(span.start as usize));
+                    error_at(variable.header, code, format!("{detail} {given_at}"))
+                }
+                _ => error(code, detail).fix(argument.and_then(|it| conversion_fix(it, given, ty, child.walk.sources))),
+            });
             return None;
         }
     };

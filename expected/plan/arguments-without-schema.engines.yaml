@@ -1,0 +1,20 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: a39217ca9514653f51e67ddca42f4605
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  skipped: its plan needs mocks, which are used on Terraform 1.7 and later
+- releases:
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  skipped: no pinned provider meets its requirements

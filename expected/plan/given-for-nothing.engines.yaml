@@ -1,0 +1,16 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: bacc43307441c7390833fe226fa1c709
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  skipped: an inline schema has no provider to run

@@ -1,0 +1,26 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: a52e50d676c51e8037a2cbace966afdc
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  said:
+  - error: Invalid type specification
+    at: main.tf:4
+  - error: Invalid type specification
+    at: main.tf:5
+  - error: Unsupported argument
+    at: main.tf:12
+- releases:
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said: []
