@@ -6,6 +6,7 @@ config: |
 expect:
   - code: invalid-for-each
     near: toset
+    release_detail: null values
 fixed:
   main.tf: |
     resource "terraform_data" "zone" {

@@ -6,6 +6,7 @@ config: |
 expect:
   - code: invalid-for-each
     near: toset([80, 443])
+    release_detail: type number
 fixed:
   main.tf: |
     resource "terraform_data" "port" {

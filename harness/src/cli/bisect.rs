@@ -46,6 +46,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let corpus = place.open()?;
     let (loaded, installed) = (corpus.load(&corpus.case(&args.case)?)?, args.installed.open(&corpus)?);
+    args.installed.check_used_by(&loaded.input)?;
     let progress = InstallProgress::default();
     let installer = args.install.then(|| args.sources.installer(&installed, &progress)).transpose()?;
     let installer = installer.as_ref();

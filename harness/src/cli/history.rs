@@ -28,7 +28,7 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let corpus = place.open()?;
     let (loaded, installed) = (corpus.load(&corpus.case(&args.case)?)?, args.installed.open(&corpus)?);
     let selection = Selection { filters: vec![loaded.file.id.to_string()], shard: None };
-    args.installed.cases(&corpus, &selection)?;
+    args.installed.check_used_by(&loaded.input)?;
     let afresh = args.run || args.choice.is_given() || args.installed.has_dev_provider();
     let recorded = if afresh { Recorded::Nothing } else { Recorded::of(&corpus, &loaded)? };
     if let Recorded::Stale(_) = recorded {

@@ -13,6 +13,7 @@ use crate::corpus::release_id::{self, BadName, ProviderName};
 use crate::corpus::suggest::did_you_mean;
 use crate::corpus::{CaseFile, Corpus, EnginesFile, Selection};
 use crate::engine::release::{ALL, DevProvider, InstalledReleases, Settings, used_as};
+use crate::output::DEV_PROVIDER_FLAG;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReleaseOptions {
@@ -52,6 +53,21 @@ impl ReleaseOptions {
 
     pub(super) fn has_dev_provider(&self) -> bool {
         !self.dev_providers.is_empty()
+    }
+
+    /// The flags that another command needs in order to run with the same providers.
+    pub(super) fn provider_flags(&self) -> Vec<String> {
+        let mirror = self.provider_mirror.iter().map(|folder| format!("--provider-mirror={}", folder.display()));
+        let here = std::env::current_dir().unwrap_or_default();
+        let dev = self.dev_providers.iter().map(|DevProvider { name, program }| {
+            format!("{DEV_PROVIDER_FLAG}={name}={}", program.strip_prefix(&here).unwrap_or(program).display())
+        });
+        mirror.chain(dev).collect()
+    }
+
+    /// Fails on a build of the user's own that this input does not use.
+    pub(super) fn check_used_by(&self, input: &Input) -> Result<(), String> {
+        self.dev_providers.iter().try_for_each(|dev| used_provider(&dev.name, [input]).map(drop))
     }
 
     /// The chosen cases, less those that use no build of the user's own if there is one: they would say nothing about it.

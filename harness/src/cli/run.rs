@@ -53,6 +53,7 @@ pub(super) fn run(args: &Args, place: &CorpusOption, mode: Mode) -> CommandResul
         let (only_missing, require_engines) = (args.missing, args.require_engines);
         let replay = Replay { corpus: &corpus, installed: &installed, releases, mode, only_missing, require_engines };
         checked = replay.all(&cases, || bar.inc(1));
+        started.provider_flags = args.installed.provider_flags();
         started.nothing_compared = replay.compared_nothing(&checked);
     }
     if !builtin.is_empty() {

@@ -67,6 +67,8 @@ struct Counts {
     skipped: usize,
 }
 
+pub(crate) const DEV_PROVIDER_FLAG: &str = "--dev-provider";
+
 const ORPHAN: &str = "this file belongs to no case";
 
 impl RunReport<'_> {
@@ -124,6 +126,7 @@ impl RunReport<'_> {
         }
         if let Some(CheckedCase { engine, file, .. }) = checked {
             words.extend((engine != BUILTIN).then(|| ["--engine".into(), engine.into()]).into_iter().flatten());
+            words.extend(self.results.provider_flags.iter().filter(|_| engine != BUILTIN).map(Into::into));
             words.extend(file.id.as_str().starts_with('-').then(|| "--".into()));
             words.push(file.id.as_str().into());
         }
@@ -133,11 +136,17 @@ impl RunReport<'_> {
     /// What to type next about a failed case.
     fn advice(&self, checked: &CheckedCase) -> String {
         let mut advice = format!("rerun: {}\n", self.command("run", Some(checked)));
-        if checked.failures().iter().all(|failure| failure.problem.is_blessable()) {
+        let is_blessable = checked.failures().iter().all(|failure| failure.problem.is_blessable());
+        if is_blessable && can_record(&self.results.provider_flags) {
             advice += &format!("if the output is right: {}\n", self.command("bless", Some(checked)));
         }
         advice
     }
+}
+
+/// What a build of the user's own says is never recorded.
+fn can_record(provider_flags: &[String]) -> bool {
+    !provider_flags.iter().any(|flag| flag.starts_with(DEV_PROVIDER_FLAG))
 }
 
 /// What stands below a problem's message: whole lines, or nothing.

@@ -59,6 +59,8 @@ pub(crate) struct Results {
     pub moved: Vec<MovedRecord>,
     /// Real releases were asked for, and every case was skipped on each. That fails the run.
     pub nothing_compared: bool,
+    /// The flags that gave those releases a mirror, or a build of the user's own.
+    pub provider_flags: Vec<String>,
 }
 
 impl CheckedCase {

@@ -68,7 +68,7 @@ pub(super) fn run(
     uninterrupted(|| attempt.write_files())?;
     let diagnostics = match input.stage {
         Stage::Validate => attempt.validate_diagnostics(survey),
-        Stage::Plan => attempt.plan_diagnostics(survey),
+        Stage::Plan => attempt.plan_diagnostics(survey).and_then(|found| attempt.unless_lacking(found, true)),
     };
     let outcome = match diagnostics {
         Ok(diagnostics) => Outcome::Finished(diagnostics),

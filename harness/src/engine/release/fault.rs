@@ -23,9 +23,14 @@ const REFUSALS: [&str; 15] = [
     "Unrecognized remote plugin message",
 ];
 
-/// A provider has gone, and left no panic behind.
-const SILENCES: [&str; 4] =
-    ["code = Unavailable", "connection is shut down", "failed to retrieve schema", "Plugin did not respond"];
+/// A provider never answered, or has gone and left no panic behind.
+const SILENCES: [&str; 5] = [
+    "code = Unavailable",
+    "connection is shut down",
+    "Failed to load plugin schemas",
+    "failed to retrieve schema",
+    "Plugin did not respond",
+];
 
 pub(super) const ADVICE: &str = "this is a fault of the machine or of a provider's program, and no result; \
                                  TMPDIR must be short, have room and allow programs to run";

@@ -30,8 +30,8 @@ fn an_upgrade_counts_only_what_it_compared() {
 #[test]
 fn a_fault_of_the_machine_is_neither_recorded_nor_cached() {
     let sandbox = corpus(&[("cases/a/b.yaml", VALID)]);
-    for fault in ["fork/exec x: permission denied", "Unrecognized remote plugin message", "Plugin did not respond"] {
-        release(&sandbox, OLD, &refuses(&format!("Failed to load plugin schemas: {fault}"), 1));
+    for fault in ["fork/exec x: permission denied", "Failed to load plugin schemas", "Plugin did not respond"] {
+        release(&sandbox, OLD, &refuses(fault, 1));
         sandbox.tfcase("bless --engine terraform@1.0.0").exits(1).says("a fault of the machine");
         assert!(!sandbox.path("expected").exists() && !sandbox.path("../cache/results").exists());
     }
@@ -44,7 +44,8 @@ fn a_skip_is_no_regression() {
     let sandbox = corpus(&[("cases/a/b.yaml", VALID)]);
     sandbox.tfcase("bless --engine all").exits(0);
     release(&sandbox, OLD, &refuses("Incompatible API version with plugin", 1));
-    sandbox.tfcase("matrix").exits(0).says("2 same, 1 skipped");
+    release(&sandbox, MIDDLE, &refuses("Failed to load plugin schemas: incompatible API version with plugin", 1));
+    sandbox.tfcase("matrix").exits(0).says("1 same, 2 skipped");
 }
 
 #[test]

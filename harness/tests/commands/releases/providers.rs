@@ -73,6 +73,8 @@ fn a_build_of_ones_own_is_compared_with_the_record() {
     sandbox.tfcase(matrix).exits(0).says("1 case on 1 release: 1 same");
     script(&sandbox, "a.out", "echo Mine");
     sandbox.tfcase(matrix).exits(1).says("- warning: Mirrored").says("+ warning: Mine");
+    let run = sandbox.tfcase(&matrix.replace("matrix", "run")).exits(1);
+    run.says("--dev-provider=widget=a.out").omits("tfcase bless");
 
     sandbox.tfcase(&matrix.replace("widget", "wigdet")).exits(2).says("no chosen case uses");
     sandbox.tfcase(&matrix.replace("a.out", "engines.yaml")).exits(2).says("not a file that can be run");

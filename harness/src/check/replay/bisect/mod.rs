@@ -14,7 +14,7 @@ use crate::check::record::Change;
 use crate::corpus::LoadedCase;
 use crate::corpus::release_id::{Product, ProviderName, ReleaseId};
 use crate::engine::release::install::{InstallError, Installer};
-use crate::engine::release::{InstalledReleases, Package, Program, Release};
+use crate::engine::release::{InstalledReleases, Package, Program, Release, SkipRule};
 
 /// What goes through its versions.
 pub(crate) enum Varied {
@@ -126,10 +126,14 @@ impl Bisect<'_> {
     }
 
     fn try_version(&self, version: &Version) -> Trial {
-        let uninstalled = self.install_for(version).err();
+        // What would only skip the case is not worth a download.
+        let uninstalled = match SkipRule::find(self.release(version).id(), &self.loaded.input) {
+            Some(rule) => Some(rule.reason().to_owned()),
+            None => self.install_for(version).err().map(|error| error.to_string()),
+        };
         let mut step = Step::run(&self.release(version), self.loaded);
-        if let Some(error) = uninstalled.filter(|_| step.answer.is_none()) {
-            step.note = Some(error.to_string());
+        if step.answer.is_none() {
+            step.note = uninstalled.or(step.note);
         }
         Trial { version: version.clone(), step }
     }

@@ -51,7 +51,8 @@ pub(super) fn lack(diagnostic: &Diagnostic) -> Option<MissingPart> {
         "missing or corrupted provider plugins",
         "missing provider \"",
     ];
-    if holds("Incompatible API version") || diagnostic.detail.contains("Incompatible API version") {
+    // Releases differ in the case of its first letter.
+    if [&diagnostic.summary, &diagnostic.detail].iter().any(|text| text.contains("ncompatible API version")) {
         Some(MissingPart::Protocol)
     } else if starts(&["Module not installed"]) || holds("not found, may need to run 'terraform init'") {
         Some(MissingPart::Module)

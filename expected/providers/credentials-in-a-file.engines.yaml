@@ -1,0 +1,15 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 961f7d768f609987d0f08ae87d18480a
+results:
+- releases:
+  - terraform@0.11.14 with google 1.20.0
+  - terraform@0.12.31 with google 2.18.1
+  - terraform@0.13.7 with google 2.18.1
+  - terraform@1.3.9 with google 7.33.0
+  - terraform@1.5.7 with google 7.33.0
+  - terraform@1.9.8 with google 7.33.0
+  - terraform@1.13.5 with google 7.33.0
+  - terraform@1.15.5 with google 7.33.0
+  - opentofu@1.9.1 with google 7.33.0
+  - opentofu@1.11.5 with google 7.33.0
+  said: []
