@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use super::{BlockSchema, Constraints, Lookup, Mode, ProviderSchema, ProviderSource, Schemas};
+use super::{AttributeSchema, BlockSchema, Constraints, Lookup, Mode, ProviderSchema, ProviderSource, Schemas};
 use crate::value::Type;
 
 /// An argument or nested block that may not be left out.
@@ -38,15 +38,38 @@ impl Schemas {
     /// block. Nothing if there is no schema for it.
     #[doc(hidden)]
     pub fn requirements(&self, keyword: &str, type_name: &str, path: &[&str]) -> Option<Vec<Requirement>> {
-        let top = match keyword {
-            "resource" => self.block(Mode::Managed, type_name)?,
-            "data" => self.block(Mode::Data, type_name)?,
-            "ephemeral" => self.block(Mode::Ephemeral, type_name)?,
-            "provider" => self.newest(type_name)?.config(),
-            _ => return None,
-        };
+        let top = self.top_block(keyword, type_name)?;
         let block = path.iter().try_fold(&top, |block, name| Some(&block.blocks.get(*name)?.block))?;
         Some(requirements(block))
+    }
+
+    /// Whether the schema marks an argument as sensitive or write-only. `path` leads through nested blocks and types.
+    #[doc(hidden)]
+    pub fn is_sensitive(&self, keyword: &str, type_name: &str, path: &[String]) -> bool {
+        let Some(top) = self.top_block(keyword, type_name) else { return false };
+        let (mut block, mut names) = (&top, path.iter().map(String::as_str).peekable());
+        while let Some(nested) = names.peek().and_then(|name| block.blocks.get(*name)) {
+            block = &nested.block;
+            names.next();
+        }
+        let outer = names.next().and_then(|name| block.attributes.get(name));
+        // A name that the type does not have is the key of a map.
+        let inner = |outer: &'_ AttributeSchema| {
+            let attribute =
+                names.fold(outer, |at, name| at.nested.as_ref().and_then(|it| it.attributes.get(name)).unwrap_or(at));
+            attribute.sensitive || attribute.write_only
+        };
+        outer.is_some_and(inner)
+    }
+
+    fn top_block(&self, keyword: &str, type_name: &str) -> Option<Arc<BlockSchema>> {
+        match keyword {
+            "resource" => self.block(Mode::Managed, type_name),
+            "data" => self.block(Mode::Data, type_name),
+            "ephemeral" => self.block(Mode::Ephemeral, type_name),
+            "provider" => Some(self.newest(type_name)?.config()),
+            _ => None,
+        }
     }
 
     /// A fragment does not say in which namespace its provider is.

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use super::assessment::{Assessment, judge};
 use super::extract::Candidate;
 use super::provider_versions::ProviderVersions;
-use super::redact::Redactor;
 use super::repair::{Draft, Repairer};
-use super::{BugReport, Choice, ImportError, compose, diagnostics, validated};
+use super::{BugReport, Choice, ImportError, compose, diagnostics, redact, validated};
 use crate::author::reduce::{Size, reduce};
 use crate::corpus::case::{Case, CaseId, FileSet, Status};
 use crate::engine::{Builtin, Diagnostic, Engine};
@@ -81,7 +80,7 @@ impl Importer<'_> {
         }
         let mut files = best.draft.merged();
         // Taking markup out may have put a secret together.
-        Redactor::default().all(files.values_mut());
+        redact::case(&mut files, &mut BTreeMap::new());
         let before = Size::of(&files).lines;
         if self.reduce {
             files = self.reduced(files, &best)?;
