@@ -17,7 +17,7 @@ impl Server {
 
     fn run(&self, sandbox: &Sandbox, arguments: &str, variable: &str) -> Ran {
         let mut command = sandbox.command(BINARY);
-        for inherited in ["GH_TOKEN", "GITHUB_TOKEN"] {
+        for inherited in ["GH_TOKEN", "GITHUB_TOKEN", "GH_ENTERPRISE_TOKEN", "GITHUB_ENTERPRISE_TOKEN"] {
             command.env_remove(inherited);
         }
         command.env("NO_PROXY", "127.0.0.1").env("GITHUB_API_URL", format!("{}/", self.url)).env(variable, TOKEN);
@@ -105,6 +105,45 @@ fn the_token_goes_to_no_other_server() {
 }
 
 #[test]
+fn an_enterprise_token_goes_with_an_issue_of_that_server() {
+    let server = Server::start(|_| issue(Some(REPORT), 0));
+    let own = format!("{}/acme/infra/issues/7", server.url);
+    for source in [&own, "acme/infra#7", ISSUE] {
+        server.run(&corpus(), source, "GH_ENTERPRISE_TOKEN").exits(0);
+    }
+    let other = Server::start(|_| None);
+    server.run(&corpus(), &own.replace(&server.url, &other.url), "GH_TOKEN").exits(2).says("set GITHUB_API_URL");
+    assert_eq!((server.tokens(), other.tokens()), (vec![true, true, false], vec![]));
+}
+
+#[test]
+fn pages_that_lead_in_a_circle_are_read_once() {
+    for last in ["</repos/a/b/issues/1/comments?per_page=100>", "<SELF/second>", "<SELF/back>"] {
+        let server = Server::start(move |path| match path {
+            "/repos/a/b/issues/1" => issue(None, 2),
+            "/second" => response(200, &format!("Link: {last}; rel=\"next\"\r\n"), json!([{"body": REPORT}])),
+            "/back" => response(302, "Location: /second\r\n", ""),
+            _ => response(200, "Link: <SELF/second>; rel=\"next\"\r\n", json!([{"body": "+1"}])),
+        });
+        server.run(&corpus(), "a/b#1", "UNUSED").exits(2).says("the thread has 1: see --list");
+        assert_eq!(server.tokens().len(), if last.contains("back") { 5 } else { 3 });
+    }
+}
+
+#[test]
+fn a_short_secondary_limit_is_waited_out_a_few_times() {
+    for (refusals, code, requests) in [(2, 0, 3), (9, 2, 4)] {
+        let asked = std::sync::atomic::AtomicUsize::new(0);
+        let server = Server::start(move |_| match asked.fetch_add(1, std::sync::atomic::Ordering::Relaxed) {
+            count if count < refusals => response(403, "retry-after: 0\r\n", "{}"),
+            _ => issue(Some(REPORT), 0),
+        });
+        server.run(&corpus(), "a/b#1", "GH_TOKEN").exits(code);
+        assert_eq!(server.tokens().len(), requests);
+    }
+}
+
+#[test]
 fn each_failure_is_one_line() {
     for (answer, line) in [
         (response(404, "", "{}"), "not found (404); for a private repository, set GH_TOKEN"),
@@ -112,6 +151,14 @@ fn each_failure_is_one_line() {
         (response(401, "", "{}"), "GitHub wants a valid token"),
         (response(403, "x-ratelimit-remaining: 0\r\nx-ratelimit-reset: 1\r\n", "{}"), "rate limit is used up"),
         (response(429, "retry-after: 120\r\n", "{}"), "try again in 2 min, or set GH_TOKEN"),
+        (
+            response(
+                403,
+                "x-ratelimit-remaining: 9\r\nx-ratelimit-reset: 9999999999\r\n",
+                r#"{"message": "a rate limit"}"#,
+            ),
+            "secondary rate limit was hit; try again in 1 min",
+        ),
         (response(403, "", json!({"message": "Blocked\nby policy"})), "GitHub answered 403 Blocked"),
         (response(502, "", "<html>"), "GitHub answered 502"),
         (response(200, "", "<html>"), "not the JSON of GitHub's API"),

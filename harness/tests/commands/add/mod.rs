@@ -3,6 +3,7 @@
 mod form;
 mod github;
 mod pasting;
+mod privacy;
 mod providers;
 mod reading;
 mod repairs;

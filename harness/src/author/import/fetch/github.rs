@@ -1,15 +1,19 @@
 //! Reads an issue and its comments from GitHub's REST API.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::collections::HashSet;
+use std::time::Duration;
 
-use ureq::http::{HeaderMap, Uri};
+use ureq::http::HeaderMap;
 
+use super::api::{Api, origin};
+use super::rate_limit::RateLimit;
 use super::thread::{JsonPost, Thread};
 use super::{MAX_BYTES, MAX_POSTS};
 use crate::author::import::ImportError;
 use crate::author::import::text::{excerpt, pattern};
 
 const MAX_REDIRECTS: usize = 5;
+const MAX_RETRIES: u32 = 3;
 const PAGE: usize = 100;
 /// GitHub wraps each post in kilobytes of links, so its answers may be larger than the text that they hold.
 const MAX_ANSWER_BYTES: usize = 4 * MAX_BYTES;
@@ -47,33 +51,23 @@ impl std::fmt::Display for IssueRef {
     }
 }
 
-pub(super) struct GitHub {
-    api: String,
-    token: Option<String>,
+/// `timeout` bounds each request, and all waiting for a rate limit.
+pub(super) fn thread(issue: &IssueRef, timeout: Duration) -> Result<Thread, ImportError> {
+    let api = Api::serving(issue.host.as_deref(), |name| std::env::var(name).ok());
+    let read = |api| GitHub { api, timeout, received: 0, waited: Duration::ZERO }.read(issue);
+    api.and_then(read).map_err(|problem| ImportError::GitHub { issue: issue.to_string(), problem })
+}
+
+struct GitHub {
+    api: Api,
     timeout: Duration,
     received: usize,
+    waited: Duration,
 }
 
 impl GitHub {
-    pub(super) fn from_environment(timeout: Duration) -> Self {
-        let variable = |name| std::env::var(name).ok().map(|value| value.trim().to_owned()).filter(|v| !v.is_empty());
-        let api = variable("GITHUB_API_URL").unwrap_or_else(|| "https://api.github.com".to_owned());
-        let token = variable("GH_TOKEN").or_else(|| variable("GITHUB_TOKEN"));
-        Self { api: api.trim_end_matches('/').to_owned(), token, timeout, received: 0 }
-    }
-
-    pub(super) fn thread(&mut self, issue: &IssueRef) -> Result<Thread, ImportError> {
-        self.read(issue).map_err(|problem| ImportError::GitHub { issue: issue.to_string(), problem })
-    }
-
     fn read(&mut self, issue: &IssueRef) -> Result<Thread, String> {
-        let (_, api_host, _) = origin(&self.api).ok_or("GITHUB_API_URL is not an http or https address")?;
-        if let Some(host) = issue.host.as_ref().filter(|host| *host != "github.com" && !host.contains(&api_host))
-            && api_host != format!("api.{host}")
-        {
-            return Err(format!("it is on {host}; set GITHUB_API_URL to that server's API"));
-        }
-        let url = format!("{}/repos/{}/issues/{}", self.api, issue.repository, issue.number);
+        let url = format!("{}/repos/{}/issues/{}", self.api.url, issue.repository, issue.number);
         let (opening, _, url): (JsonPost, _, _) = self.get(url)?;
         let too_many = || format!("it has more than the limit of {MAX_POSTS} posts");
         let count = opening.comments.as_u64();
@@ -81,12 +75,17 @@ impl GitHub {
             return Err(too_many());
         }
         // After a transfer, the comments are at the new address.
-        let own = opening.comments_url.clone().filter(|link| origin(link) == origin(&self.api));
+        let own = opening.comments_url.clone().filter(|link| origin(link) == origin(&self.api.url));
         let first = own.unwrap_or_else(|| format!("{url}/comments"));
         let mut next = (count != Some(0)).then(|| format!("{first}?per_page={PAGE}"));
-        let mut comments = Vec::new();
-        while let Some(url) = next {
-            let (page, headers, url): (Vec<JsonPost>, _, _) = self.get(url)?;
+        let (mut comments, mut read) = (Vec::new(), HashSet::new());
+        while let Some(link) = next.take().filter(|link| !read.contains(&page_of(link))) {
+            let (page, headers, url): (Vec<JsonPost>, _, _) = self.get(link.clone())?;
+            // A redirect may lead back too.
+            if !read.insert(page_of(&url)) {
+                break;
+            }
+            read.insert(page_of(&link));
             next = next_page(&headers).filter(|_| !page.is_empty()).map(|link| absolute(link, &url));
             comments.extend(page);
             if comments.len() >= MAX_POSTS {
@@ -111,17 +110,19 @@ impl GitHub {
     fn get<T: serde::de::DeserializeOwned>(&mut self, mut url: String) -> Result<(T, HeaderMap, String), String> {
         let config = crate::engine::http::client().max_redirects(0).http_status_as_error(false);
         let agent = config.timeout_global(Some(self.timeout)).build().new_agent();
-        for _ in 0..=MAX_REDIRECTS {
+        let (mut redirects, mut retries) = (0, 0);
+        while redirects <= MAX_REDIRECTS {
             let mut request = agent
                 .get(&url)
                 .header("Accept", "application/vnd.github+json")
                 .header("X-GitHub-Api-Version", "2022-11-28");
-            if let Some(token) = self.token.as_ref().filter(|_| origin(&url) == origin(&self.api)) {
+            if let Some(token) = self.api.token_for(&url) {
                 request = request.header("Authorization", format!("Bearer {token}"));
             }
             let (head, body) = request.call().map_err(|error| self.failure(&error, &url))?.into_parts();
             if let Some(location) = header(&head.headers, "location").filter(|_| head.status.is_redirection()) {
                 url = absolute(location, &url);
+                redirects += 1;
                 continue;
             }
             // The limit is on the unpacked bytes.
@@ -133,7 +134,11 @@ impl GitHub {
                 return Err(format!("GitHub's answers are larger than the limit of {} MiB", MAX_ANSWER_BYTES >> 20));
             }
             if !head.status.is_success() {
-                return Err(self.refusal(head.status.as_u16(), &head.headers, &bytes));
+                let (status, message) = (head.status.as_u16(), self.message(&bytes));
+                let limit = RateLimit::of(status, &head.headers, &message);
+                self.wait_out(limit.ok_or_else(|| self.refusal(status, &message))?, retries)?;
+                retries += 1;
+                continue;
             }
             let value = serde_json::from_slice(&bytes).map_err(|_| "the answer is not the JSON of GitHub's API")?;
             return Ok((value, head.headers, url));
@@ -149,28 +154,36 @@ impl GitHub {
         }
     }
 
-    fn refusal(&self, status: u16, headers: &HeaderMap, body: &[u8]) -> String {
+    fn message(&self, body: &[u8]) -> String {
         let json: serde_json::Value = serde_json::from_slice(body).unwrap_or_default();
-        let mut message = json["message"].as_str().unwrap_or_default().to_owned();
-        if let Some(token) = &self.token {
-            message = message.replace(token, "REDACTED");
+        let message = json["message"].as_str().unwrap_or_default();
+        self.api.token.as_ref().map_or_else(|| message.to_owned(), |token| message.replace(token, "REDACTED"))
+    }
+
+    /// Advice to set a token, unless one is set.
+    fn advice(&self, opening: &str) -> String {
+        let is_unset = std::env::var(self.api.variable).unwrap_or_default().trim().is_empty();
+        if is_unset { format!("{opening} set {}", self.api.variable) } else { String::new() }
+    }
+
+    /// Waits for a secondary limit to pass, twice as long each time, if that is soon. Otherwise says when to come back.
+    fn wait_out(&mut self, limit: RateLimit, retries: u32) -> Result<(), String> {
+        let wait = limit.wait.saturating_mul(1 << retries);
+        self.waited = self.waited.saturating_add(wait);
+        if limit.is_secondary && retries < MAX_RETRIES && self.waited < self.timeout {
+            std::thread::sleep(wait);
+            return Ok(());
         }
-        let number = |name| header(headers, name).and_then(|value| value.parse::<u64>().ok());
-        let limited = number("x-ratelimit-remaining") == Some(0)
-            || number("retry-after").is_some()
-            || message.contains("rate limit");
-        let advice = |text| if self.token.is_none() { text } else { "" };
+        let state = if limit.is_secondary { "secondary rate limit was hit" } else { "rate limit is used up" };
+        Err(format!("GitHub's {state}; try again in {} min{}", wait.as_secs().div_ceil(60).max(1), self.advice(", or")))
+    }
+
+    fn refusal(&self, status: u16, message: &str) -> String {
         match status {
-            403 | 429 if limited || status == 429 => {
-                let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-                let wait = number("retry-after").or(number("x-ratelimit-reset").map(|reset| reset.saturating_sub(now)));
-                let minutes = wait.unwrap_or_default().div_ceil(60).max(1);
-                format!("GitHub's rate limit is used up; try again in {minutes} min{}", advice(", or set GH_TOKEN"))
-            }
-            401 => "GitHub wants a valid token (401); check GH_TOKEN and GITHUB_TOKEN".to_owned(),
-            404 => format!("not found (404){}", advice("; for a private repository, set GH_TOKEN")),
+            401 => format!("GitHub wants a valid token (401); check {}", self.api.variable),
+            404 => format!("not found (404){}", self.advice("; for a private repository,")),
             410 => "it was deleted, or the repository's issues are turned off (410)".to_owned(),
-            _ => format!("GitHub answered {status} {}", excerpt(&message)).trim_end().to_owned(),
+            _ => format!("GitHub answered {status} {}", excerpt(message)).trim_end().to_owned(),
         }
     }
 }
@@ -183,12 +196,9 @@ fn next_page(headers: &HeaderMap) -> Option<&str> {
     Some(pattern!(r#"<([^>]+)>\s*;\s*rel="?next\b"#).captures(header(headers, "link")?)?.get(1)?.as_str())
 }
 
-/// Scheme, host and port: all three must be the API's for the token to be sent.
-fn origin(url: &str) -> Option<(String, String, u16)> {
-    let uri: Uri = url.parse().ok()?;
-    let scheme = uri.scheme_str().filter(|scheme| ["http", "https"].contains(scheme))?;
-    let port = uri.port_u16().unwrap_or(if scheme == "https" { 443 } else { 80 });
-    Some((scheme.to_owned(), uri.host()?.to_ascii_lowercase(), port))
+/// A link, the same whether or not it spells out its port.
+fn page_of(url: &str) -> (Option<(String, String, u16)>, Option<String>) {
+    (origin(url), url.splitn(4, '/').nth(3).map(String::from))
 }
 
 fn absolute(link: &str, base: &str) -> String {

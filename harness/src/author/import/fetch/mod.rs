@@ -1,16 +1,19 @@
 //! Turns the SOURCE of `tfcase add` into a thread or a set of files.
 
+mod api;
 mod github;
+mod rate_limit;
 mod thread;
 
 use std::collections::BTreeMap;
-use std::io::Read;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
 use super::ImportError;
 use super::text::{folder_of, items_of, pattern, resolve};
-use github::{GitHub, IssueRef};
+use github::IssueRef;
 
 pub(super) use thread::{Post, Thread};
 
@@ -26,14 +29,14 @@ pub(super) enum Source {
 pub(super) fn fetch(source: &str, timeout: Duration) -> Result<Source, ImportError> {
     let path = Path::new(source);
     let thread = if source == "-" {
-        parse(&read(std::io::stdin(), "standard input")?)?
+        parse(&report(Ok(io::stdin()), "standard input")?)?
     } else if path.is_dir() {
         return folder(path).map(Source::Folder);
     } else if path.exists() {
-        parse(&read_file(path)?)?
+        parse(&report(File::open(path), source)?)?
     } else {
         let issue = IssueRef::parse(source.trim()).ok_or_else(|| ImportError::UnknownSource(source.to_owned()))?;
-        GitHub::from_environment(timeout).thread(&issue)?
+        github::thread(&issue, timeout)?
     };
     if thread.posts.len() > MAX_POSTS {
         return Err(ImportError::Limit(format!("the thread has more than the limit of {MAX_POSTS} posts")));
@@ -64,17 +67,31 @@ fn within_limit(bytes: usize) -> Result<(), ImportError> {
     Ok(())
 }
 
-fn read(from: impl Read, name: &str) -> Result<String, ImportError> {
+fn read(from: io::Result<impl Read>, name: &str) -> Result<Vec<u8>, ImportError> {
+    // UTF-16 takes twice the room, and a byte order mark.
     let mut bytes = Vec::new();
-    from.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(|error| unreadable(name, error))?;
-    within_limit(bytes.len())?;
-    let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
-    text.ok_or_else(|| unreadable(name, "it is not UTF-8 text, or holds a NUL byte; save it as UTF-8"))
+    let read = from.and_then(|from| from.take(2 * MAX_BYTES as u64 + 4).read_to_end(&mut bytes));
+    within_limit((read.map_err(|error| unreadable(name, error))? / 2).saturating_sub(1))?;
+    Ok(bytes)
 }
 
+fn checked(text: Option<String>, name: &str) -> Result<String, ImportError> {
+    let text = text.filter(|text| !text.contains('\0'));
+    let text = text.ok_or_else(|| unreadable(name, "it is not UTF-8 text, or holds a NUL byte; save it as UTF-8"))?;
+    within_limit(text.len()).map(|()| text)
+}
+
+/// UTF-8, or UTF-16 with a byte order mark, as a redirect in PowerShell writes it.
+fn report(from: io::Result<impl Read>, name: &str) -> Result<String, ImportError> {
+    let bytes = read(from, name)?;
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    checked((!is_malformed).then(|| text.into_owned()), name)
+}
+
+/// A file of a configuration, which Terraform reads only as UTF-8.
 fn read_file(path: &Path) -> Result<String, ImportError> {
     let name = path.display().to_string();
-    read(std::fs::File::open(path).map_err(|error| unreadable(&name, error))?, &name)
+    checked(String::from_utf8(read(File::open(path), &name)?).ok(), &name)
 }
 
 fn unreadable(name: &str, problem: impl ToString) -> ImportError {
