@@ -10,34 +10,40 @@ use crate::author::import::text::{compile, pattern};
 /// A word of a shell, with its quotes.
 const WORD: &str = r#"(\\"[^"\n]*?\\"|"[^"\n]*"|'[^'\n]*'|[^\s"'`\\;|&]+)"#;
 /// The arguments before the one in question.
-const OTHERS: &str = r"\b(?:[^\n|;&]|\\\n)*?\s";
+const OTHERS: &str = r#"\b(?:[^\n|;&]|\\\n)*?[\s"]"#;
+/// What stands between two arguments, in a line or in a list.
+const THEN: &str = r#"(?: +|\\?", *)"#;
 
 /// In each, the one group that matches is the password.
 const CARRIERS: [&str; 15] = [
     r#"://[^\s/:@"]*:([^\s"@]+(?:@[^\s/"@,]+)*)@"#,
-    r"https?://([\w-]{20,})@|\b(?:Bearer|Basic) +([\w.~+/=-]{16,})|hooks\.slack\.com/services/([\w/]+)",
+    r"https?://([\w-]{20,})@|\b(?:Bearer|Basic) +([\w.~+/=-]{16,}|\x01+)|hooks\.slack\.com/services/([\w/]+)",
     r"\b(?:ssh-(?:rsa|dss|ed25519)|ecdsa-sha2-\w+) +(AAAA[A-Za-z0-9+/=]+(?: [\w.-]+@[\w.-]+)?)",
     r#"\w:([^\s"]+)@(?:tcp|unix)\(|(?:thin:|sqlplus +(?:-\w+ +)*)\w+/([^\s"@]+)"#,
     r#"(?i)(?:pwd|password)=\{([^}\n]+)\}|<\w*(?:password|secret|token|apikey)>([^<\n]+)</"#,
     r#"(?i)\bauthorization[\\"']* *[:=][ \\"']*(?:bearer|basic|token|api-?key) +([^\s"'\\]+)"#,
     concat!(
-        r#"(?i)(?:(?:^|[\s"'])--?(?:\w*(?:password|passwd|passphrase|storepass)|(?:[\w-]*-)?(?:password|passphrase|pass|pwd"#,
-        r#"|secret(?:-string)?|token|(?:api|access|account|secret|auth)-?key))(?:[ =:]|\\?", *)|identified (?:with \w+ )?by "#,
+        r#"(?i)(?:(?:^|[\s"'])--?(?:\w*(?:password|passwd|passphrase|(?:store|key|require)pass|passin|passout)|(?:[\w-]*-)?(?:password|passphrase|pass|pwd"#,
+        r#"|secret(?:-string)?|token|(?:api|access|account|secret|auth)-?key))(?:[=:]|THEN)|identified (?:with \w+ )?by "#,
         r"|convertto-securestring (?:-string )?|\bnet user \S+ |\bvault login |configure set \w+(?:key|token) ",
         r"|\bhtpasswd -\w*b\w* \S+ \S+ |rabbitmqctl (?:add_user|change_password) \S+ )WORD"
     ),
     r"(?i)\bpassword[ (]*('[^'\n]+')",
     r"\b(?:mysql\w*|mariadb[\w-]*|7za?)OTHERS-pWORD",
-    r"\b(?:sshpass|login|mongo\w*|useradd|usermod|mosquitto_\w+|cqlsh)OTHERS-p +WORD",
+    r"\b(?:sshpass|login|mongo\w*|useradd|usermod|mosquitto_\w+|cqlsh)OTHERS-pTHENWORD",
     r"\b(?:sqlcmd|bcp|[io]sql|ipmitool|(?:un)?zip)OTHERS-P *WORD",
-    r"\b(?:redis-cli|ldap[a-z]+)OTHERS-[aw] +WORD",
-    r#"\bcurlOTHERS(?:-u|--user)[ =]?[\\"']*[^\s:"']*:([^\s"'\\]+)"#,
+    r"\b(?:redis-cli|ldap[a-z]+)OTHERS-[aw]THENWORD",
+    r#"\b(?:curl|smbclient|net)OTHERS(?:-[uU]|--user)(?:=|THEN)?[\\"']*[^\s:%"']*[:%]([^\s"'\\]+)"#,
     r#"\becho [\\"']*[\w\x01.-]+:([^\s"'\\|]+)[\\"' ]*\| *(?:sudo )?chpasswd"#,
     r"\becho (?:-\w )?WORD *\|[^|\n]*(?:-stdin|\bpasswd|sudo -S|--with-token)",
 ];
 
-static COMPILED: LazyLock<Vec<Regex>> =
-    LazyLock::new(|| CARRIERS.iter().map(|it| compile(&it.replace("WORD", WORD).replace("OTHERS", OTHERS))).collect());
+static COMPILED: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    CARRIERS
+        .iter()
+        .map(|it| compile(&it.replace("WORD", WORD).replace("OTHERS", OTHERS).replace("THEN", THEN)))
+        .collect()
+});
 
 /// The passwords in a text, without their quotes, in order.
 pub(super) fn passwords(text: &str) -> Vec<Range<usize>> {

@@ -122,13 +122,19 @@ impl Reader<'_> {
         for (name, mut value) in arguments {
             let defined = match (node.name(), name) {
                 ("variable", "default") => format!("var.{kind}"),
+                // For the defaults of optional attributes.
+                ("variable", "type") if node.argument(name).is_some_and(|it| it.value(self.code).contains('(')) => {
+                    format!("var.{kind}")
+                }
                 ("output", "value") => format!("output.{kind}"),
                 ("locals", _) => format!("local.{name}"),
                 ("module", "source" | "version" | "for_each" | "count") => continue,
                 ("module" | "variables", _) => format!("var.{name}"),
-                ("resource", "input") if kind == "terraform_data" => {
-                    self.flow.define(&format!("{kind}.{label}.output"), value);
-                    format!("{kind}.{label}.input")
+                ("resource", "input" | "triggers") if ["terraform_data", "null_resource"].contains(&kind) => {
+                    for alias in [format!("{kind}.{label}.output"), "self.output".into(), format!("self.{name}")] {
+                        self.flow.define(&alias, value);
+                    }
+                    format!("{kind}.{label}.{name}")
                 }
                 ("resource" | "data" | "ephemeral", _) => {
                     value = self.flow.add(Value::Perhaps(value));
@@ -184,10 +190,10 @@ impl Reader<'_> {
 
     /// A `value` is as secret as the `name` beside it says, or as the block that holds it.
     pub(super) fn expose_pairs(&mut self, members: &[(&str, &Node, Id)], of_block: Option<Secrecy>) {
-        let names = members.iter().filter(|(name, ..)| pattern!(r"^(?i:name|key)$").is_match(name));
+        let names = members.iter().filter(|(name, ..)| pattern!(r"^(?i:name|key|kind)$").is_match(name));
         let written = names.filter_map(|(_, node, _)| node.children.first()).filter(|it| it.kind == NodeKind::Text);
         let named = written.map(|name| secrecy(name.value(self.code))).max().flatten();
-        let holds_value = pattern!(r"^(?i:(?:\w+_)?value|plaintext|input|content|data(?:_json)?)$");
+        let holds_value = pattern!(r"^(?i:(?:\w+_)?value|plaintext|input|content|(?:string)?data(?:_json)?)$");
         for (_, _, value) in members.iter().filter(|(name, ..)| holds_value.is_match(name)) {
             self.flow.expose(*value, named.max(of_block));
         }

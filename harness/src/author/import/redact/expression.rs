@@ -129,7 +129,8 @@ impl Reader<'_> {
             }
             (
                 "merge" | "concat" | "coalesce" | "coalescelist" | "try" | "flatten" | "distinct" | "compact"
-                | "reverse" | "values" | "one" | "toset" | "tolist" | "tomap" | "nonsensitive" | "ephemeralasnull",
+                | "reverse" | "values" | "one" | "toset" | "tolist" | "tomap" | "nonsensitive" | "ephemeralasnull"
+                | "object" | "optional",
                 _,
             ) => Value::OneOf(arguments),
             ("lookup" | "element", &[collection, _, ref default @ ..]) => {
@@ -144,6 +145,8 @@ impl Reader<'_> {
             ("zipmap", &[_, values]) => {
                 Value::Object(vec![(None, self.flow.add(Value::Part(values, vec![Step::AnyElement])))])
             }
+            ("map", &[element]) => Value::Object(vec![(None, element)]),
+            ("list" | "set", _) => Value::Tuple(arguments),
             ("replace", &[text, _, new]) => Value::MadeOf(vec![text, new]),
             ("regex" | "regexall" | "split", &[_, text]) => Value::MadeOf(vec![text]),
             ("substr" | "slice" | "textencodebase64" | "textdecodebase64", &[text, ..]) => Value::MadeOf(vec![text]),
@@ -165,13 +168,13 @@ impl Reader<'_> {
                 .for_expression(node, [names.get(1), names.get(2)].map(|name| name.map_or("", |it| it.as_str())));
         }
         let after = self.code[first.range.end..node.range.end].trim_start();
-        match &self.operands(node)[..] {
-            &[inner] if before.starts_with('(') => Value::OneOf(vec![inner]),
-            &[whole, ..] if after.starts_with(['.', '[']) => {
+        match self.operands(node)[..] {
+            [inner] if before.starts_with('(') => Value::OneOf(vec![inner]),
+            [whole, ..] if after.starts_with(['.', '[']) => {
                 let steps = self.without_computed_keys(node, 1);
                 Value::Part(whole, steps_in(&steps[first.range.len()..]).map(|(step, _)| step).collect())
             }
-            &[_, yes, no] => Value::OneOf(vec![yes, no]),
+            [_, yes, no] => Value::OneOf(vec![yes, no]),
             _ => Value::NOTHING,
         }
     }
@@ -207,7 +210,7 @@ impl Reader<'_> {
             |count: usize| steps.by_ref().filter_map(|(_, attribute)| attribute).take(count).collect::<Vec<_>>();
         let whole = match (self.scope.iter().rfind(|(name, _)| name == root), root) {
             (Some((_, value)), _) => *value,
-            (_, "var" | "local") => self.flow.named(&format!("{root}.{}", names(1).concat())),
+            (_, "var" | "local" | "self") => self.flow.named(&format!("{root}.{}", names(1).concat())),
             (_, "module") => self.flow.named(&format!("output.{}", names(2).get(1).unwrap_or(&""))),
             (_, "data" | "ephemeral") => self.flow.named(&names(3).join(".")),
             _ => self.flow.named(&format!("{root}.{}", names(2).join("."))),

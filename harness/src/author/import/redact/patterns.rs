@@ -118,6 +118,7 @@ pub(super) fn by_name(stand_ins: &mut StandIns, text: &str) -> String {
         pattern!(r#"variable +"?(?<name>[\w-]+)"? *\{[^{}]*?\bdefault\s*=\s*"(?<v>(?:[^"\\\n]|\\.)+)""#),
         pattern!(r#"\b(?:name|key)"?\s*[=:]\s*"(?<name>[\w.-]+)",?\s*"?value"?\s*[=:]\s*"(?<v>[^"\n]+)""#),
         pattern!(r#"["'](?<name>[\w-]+): +(?<v>[^\s"'\\]+)\\?["']"#),
+        pattern!(r#"\{\s*"value":\s*"(?<v>[^"\n]+)",\s*"(?:name|key)":\s*"(?<name>[\w.-]+)""#),
         pattern!(r#"(?<name>[\w.]+) is "(?<v>(?:[^"\\\n]|\\.)+)""#),
     ] {
         text = swap(stand_ins, &text, assignment, choose);
@@ -125,7 +126,7 @@ pub(super) fn by_name(stand_ins: &mut StandIns, text: &str) -> String {
     // Shell, YAML, INI and connection strings, where a bare word could also be an HCL reference.
     for bare in [
         pattern!(r#"(?<name>[\w-]+)=(?<v>[^\s"'`;&,\\(){}\[\]]+[(\[]?)"#),
-        pattern!(r#"(?m)(?<name>[\w-]+)(?::| +=) +(?<v>[^\s"'`,\\(){}\[\]]+)(?:$|\\n)"#),
+        pattern!(r#"(?m)(?<name>[\w-]+)(?::| +=) +(?<v>[^\s"'`,\\(){}\[\]]+)(?:$|\\n| +#)"#),
     ] {
         text = swap(stand_ins, &text, bare, |stand_ins, value, found| {
             let code = pattern!(concat!(
@@ -143,7 +144,7 @@ fn is_literal(value: &str) -> bool {
     !value.contains("${")
         && !value.contains("%{")
         && !value.contains(HIDDEN)
-        && !pattern!(r"^(?:\$[A-Z_]+|[.*…]+)$").is_match(value)
+        && !pattern!(r"^(?:\$[A-Z_]+|%[\d\[\]]*[svq]|[.*…]+)$").is_match(value)
 }
 
 /// Whether a run of base64 characters is a key rather than a path or a long name.
