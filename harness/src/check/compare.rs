@@ -19,20 +19,28 @@ impl Unmet {
     }
 }
 
-/// Pairs expectations with diagnostics. The order of either list never changes whether all are paired.
 pub(crate) fn unmet(expect: &[Expectation], diagnostics: &[Diagnostic]) -> Unmet {
+    let taken_by = pairs(expect, diagnostics);
+    Unmet {
+        missing: (0..expect.len()).filter(|&expected| !taken_by.contains(&Some(expected))).collect(),
+        extra: (0..diagnostics.len()).filter(|&index| taken_by[index].is_none()).collect(),
+    }
+}
+
+/// For each diagnostic, the expectation that it meets. The order of either list never changes whether all are paired.
+pub(crate) fn pairs(expect: &[Expectation], diagnostics: &[Diagnostic]) -> Vec<Option<usize>> {
     let fits: Vec<Vec<usize>> = (expect.iter())
         .map(|expected| {
             (0..diagnostics.len()).filter(|&index| expected.mismatch(&diagnostics[index]).is_none()).collect()
         })
         .collect();
     let mut taken_by = vec![None; diagnostics.len()];
-    let missing = (0..expect.len()).filter(|&expected| !pair(expected, &fits, &mut taken_by)).collect();
-    Unmet { missing, extra: (0..diagnostics.len()).filter(|&index| taken_by[index].is_none()).collect() }
+    (0..expect.len()).for_each(|expected| pair(expected, &fits, &mut taken_by));
+    taken_by
 }
 
 /// Finds a diagnostic for one more expectation, moving those already paired to others that fit them if it must.
-fn pair(newcomer: usize, fits: &[Vec<usize>], taken_by: &mut [Option<usize>]) -> bool {
+fn pair(newcomer: usize, fits: &[Vec<usize>], taken_by: &mut [Option<usize>]) {
     // For each diagnostic reached: who wants it, and the diagnostic which that one would give up.
     let mut wanted_by: Vec<Option<(usize, Option<usize>)>> = vec![None; taken_by.len()];
     let mut queue = VecDeque::from([(newcomer, None)]);
@@ -52,10 +60,9 @@ fn pair(newcomer: usize, fits: &[Vec<usize>], taken_by: &mut [Option<usize>]) ->
             {
                 (taken_by[index], free) = (Some(expected), held);
             }
-            return true;
+            return;
         }
     }
-    false
 }
 
 impl Expectation {

@@ -70,7 +70,8 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
             )
             .into());
         }
-        atomic::write(&loaded.file.path, &reduced.text)?;
+        // A link stays a link. Loading has shown that it leads to a place in the repository.
+        atomic::rewrite(&loaded.file.path.canonicalize()?, reduced.text.as_bytes())?;
     }
     console::line(&summary)?;
     let checked = run::one(&corpus, &builtin, &loaded.file, Mode::Bless);

@@ -171,3 +171,37 @@ fn writes_nothing_on_a_dry_run_or_when_there_is_nothing_true_to_keep() {
         assert!(!sandbox.path("expected").exists());
     }
 }
+
+#[test]
+fn refuses_a_case_with_an_entry_that_is_not_met() {
+    let files = [("main.tf", "locals {\n  a = var.a\n  b = uper(1)\n}")];
+    for (expect, number) in [("{code: undeclared-variable}, {summary: Call to unknown}", 2), ("{summary: Other}", 1)] {
+        let sandbox = Sandbox::with(&[(CASE, &case(&files, expect))]);
+        sandbox.tfcase("reduce a/b").exits(2).says(&format!("entry {number} of `expect` is not met"));
+        assert_eq!(sandbox.read(CASE), case(&files, expect));
+    }
+}
+
+#[test]
+fn a_syntax_error_hides_no_mistake_of_the_reducers_own() {
+    let code = |spare| {
+        format!(
+            "variable \"a\" {{}}\n\nresource \"random_id\" \"a\" {{\n  byte_length = 1\n{spare}  keepers = [var.a 2]\n}}"
+        )
+    };
+    let form = |spare| case(&[("main.tf", &code(spare))], "{code: missing-comma}");
+    assert_eq!(reduced(&form("  prefix = 1\n")), form(""));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_and_its_file_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+    let sandbox = Sandbox::with(&[("kept/b.yaml", LARGE), ("cases/a/.keep", "")]);
+    std::fs::set_permissions(sandbox.path("kept/b.yaml"), PermissionsExt::from_mode(0o640)).unwrap();
+    sandbox.link(CASE, "../../kept/b.yaml");
+    sandbox.tfcase("reduce a/b").exits(0);
+    assert!(sandbox.path(CASE).is_symlink());
+    assert_eq!(sandbox.read("kept/b.yaml"), SMALL);
+    assert_eq!(sandbox.path(CASE).metadata().unwrap().permissions().mode() & 0o777, 0o640);
+}

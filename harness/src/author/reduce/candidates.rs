@@ -16,15 +16,15 @@ pub(super) struct Survey {
 
 /// A node, and where it stands.
 #[derive(Clone, Copy)]
-struct Site<'a> {
-    file: &'a str,
-    node: &'a Node,
-    parent: Option<&'a Node>,
+pub(super) struct Site<'a> {
+    pub file: &'a str,
+    pub node: &'a Node,
+    pub parent: Option<&'a Node>,
     depth: usize,
 }
 
 impl Site<'_> {
-    fn change(&self, action: Action) -> Change {
+    pub(super) fn change(&self, action: Action) -> Change {
         change(self.file, self.node.range.clone(), action)
     }
 
@@ -56,8 +56,18 @@ pub(super) fn folder(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
 
+/// How a top-level block, or an item of one, is referred to.
+pub(super) fn address_of(item: &Node, parent: Option<&Node>) -> Option<String> {
+    match (parent, &item.kind, header(item).as_slice()) {
+        (Some(block), NodeKind::Argument(name), _) if block.is("locals") => Some(format!("local.{name}")),
+        (Some(_), ..) | (_, _, ["locals"] | []) => None,
+        (_, _, ["variable", name]) => Some(format!("var.{name}")),
+        (_, _, ["resource", address @ ..] | address) => Some(address.join(".")),
+    }
+}
+
 /// The names that each reference in a node starts with.
-fn references(node: &Node) -> Vec<&[String]> {
+pub(super) fn references(node: &Node) -> Vec<&[String]> {
     let own = match &node.kind {
         NodeKind::Reference(names) if names.len() > 1 => Some(names.as_slice()),
         _ => None,
@@ -75,7 +85,7 @@ impl Survey {
     }
 
     /// Every node, outer ones first.
-    fn sites(&self) -> Vec<Site<'_>> {
+    pub(super) fn sites(&self) -> Vec<Site<'_>> {
         let tops = self.outlines.iter().flat_map(|(file, outline)| outline.nodes.iter().map(move |node| (file, node)));
         let mut sites: Vec<Site> = tops.map(|(file, node)| Site { file, node, parent: None, depth: 0 }).collect();
         let mut next = 0;
@@ -91,6 +101,10 @@ impl Survey {
         sites
     }
 
+    pub(super) fn text(&self, file: &str) -> &str {
+        &self.draft.files[file]
+    }
+
     pub(super) fn deepest(&self) -> usize {
         self.sites().last().map_or(0, |site| site.depth)
     }
@@ -103,7 +117,7 @@ impl Survey {
         self.marks(file).any(|mark| range.contains(&mark))
     }
 
-    fn unmarked(&self, depth: usize) -> impl Iterator<Item = Site<'_>> {
+    pub(super) fn unmarked(&self, depth: usize) -> impl Iterator<Item = Site<'_>> {
         self.sites().into_iter().filter(move |site| site.depth == depth && !self.is_marked(site.file, &site.node.range))
     }
 
@@ -119,16 +133,14 @@ impl Survey {
         let mut needed = Vec::new();
         for site in self.sites().into_iter().take_while(|site| site.depth < 2) {
             let child = site.file.contains('/');
-            let address = match (site.parent.map(header).as_deref(), &site.node.kind, site.header().as_slice()) {
-                (Some(["locals"]), NodeKind::Argument(name), _) => Some(format!("local.{name}")),
-                (Some(_), ..) | (None, _, ["locals"] | []) => continue,
-                (_, _, ["terraform" | "provider", ..]) => None,
-                (_, _, ["module", _]) if in_child => None,
-                (_, _, ["variable" | "output", _]) if child => None,
-                (_, _, ["variable", name]) => Some(format!("var.{name}")),
-                (_, _, ["resource", address @ ..] | address) => Some(address.join(".")),
+            let Some(address) = address_of(site.node, site.parent) else { continue };
+            let stays = match site.header().as_slice() {
+                ["terraform" | "provider", ..] => true,
+                ["module", _] => in_child,
+                ["variable" | "output", _] => child,
+                _ => false,
             };
-            match address.filter(|_| !self.is_marked(site.file, &site.node.range)) {
+            match Some(address).filter(|_| !stays && !self.is_marked(site.file, &site.node.range)) {
                 Some(address) => declared.entry((folder(site.file), address)).or_default().push(site),
                 None => needed.push(site),
             }

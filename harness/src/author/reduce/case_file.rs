@@ -1,12 +1,13 @@
 //! Reduces a case: decides what to keep, and puts the result into the file's text without touching the rest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::draft::Draft;
 use super::goal::{Goal, Watch, verdict};
 use super::plan_values::PlanValues;
 use super::yaml_edit::Document;
 use super::{ReduceError, Size, shrink};
+use crate::check::compare;
 use crate::corpus::LoadedCase;
 use crate::corpus::case::{Case, Expectation, Input, MAIN_FILE};
 use crate::engine::{Diagnostic, Engine};
@@ -16,7 +17,7 @@ pub(crate) struct Reduced {
     /// The whole case file.
     pub text: String,
     pub size: Size,
-    /// The diagnostics that were kept, as the last engine gave them at the start.
+    /// The diagnostics that were kept, as the last engine that gave each did at the start.
     pub kept: Vec<Diagnostic>,
 }
 
@@ -30,7 +31,7 @@ pub(crate) fn reduce_case(
     for (index, &engine) in engines.iter().enumerate() {
         let diagnostics = verdict(engine, &loaded.input)?;
         let mut keep = expected(&loaded.case.expect, &diagnostics);
-        if keep.is_empty() && index + 1 == engines.len() {
+        if loaded.case.expect.is_empty() && index + 1 == engines.len() {
             let any_error = diagnostics.iter().any(Diagnostic::is_error);
             keep = diagnostics
                 .iter()
@@ -48,8 +49,19 @@ pub(crate) fn reduce_case(
         let keep = keep.into_iter().map(|(diagnostic, entry)| (diagnostic, entry.map(unplaced))).collect();
         watches.push(Watch { engine, keep, diagnostics, diagnostics_of_fixed: diagnostics_of_fixed(loaded, engine)? });
     }
-    let kept =
-        watches.last().into_iter().flat_map(|watch| &watch.keep).map(|(diagnostic, _)| diagnostic.clone()).collect();
+    if let Some(unmet) = (0..loaded.case.expect.len()).find(|&entry| !entries.contains(&Some(entry))) {
+        let advice = match loaded.case.known_gap.is_some() && engines.len() == 1 {
+            true => "the case is a known gap, so give the release that meets it with --engine",
+            false => "mend the entry, which `tfcase run` shows, or remove it",
+        };
+        return Err(ReduceError::Unmet { number: unmet + 1, advice });
+    }
+    // The last engine's word for each entry; without entries, all that it says.
+    let mut seen = HashSet::new();
+    let kept: Vec<_> = watches.iter().flat_map(|watch| &watch.keep).zip(&entries).collect();
+    let kept = kept.into_iter().rev().filter(|(_, entry)| entry.is_none_or(|entry| seen.insert(entry)));
+    let mut kept: Vec<Diagnostic> = kept.map(|((diagnostic, _), _)| diagnostic.clone()).collect();
+    kept.reverse();
     let values = PlanValues::of(&loaded.case.vars, &[&loaded.input, &loaded.input.overlaid(&loaded.case.fixed)]);
     let goal = Goal { input: &loaded.input, fixed: &loaded.case.fixed, values, watches };
     let draft = shrink(&goal, progress);
@@ -71,18 +83,8 @@ fn for_engine(entry: &Expectation, diagnostics: &[Diagnostic]) -> Expectation {
 /// The diagnostics that `expect` asks for, each with the index of its entry.
 fn expected(expect: &[Expectation], diagnostics: &[Diagnostic]) -> Vec<(Diagnostic, Option<usize>)> {
     let expect: Vec<Expectation> = expect.iter().map(|entry| for_engine(entry, diagnostics)).collect();
-    let fitting =
-        |entry: &Expectation| diagnostics.iter().filter(|diagnostic| entry.mismatch(diagnostic).is_none()).count();
-    let mut strictest_first: Vec<usize> = (0..expect.len()).collect();
-    strictest_first.sort_by_cached_key(|&entry| fitting(&expect[entry]));
-    let mut free = diagnostics.to_vec();
-    let pair = |entry: usize| {
-        Some((
-            free.remove(free.iter().position(|diagnostic| expect[entry].mismatch(diagnostic).is_none())?),
-            Some(entry),
-        ))
-    };
-    strictest_first.into_iter().filter_map(pair).collect()
+    let paired = compare::pairs(&expect, diagnostics).into_iter().zip(diagnostics);
+    paired.filter(|(entry, _)| entry.is_some()).map(|(entry, diagnostic)| (diagnostic.clone(), entry)).collect()
 }
 
 fn diagnostics_of_fixed(loaded: &LoadedCase, engine: &dyn Engine) -> Result<Vec<Diagnostic>, ReduceError> {

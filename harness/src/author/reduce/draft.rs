@@ -44,7 +44,7 @@ impl Mark {
 }
 
 /// What becomes of a range of text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Action {
     /// Goes, and nothing with it.
     Cut,
@@ -54,6 +54,8 @@ pub(super) enum Action {
     RemoveElement,
     /// Becomes a reference to [`UNKNOWN`].
     MakeUnknown,
+    /// Becomes this name.
+    Rename(String),
     RemoveFile,
 }
 
@@ -104,10 +106,11 @@ impl Edit {
 impl Change {
     fn placed_in(self, text: &str) -> PlacedChange {
         let Self { file, range, action } = self;
-        let edit = match action {
+        let edit = match &action {
             Action::Cut | Action::RemoveFile => TextEdit::replace(range, ""),
             Action::RemoveItem => TextEdit::remove_item(text, range),
             Action::RemoveElement => TextEdit::remove_element(text, range, file.ends_with(".json")),
+            Action::Rename(name) => TextEdit::replace(range, name),
             Action::MakeUnknown => TextEdit::replace(range, format!("var.{UNKNOWN}")),
         };
         PlacedChange { file, action, edit }

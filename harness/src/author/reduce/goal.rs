@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::ReduceError;
 use super::draft::{Draft, Mark};
+use super::own_mistakes::KnownMistakes;
 use super::plan_values::PlanValues;
 use crate::corpus::case::{Expectation, Input, Values};
-use crate::engine::{Diagnostic, Engine, Outcome};
+use crate::engine::{BUILTIN, Diagnostic, Engine, Outcome};
 
 pub(super) struct Goal<'a> {
     pub input: &'a Input,
@@ -78,10 +79,10 @@ impl Goal<'_> {
     }
 
     /// Runs the engines on a draft. If it meets the goal, its marks become the places that they flagged.
-    pub(super) fn is_met(&self, draft: &mut Draft) -> bool {
+    pub(super) fn is_met(&self, draft: &mut Draft, mistakes: &KnownMistakes) -> bool {
         let (input, fixed, _) = self.inputs(draft);
         let mut marks = draft.marks.iter_mut();
-        self.watches.iter().all(|watch| {
+        let mut is_kept_by = |watch: &Watch| {
             let Some(mut diagnostics) =
                 verdict(watch.engine, &input).ok().filter(|now| nothing_new(now, &watch.diagnostics))
             else {
@@ -98,6 +99,9 @@ impl Goal<'_> {
             let stays_valid =
                 |fixed| verdict(watch.engine, fixed).is_ok_and(|now| nothing_new(&now, &watch.diagnostics_of_fixed));
             all_kept && fixed.as_ref().is_none_or(stays_valid)
-        })
+        };
+        // A real release takes far longer than the search for new mistakes.
+        let (ours, real): (Vec<&Watch>, _) = self.watches.iter().partition(|watch| watch.engine.name() == BUILTIN);
+        ours.into_iter().all(&mut is_kept_by) && mistakes.cover(&input) && real.into_iter().all(is_kept_by)
     }
 }

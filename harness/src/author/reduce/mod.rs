@@ -1,11 +1,13 @@
 //! Shrinks a configuration along its structure, for as long as an engine still says the same thing about it.
 
 mod alignment;
+mod bypass;
 mod candidates;
 mod case_file;
 mod draft;
 mod format;
 mod goal;
+mod own_mistakes;
 mod plan_values;
 mod reshape;
 mod yaml_edit;
@@ -15,12 +17,17 @@ use std::hash::{BuildHasher, RandomState};
 
 use candidates::Survey;
 pub(crate) use case_file::reduce_case;
-use draft::{Draft, Edit};
+use draft::{Draft, Edit, Placed};
 use goal::{Goal, Watch};
+use own_mistakes::KnownMistakes;
 use plan_values::PlanValues;
 
 use crate::corpus::case::{FileSet, Input};
 use crate::engine::{Diagnostic, Engine};
+
+/// After this many refusals in a row, a group of edits that is refused is not split. Each attempt reads the whole
+/// configuration, so a long stretch of which nothing can go would otherwise take quadratic time.
+const PATIENCE: usize = 64;
 
 /// How much configuration there is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +56,8 @@ pub(crate) enum ReduceError {
     NoVerdict { engine: String, reason: String },
     #[error("{0} reports nothing here, so there is no diagnostic to keep")]
     NothingToKeep(String),
+    #[error("entry {number} of `expect` is not met, so the code behind it would be cut; {advice}. Nothing was written")]
+    Unmet { number: usize, advice: &'static str },
     #[error("{engine} refuses `fixed`, with {error}; mend or remove it first")]
     FixedIsInvalid { engine: String, error: String },
     #[error(
@@ -73,8 +82,8 @@ pub(crate) fn reduce(input: &Input, keep: &[Diagnostic], engine: &dyn Engine, pr
 }
 
 fn shrink(goal: &Goal, progress: &dyn Fn(Size)) -> Draft {
-    let mut search =
-        Search { goal, progress, best: goal.first_draft(), refused: HashSet::new(), hasher: RandomState::new() };
+    let (best, mistakes) = (goal.first_draft(), KnownMistakes::of(goal.input));
+    let mut search = Search { goal, mistakes, progress, best, refused: HashSet::new(), hasher: RandomState::new() };
     while search.round() {}
     search.reshape(reshape::merged);
     search.reshape(reshape::formatted);
@@ -83,6 +92,7 @@ fn shrink(goal: &Goal, progress: &dyn Fn(Size)) -> Draft {
 
 struct Search<'a> {
     goal: &'a Goal<'a>,
+    mistakes: KnownMistakes,
     progress: &'a dyn Fn(Size),
     best: Draft,
     /// The hashes of drafts that failed, since a real engine takes seconds to say so again.
@@ -93,12 +103,13 @@ struct Search<'a> {
 impl Search<'_> {
     /// Tries every kind of edit, coarse ones first. Returns whether any was kept.
     ///
-    /// Each edit removes text or a reference, so the rounds come to an end.
+    /// Each edit removes text, a local or a reference, so the rounds come to an end.
     fn round(&mut self) -> bool {
         let before = self.best.files.clone();
         self.reshape(reshape::rerooted);
         self.sift(Survey::unneeded);
         self.sift(Survey::files);
+        self.bypass_locals();
         self.by_depth(1, Survey::items);
         self.sift(Survey::unneeded);
         self.by_depth(0, Survey::items);
@@ -120,25 +131,41 @@ impl Search<'_> {
         }
     }
 
-    /// Keeps as many of the edits as it can: all at once, or else half by half. Returns the depth of the deepest node.
+    /// Keeps as many of the edits as it can. Returns the depth of the deepest node.
     fn sift(&mut self, edits: impl Fn(&Survey) -> Vec<Edit>) -> usize {
         let base = self.best.clone();
         let survey = Survey::of(&base);
         let edits = edits(&survey);
         let alignments = base.alignments();
         let edits: Vec<_> = edits.into_iter().filter_map(|edit| edit.placed(&base, &alignments)).collect();
-        let mut kept = Vec::new();
-        let mut groups = vec![edits.as_slice()];
-        while let Some(group) = groups.pop() {
-            let draft = base.edited(kept.iter().copied().chain(group));
-            if !group.is_empty() && draft.is_some_and(|draft| self.attempt(draft)) {
-                kept.extend(group);
-            } else if group.len() > 1 {
+        self.halve(&edits, |chosen: &[&Placed]| base.edited(chosen.iter().copied()));
+        survey.deepest()
+    }
+
+    fn bypass_locals(&mut self) {
+        let base = self.best.clone();
+        let (survey, alignments) = (Survey::of(&base), base.alignments());
+        self.halve(&survey.links(), |links| {
+            base.edited([&survey.bypassing(links)?.placed(&base, &alignments)?].into_iter())
+        });
+    }
+
+    /// Tries the steps all at once, or else half by half. `take` gives the draft for some of them, if they go together.
+    fn halve<T>(&mut self, steps: &[T], take: impl Fn(&[&T]) -> Option<Draft>) {
+        let (mut kept, mut refusals) = (Vec::new(), 0);
+        let mut groups = vec![steps];
+        while let Some(group) = groups.pop().filter(|group| !group.is_empty()) {
+            let chosen: Vec<&T> = kept.iter().copied().chain(group).collect();
+            if take(&chosen).is_some_and(|draft| self.attempt(draft)) {
+                (kept, refusals) = (chosen, 0);
+                continue;
+            }
+            refusals += 1;
+            if group.len() > 1 && (refusals <= PATIENCE || steps.len() <= 2 * PATIENCE) {
                 let (first, second) = group.split_at(group.len() / 2);
                 groups.extend([first, second]);
             }
         }
-        survey.deepest()
     }
 
     fn reshape(&mut self, change: fn(&Draft) -> Option<Draft>) {
@@ -150,7 +177,7 @@ impl Search<'_> {
     /// Makes a draft the best so far, if it meets the goal.
     fn attempt(&mut self, mut draft: Draft) -> bool {
         let hash = self.hasher.hash_one((&draft.files, &draft.fixed));
-        let meets = !self.refused.contains(&hash) && self.goal.is_met(&mut draft);
+        let meets = !self.refused.contains(&hash) && self.goal.is_met(&mut draft, &self.mistakes);
         if meets {
             self.best = draft;
         } else {
@@ -158,5 +185,35 @@ impl Search<'_> {
         }
         (self.progress)(Size::of(&self.best.files));
         meets
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::engine::Builtin;
+
+    /// What is left of 300 locals, and the number of attempts.
+    fn reduced(value_of: impl Fn(usize) -> String) -> (String, usize) {
+        let locals: String = (0..300).map(|n| format!("  a{n} = {}\n", value_of(n))).collect();
+        let text = format!("locals {{\n{locals}}}\noutput \"a\" {{\n  value = upper(local.a299)\n}}\n");
+        let (input, engine) = (Input::from(FileSet::from([("main.tf".into(), text)])), Builtin::default());
+        let attempts = Cell::new(0);
+        let files =
+            reduce(&input, &goal::verdict(&engine, &input).unwrap(), &engine, &|_| attempts.set(attempts.get() + 1));
+        (files["main.tf"].clone(), attempts.get())
+    }
+
+    #[test]
+    fn a_chain_of_locals_shrinks_to_the_link_that_matters() {
+        let (text, attempts) = reduced(|n| match n {
+            0 => "1".into(),
+            100 => "[local.a99]".into(),
+            _ => format!("local.a{}", n - 1),
+        });
+        assert_eq!(text, "locals {\n  a100 = []\n}\n\noutput \"a\" {\n  value = upper(local.a100)\n}\n");
+        assert!(attempts < 100, "{attempts}");
     }
 }
