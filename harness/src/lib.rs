@@ -53,6 +53,7 @@ pub mod internal {
     pub use crate::corpus::atomic::write as write_atomically;
     pub use crate::corpus::case::{Case, Reported, Stage, json_schema};
     pub use crate::corpus::release_id::{Product, ReleaseId};
+    pub use crate::corpus::settings::settings_schema;
     pub use crate::engine::Diagnostic;
     pub use crate::output::explain::Example;
     pub use crate::trials::release_trials;

@@ -1,7 +1,7 @@
 //! The entry point: a folder in, a report out.
 
-use crate::config::Loader;
-use crate::render::{Plan, Report};
+use crate::config::{Loader, ValidateOptions};
+use crate::render::{Plan, Report, honour_ignore_comments};
 use crate::schema::Schemas;
 use crate::source::{Files, path};
 use crate::walk::{self, PlanOptions};
@@ -16,8 +16,8 @@ use crate::walk::{self, PlanOptions};
 /// assert_eq!(report.findings()[0].help.as_deref(), Some("did you mean `length`?"));
 /// ```
 pub struct Validator<'a> {
-    schemas: &'a Schemas,
-    loader: Loader<'a>,
+    pub(crate) schemas: &'a Schemas,
+    pub(crate) loader: Loader<'a>,
 }
 
 impl<'a> Validator<'a> {
@@ -25,10 +25,27 @@ impl<'a> Validator<'a> {
         Self { schemas, loader: Loader::new(files) }
     }
 
-    /// Checks the root module in `folder`, with every module that it calls.
+    /// Checks the root module in `folder`, with its test files and every module that it calls.
     pub fn validate(&self, folder: &str) -> Report {
-        let diagnostics = walk::validate(&self.loader, self.schemas, &path::join(".", folder));
-        Report::new(diagnostics, &self.loader.sources)
+        self.validate_with(folder, &ValidateOptions::default())
+    }
+
+    /// The same, with Terraform's flags and environment.
+    ///
+    /// ```
+    /// use tfcase_validator::{MemoryFiles, Schemas, ValidateOptions, Validator};
+    ///
+    /// let files = MemoryFiles::from_iter([("main.tf", "locals { nodes = { prod = 3 }[terraform.workspace] }")]);
+    /// let schemas = Schemas::embedded();
+    /// let validator = Validator::new(&files, &schemas);
+    /// assert!(!validator.validate(".").is_valid());
+    /// assert!(validator.validate_with(".", &ValidateOptions::default().workspace("prod")).is_valid());
+    /// ```
+    pub fn validate_with(&self, folder: &str, options: &ValidateOptions) -> Report {
+        let folder = path::join(".", folder);
+        let (mut diagnostics, _) = walk::validate(&self.loader, self.schemas, &folder, options);
+        diagnostics.extend(self.loader.test_files(&folder, options));
+        honour_ignore_comments(Report::new(diagnostics, &self.loader.sources), &str::to_owned).0
     }
 
     /// Validates the root module in `folder`, and then works out its first plan, from an empty state.

@@ -22,11 +22,12 @@ enum Chore {
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<OsString>,
     },
-    /// Refresh the JSON Schema of cases, the list of cases and the examples of `tfcase explain`
+    /// Refresh the JSON Schemas, the list of cases and the examples of `tfcase explain`
     Generate,
     Bench(bench::validate::Args),
     BenchReduce(bench::reduce::Args),
     BenchReleases(bench::releases::Args),
+    BenchRepositories(bench::repositories::Args),
     Differential(differential::Args),
     Schemas(schemas::Args),
 }
@@ -44,6 +45,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Chore::Bench(args) => bench::validate::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchReduce(args) => bench::reduce::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchReleases(args) => bench::releases::run(&args).map(|()| ExitCode::SUCCESS),
+        Chore::BenchRepositories(args) => bench::repositories::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::Generate => generate::run().map(|()| ExitCode::SUCCESS),
         Chore::Differential(args) => differential::run(args),
         Chore::Schemas(args) => schemas::run(args).map(|()| ExitCode::SUCCESS),

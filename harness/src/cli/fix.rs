@@ -28,7 +28,7 @@ pub(super) struct Args {
 /// What fixing came to, and what more it could do.
 pub(super) struct Fixing<'a> {
     args: &'a Args,
-    pub fixed: Fixed,
+    fixed: Fixed,
     /// How many of the findings that are left have a guess that was not tried.
     guesses: usize,
 }
@@ -38,13 +38,14 @@ impl<'a> Fixing<'a> {
     pub(super) fn run(
         args: &'a Args,
         files: &DiskFiles,
+        writable: &(dyn Fn(&str) -> Option<String> + Sync),
         validate: &dyn Fn(&dyn Files) -> Result<Report, String>,
     ) -> Result<Self, Box<dyn Error + Send + Sync>> {
         let crash = OnceCell::new();
         let fixer = Fixer {
             files,
             certainty: if args.unsafe_fixes { Certainty::Guess } else { Certainty::Sure },
-            identify: &|path| files.writable(path),
+            identify: writable,
             validate: &|files| validate(files).map_err(|message| crash.set(message)).unwrap_or_default(),
         };
         let fixed = fixer.run();

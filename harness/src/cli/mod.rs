@@ -19,6 +19,7 @@ mod run;
 mod schema;
 mod sources;
 mod validate;
+mod variables;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -128,7 +129,10 @@ pub fn main(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 fn with_two_dashes(argument: OsString) -> OsString {
     match argument.to_str() {
         Some(flag)
-            if matches!(flag.split('=').next(), Some("-json" | "-no-color" | "-recursive" | "-var" | "-var-file")) =>
+            if matches!(
+                flag.split('=').next(),
+                Some("-json" | "-no-color" | "-no-tests" | "-recursive" | "-var" | "-var-file")
+            ) =>
         {
             format!("-{flag}").into()
         }

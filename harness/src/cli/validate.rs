@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-use tfcase_validator::internal::json_with;
-use tfcase_validator::{Files, Report, Schemas, Severity, Validator};
+use clap::ValueEnum;
+use tfcase_validator::{Files, Schemas, Severity, Validator};
 
 use super::fix::{self, Fixing};
+use super::variables::{self, Variables};
 use super::{CommandResult, Exit, console};
+use crate::check::folders::Folders;
 use crate::corpus::disk::DiskFiles;
 use crate::corpus::schemas;
-use crate::engine::panic;
-use crate::output::counted;
+use crate::corpus::settings::Settings;
+use crate::output::ValidationReport;
 
 /// What `validate` and `plan` share.
 #[derive(Debug, clap::Args)]
@@ -57,81 +58,84 @@ impl FolderArgs {
 pub(super) struct Args {
     #[command(flatten)]
     folder: FolderArgs,
-    /// Print the shape of `terraform validate -json`, plus `code`, `help`, `fix` and more
-    #[arg(long)]
+    /// How to report the findings
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// The same as --format json
+    #[arg(long, conflicts_with = "format")]
     json: bool,
-    /// Validate every folder under DIR that holds a configuration
+    /// Validate every folder under DIR that holds a configuration, a called one through its callers
     #[arg(long, short)]
     recursive: bool,
+    /// List each thing that was not checked, instead of counting them in the last line
+    #[arg(long, short)]
+    verbose: bool,
+    /// Exit with 1 on any warning, or if there is nothing to check
+    #[arg(long)]
+    deny_warnings: bool,
+    /// Leave out the *.tftest.hcl files; `-no-tests` works too
+    #[arg(long)]
+    no_tests: bool,
+    #[command(flatten)]
+    variables: Variables,
     #[command(flatten)]
     fixes: fix::Args,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+enum Format {
+    /// For a person
+    #[default]
+    Text,
+    /// The shape of `terraform validate -json`, plus `code`, `help`, `fix`, `coverage` and more
+    Json,
+    /// GitHub Actions annotations
+    Github,
+    /// SARIF 2.1.0, with fixes
+    Sarif,
+}
+
 pub(super) fn run(args: &Args) -> CommandResult {
-    let (files, is_module) = args.folder.open()?;
-    let folders: Vec<String> = match args.recursive {
-        true => files.modules()?.into_iter().collect(),
-        false => Vec::from_iter(is_module.then(|| ".".into())),
-    };
-    let schemas = args.folder.schemas()?;
-    let validate = |files: &dyn Files| validate_all(&Validator::new(files, &schemas), &folders, args);
-    let fixing =
-        (args.fixes.fix || args.fixes.diff).then(|| Fixing::run(&args.fixes, &files, &validate)).transpose()?;
-    let validator = Validator::new(&files, &schemas);
+    let ((files, _), dir) = (args.folder.open()?, &args.folder.dir);
+    let (settings, schemas) = (Settings::around(dir)?, args.folder.schemas()?);
+    let options = args.variables.with_environment(dir);
+    let options = if args.no_tests { options.without_tests() } else { options };
+    let folders = Folders::find(&files, args.recursive, &settings, options, variables::data_folder())?;
+    let validate = |files: &dyn Files| Ok(folders.validate(&Validator::new(files, &schemas))?.report);
+    let writable = |path: &str| files.writable(path).filter(|_| !folders.is_downloaded(path));
+    let fixing = args.fixes.fix || args.fixes.diff;
+    let fixing = fixing.then(|| Fixing::run(&args.fixes, &files, &writable, &validate)).transpose()?;
     // The report is on the files as they stand on disk.
-    let report = match &fixing {
-        Some(fixing) if !args.fixes.diff => fixing.fixed.report.clone(),
-        _ => validate_all(&validator, &folders, args)?,
-    };
-    let summary = summary(&report, args.recursive.then_some(folders.len()));
-    let mut last_lines = fixing.iter().flat_map(Fixing::summary).chain([summary]);
-    if args.json {
-        console::print(&(json_with(&report, fixing.as_ref().map(|fixing| ("fixes", fixing.json()))) + "\n"))?;
-        if folders.is_empty() {
-            console::note(&nothing_checked(args));
-        }
-    } else if folders.is_empty() {
-        console::line(&nothing_checked(args))?;
-    } else if let Some(fixing) = fixing.as_ref().filter(|_| args.fixes.diff) {
-        console::print(&fixing.diff())?;
-        last_lines.for_each(|line| console::note(&line));
-    } else {
-        let drawn = report.render(args.folder.color());
-        let gap = if drawn.is_empty() { "" } else { "\n" };
-        console::print(&format!("{drawn}{gap}"))?;
-        last_lines.try_for_each(|line| console::line(&line))?;
-    }
+    let validator = Validator::new(&files, &schemas);
+    let validation = folders.validate(&validator)?;
+    let Args { recursive, verbose, deny_warnings, .. } = *args;
+    let report = ValidationReport { validation: &validation, files: &files, dir, recursive, verbose, deny_warnings };
+    print(&report, fixing.as_ref(), args)?;
+    let is_clean = validation.folders > 0 && validation.report.count(Severity::Warning) == 0;
+    let exit = Exit::success_if(validation.report.is_valid() && (is_clean || !deny_warnings));
     // The process is about to end, which frees every parsed module at no cost.
     std::mem::forget(validator);
-    Ok(Exit::success_if(report.is_valid()))
+    Ok(exit)
 }
 
-fn validate_all(validator: &Validator, folders: &[String], args: &Args) -> Result<Report, String> {
-    let validate = |folder: &String| {
-        panic::catch(|| validator.validate(folder)).map_err(|panic| {
-            format!("tfcase crashed on {}, which is a bug: {panic}", args.folder.dir.join(folder).display())
-        })
-    };
-    // One folder is done before a pool of threads would have started.
-    if let [folder] = folders {
-        return validate(folder);
+fn print(report: &ValidationReport, fixing: Option<&Fixing>, args: &Args) -> std::io::Result<()> {
+    let mut last_lines = fixing.into_iter().flat_map(Fixing::summary).chain(report.summary());
+    let format = if args.json { Format::Json } else { args.format };
+    match (format, fixing.filter(|_| args.fixes.diff && report.validation.folders > 0)) {
+        (Format::Json, _) => console::print(&report.json(fixing.map(Fixing::json)))?,
+        (Format::Sarif, _) => console::print(&report.sarif())?,
+        (Format::Github, _) => console::annotations(&report.github())?,
+        (Format::Text, None) => console::print(&report.text(args.folder.color()))?,
+        (Format::Text, Some(fixing)) => {
+            console::print(&fixing.diff())?;
+            last_lines.for_each(|line| console::note(&line));
+            return Ok(());
+        }
     }
-    let reports: Vec<Report> = folders.par_iter().map(validate).collect::<Result<_, _>>()?;
-    Ok(reports.iter().flat_map(Report::findings).cloned().collect())
-}
-
-fn nothing_checked(args: &Args) -> String {
-    let hint = if args.recursive { "" } else { " With --recursive, the folders below it are searched." };
-    format!("Nothing was checked: {} holds no .tf or .tf.json file.{hint}", args.folder.dir.display())
-}
-
-/// Whatever was left unchecked has a warning, so only a report with no finding at all is called valid.
-pub(super) fn summary(report: &Report, folders: Option<usize>) -> String {
-    let place = folders.map(|count| format!(" in {}", counted(count, "folder"))).unwrap_or_default();
-    match (report.count(Severity::Error), report.count(Severity::Warning)) {
-        (0, 0) => format!("The configuration is valid{place}."),
-        (0, warnings) => format!("No errors in what could be checked{place}; {}.", counted(warnings, "warning")),
-        (errors, 0) => format!("{}{place}.", counted(errors, "error")),
-        (errors, warnings) => format!("{} and {}{place}.", counted(errors, "error"), counted(warnings, "warning")),
+    match format {
+        Format::Text | Format::Github => last_lines.try_for_each(|line| console::line(&line))?,
+        _ if report.validation.folders == 0 => report.summary().iter().for_each(|line| console::note(line)),
+        _ => {}
     }
+    Ok(())
 }

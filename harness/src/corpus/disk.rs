@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use tfcase_validator::internal::Change;
+use tfcase_validator::internal::{Change, TERRAGRUNT_FILE};
 use tfcase_validator::{Entry, EntryKind, Files};
 
 use crate::corpus::case::is_configuration;
@@ -85,18 +85,42 @@ impl DiskFiles {
         Ok(self.list(".")?.iter().any(|entry| entry.kind == EntryKind::File && is_configuration(&entry.name)))
     }
 
-    /// Every folder that holds a configuration file, but for hidden ones, links, and those that git ignores.
-    pub(crate) fn modules(&self) -> Result<BTreeSet<String>, ignore::Error> {
-        let mut folders = BTreeSet::new();
+    /// Where a path leads, behind any links and detours.
+    pub(crate) fn real(&self, path: &str) -> PathBuf {
+        let whole = self.root.join(path);
+        whole.canonicalize().unwrap_or(whole)
+    }
+
+    /// Looks through the folders below the root, but for hidden ones, links, and those that git ignores.
+    pub(crate) fn search(&self) -> Result<Found, ignore::Error> {
+        let mut found = Found::default();
         for entry in ignore::WalkBuilder::new(&self.root).git_global(false).build() {
             let entry = entry?;
-            if is_configuration(&entry.file_name().to_string_lossy()) && !entry.path().is_dir() {
+            let folders = match &*entry.file_name().to_string_lossy() {
+                TERRAGRUNT_FILE => &mut found.terragrunt_units,
+                name if is_configuration(name) => &mut found.modules,
+                _ => continue,
+            };
+            if !entry.path().is_dir() {
                 let folder = entry.path().strip_prefix(&self.root).ok().and_then(Path::parent).map(slashed);
                 folders.insert(folder.filter(|folder| !folder.is_empty()).unwrap_or_else(|| ".".into()));
             }
         }
-        Ok(folders)
+        Ok(found)
     }
+
+    /// As [`Self::search`], in the root alone.
+    pub(crate) fn search_root(&self) -> io::Result<Found> {
+        let here = |is_so: bool| is_so.then(|| ".".into()).into_iter().collect();
+        Ok(Found { modules: here(self.is_module()?), terragrunt_units: here(self.kind(TERRAGRUNT_FILE).is_some()) })
+    }
+}
+
+/// Folders, by what they hold.
+#[derive(Debug, Default)]
+pub(crate) struct Found {
+    pub modules: BTreeSet<String>,
+    pub terragrunt_units: BTreeSet<String>,
 }
 
 fn entry_kind(is_folder: bool) -> EntryKind {

@@ -11,6 +11,8 @@ pub(crate) mod release_id;
 mod repository;
 pub(crate) mod schemas;
 mod select;
+#[cfg(feature = "cli")]
+pub(crate) mod settings;
 pub(crate) mod suggest;
 mod walk;
 pub(crate) mod yaml;
@@ -77,7 +79,7 @@ pub struct LoadedCase {
     pub input: Input,
 }
 
-/// Why one case cannot be run.
+/// Why one case cannot be run, or the settings cannot be used.
 #[derive(Clone, Debug, thiserror::Error)]
 pub struct LoadError {
     pub path: PathBuf,
@@ -174,13 +176,12 @@ impl Corpus {
 impl CaseFile {
     /// The text, and the case that it holds.
     fn read(&self) -> Result<(String, Case), LoadError> {
-        let error_at = |line, message| LoadError { path: self.path.clone(), line, message };
-        let bytes = read_at_most(&self.path, yaml::MAX_BYTES).map_err(|error| error_at(1, error.to_string()))?;
-        let text = String::from_utf8(bytes).map_err(|error| {
-            let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            error_at(before.split(|byte| *byte == b'\n').count(), "the file is not UTF-8; save it as UTF-8".into())
+        let text = read_text(&self.path)?;
+        let case = Case::parse(&text).map_err(|error| LoadError {
+            path: self.path.clone(),
+            line: error.line,
+            message: error.message,
         })?;
-        let case = Case::parse(&text).map_err(|error| error_at(error.line, error.message))?;
         Ok((text, case))
     }
 }
@@ -190,6 +191,16 @@ impl LoadedCase {
     pub(crate) fn line_of(&self, field: &[Step<'_>]) -> usize {
         yaml::line_of(&self.text, field).unwrap_or(1)
     }
+}
+
+/// The text of a YAML file that a person wrote.
+fn read_text(path: &Path) -> Result<String, LoadError> {
+    let error_at = |line, message| LoadError { path: path.into(), line, message };
+    let bytes = read_at_most(path, yaml::MAX_BYTES).map_err(|error| error_at(1, error.to_string()))?;
+    String::from_utf8(bytes).map_err(|error| {
+        let before = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        error_at(before.split(|byte| *byte == b'\n').count(), "the file is not UTF-8; save it as UTF-8".into())
+    })
 }
 
 /// The bytes of an ordinary file, unless it is larger than a limit, which is a whole number of MiB.

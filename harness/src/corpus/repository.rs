@@ -5,8 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use tfcase_validator::Code;
+
 use super::{read_at_most, slashed};
-use crate::corpus::case::{Case, Input, SchemaChoice, SchemaFile, VARS_FILE, is_configuration, is_inner_path};
+use crate::corpus::case::{
+    Case, Expectation, Input, SchemaChoice, SchemaFile, VARS_FILE, is_configuration, is_inner_path,
+};
 use crate::corpus::yaml::Step::{self, Key};
 
 /// The most that `include`, or a schema file, may bring in.
@@ -25,6 +29,8 @@ enum Reach {
     Visible,
     /// Also any file of schemas, since those are often generated.
     Schema,
+    /// Also what `terraform init` has downloaded for a folder.
+    Installed,
 }
 
 #[derive(Debug)]
@@ -58,9 +64,9 @@ impl Repository {
     /// What an engine is given for a case, or the field that is at fault.
     pub(super) fn input<'a>(&self, case: &'a Case) -> Result<Input, (Vec<Step<'a>>, String)> {
         let (mut input, mut total) = (Input::from(case.own_files()), 0);
+        let reach = if expects_missing_module(case) { Reach::Visible } else { Reach::Installed };
         for (place, path) in &case.include {
-            let tree =
-                self.tree(path, Reach::Visible).map_err(|message| (vec![Key("include"), Key(place)], message))?;
+            let tree = self.tree(path, reach).map_err(|message| (vec![Key("include"), Key(place)], message))?;
             total += tree.iter().map(|(_, bytes)| bytes.len()).sum::<usize>();
             if total > MAX_BYTES {
                 return Err((vec![Key("include"), Key(place)], too_much(path)));
@@ -120,10 +126,17 @@ impl Repository {
             ));
         }
         // The corpus is left out, or blessing a case would change the input of that case.
-        let own = ["cases", "expected", "engines.yaml", "case.schema.json"].map(|name| self.corpus.join(name));
+        let own = ["cases", "expected", "engines.yaml", "case.schema.json", "settings.schema.json"]
+            .map(|name| self.corpus.join(name));
         let mut walk = visible_files(&start);
         walk.filter_entry(move |entry| !own.iter().any(|own| own == entry.path()));
         let (mut files, mut bytes) = (Vec::new(), 0);
+        let mut take = |inner: String, file: &Path, files: &mut Vec<_>| {
+            let content = read_at_most(file, MAX_BYTES).map_err(|error| unreadable(&error))?;
+            bytes += content.len();
+            files.push((inner, with_line_feeds(content)));
+            if bytes > MAX_BYTES { Err(too_much(path)) } else { Ok(()) }
+        };
         for entry in walk.build() {
             let entry = entry.map_err(|error| unreadable(&error))?;
             let inner = slashed(entry.path().strip_prefix(&start).unwrap_or(entry.path()));
@@ -134,15 +147,16 @@ impl Repository {
                 let target = entry.path().canonicalize().map_err(|error| unreadable(&error))?;
                 self.check_link(&target).map_err(|link| format!("`{inner}` in `{path}` is {link}"))?;
             }
-            let content = read_at_most(entry.path(), MAX_BYTES).map_err(|error| unreadable(&error))?;
-            bytes += content.len();
-            if bytes > MAX_BYTES {
-                return Err(too_much(path));
-            }
-            files.push((inner, with_line_feeds(content)));
+            take(inner, entry.path(), &mut files)?;
         }
         if files.is_empty() {
             return Err(format!("`{path}` holds no file, apart from hidden ones and those that git ignores"));
+        }
+        for file in if reach == Reach::Installed { downloaded_files(&start) } else { Vec::new() } {
+            let inner = slashed(file.strip_prefix(&start).unwrap_or(&file));
+            if is_inner_path(&inner) {
+                take(inner, &file, &mut files)?;
+            }
         }
         Ok(files.into())
     }
@@ -179,6 +193,33 @@ fn visible_files(folder: &Path) -> ignore::WalkBuilder {
     let mut walk = ignore::WalkBuilder::new(folder);
     walk.git_global(false).git_exclude(false).ignore(false);
     walk
+}
+
+/// Such a case is about the module that is not there, so it gives one result whether or not `init` was run.
+fn expects_missing_module(case: &Case) -> bool {
+    Code::named("module-not-installed").is_some_and(|code| {
+        let is_it = |it: &Expectation| {
+            it.code.as_deref() == Some(code.name()) || it.summary.as_deref() == Some(code.headline())
+        };
+        case.expect.iter().any(is_it)
+    })
+}
+
+/// The modules that were downloaded for a folder, with their list; nothing hidden, and no link that leads out of them.
+fn downloaded_files(folder: &Path) -> Vec<PathBuf> {
+    let store = folder.join(".terraform").join("modules");
+    let is_inside = |path: &Path| {
+        let is_visible = |inner: &Path| !inner.iter().any(|part| part.as_encoded_bytes().starts_with(b"."));
+        path.canonicalize().is_ok_and(|real| real.strip_prefix(&store).is_ok_and(is_visible))
+    };
+    if !is_inside(&store) {
+        return Vec::new();
+    }
+    let walk = ignore::WalkBuilder::new(&store).standard_filters(false).hidden(true).build();
+    let files: Vec<_> =
+        walk.flatten().map(|entry| entry.into_path()).filter(|it| it.is_file() && is_inside(it)).collect();
+    // A list of only local modules says nothing, and would change the input of a case that has a record.
+    if files.len() > 1 { files } else { Vec::new() }
 }
 
 /// An error about a file that is no schema at all would quote it.

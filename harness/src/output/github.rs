@@ -25,7 +25,14 @@ impl RunReport<'_> {
     }
 
     fn annotation(&self, path: &Path, line: usize, title: &str, text: &str) -> String {
-        let (file, title) = (workflow_property(&self.corpus.in_repository(path)), workflow_property(title));
-        format!("::error file={file},line={line},title={title}::{}\n", workflow_message(text.trim_end()))
+        let properties =
+            [("file", self.corpus.in_repository(path)), ("line", line.to_string()), ("title", title.into())];
+        annotation("error", &properties, text)
     }
+}
+
+/// One workflow command, with its line break.
+pub(super) fn annotation(level: &str, properties: &[(&str, String)], text: &str) -> String {
+    let properties = properties.iter().map(|(name, value)| format!("{name}={}", workflow_property(value)));
+    format!("::{level} {}::{}\n", properties.collect::<Vec<_>>().join(","), workflow_message(text.trim_end()))
 }

@@ -1,4 +1,5 @@
-//! Draws results: of a run (for a terminal, as JSON or JUnit, or as GitHub annotations), of a matrix, of a history.
+//! Draws results: of a run (for a terminal, as JSON or JUnit, or as GitHub annotations), of a matrix, of a history,
+//! of `validate`.
 
 #[cfg(feature = "cli")]
 mod bisection;
@@ -15,6 +16,8 @@ mod junit;
 #[cfg(feature = "cli")]
 mod matrix;
 mod terminal;
+#[cfg(feature = "cli")]
+mod validation;
 
 use std::path::Path;
 
@@ -28,6 +31,8 @@ pub(crate) use history::history;
 #[cfg(feature = "cli")]
 pub(crate) use matrix::{MatrixFormat, MatrixReport};
 use tfcase_validator::printable;
+#[cfg(feature = "cli")]
+pub(crate) use validation::{ValidationReport, verdict};
 
 use crate::check::run::{CaseStatus, CheckedCase, Evidence, Problem, Results};
 use crate::corpus::Corpus;

@@ -4,6 +4,7 @@ mod add;
 mod confinement;
 mod fix;
 mod format_1;
+mod gate;
 mod nothing_lost;
 mod other_teams;
 mod plan;

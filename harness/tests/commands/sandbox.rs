@@ -76,8 +76,8 @@ impl Sandbox {
         command.env("TFCASE_CACHE", self.path("../cache"));
         // The scripts that play releases keep logs outside their folder.
         command.env("TFCASE_SANDBOX", "off");
-        for source in ["TFCASE_SOURCE", "TFCASE_RELEASE_MIRROR", "TFCASE_NETWORK_MIRROR"] {
-            command.env_remove(source);
+        for name in ["TFCASE_SOURCE", "TFCASE_RELEASE_MIRROR", "TFCASE_NETWORK_MIRROR", "TF_WORKSPACE", "TF_DATA_DIR"] {
+            command.env_remove(name);
         }
         command
     }

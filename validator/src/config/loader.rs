@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::{Module, encoding, read};
+use super::{Module, ValidateOptions, encoding, ignore_comment, read};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::source::{EntryKind, Files, Sources, path};
 use crate::syntax::{self, Body};
@@ -13,11 +13,14 @@ use crate::syntax::{self, Body};
 /// A module, or why its folder could not be listed.
 type Loaded = Result<Arc<Module>, ErrorKind>;
 
+/// A folder, and whether it is read as only a part of its module.
+type Key = (String, bool);
+
 /// Loads modules and keeps them. Threads that ask for the same folder wait for one reading of it.
 pub(crate) struct Loader<'a> {
     pub files: &'a dyn Files,
     pub sources: Sources,
-    modules: Mutex<FxHashMap<String, Arc<OnceLock<Loaded>>>>,
+    modules: Mutex<FxHashMap<Key, Arc<OnceLock<Loaded>>>>,
 }
 
 impl<'a> Loader<'a> {
@@ -26,9 +29,27 @@ impl<'a> Loader<'a> {
     }
 
     pub(super) fn module(&self, folder: &str) -> Loaded {
-        let slot =
-            self.modules.lock().unwrap_or_else(PoisonError::into_inner).entry(folder.into()).or_default().clone();
-        slot.get_or_init(|| self.read_folder(folder).map(Arc::new)).clone()
+        self.module_or_part(folder, false)
+    }
+
+    /// A folder `is_part` of a module if it is run with more files than it holds.
+    pub(super) fn module_or_part(&self, folder: &str, is_part: bool) -> Loaded {
+        let key = (folder.into(), is_part);
+        let slot = self.modules.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
+        slot.get_or_init(|| self.read_folder(folder, is_part).map(Arc::new)).clone()
+    }
+
+    /// What is wrong with the test files of a root module.
+    pub(crate) fn test_files(&self, root: &str, options: &ValidateOptions) -> Diagnostics {
+        let mut reader = read::Reader::new(&self.sources);
+        for folder in [root.into(), path::join(root, "tests")].iter().filter(|_| !options.skips_tests) {
+            for name in self.file_names(folder).unwrap_or_default().iter().filter(|name| is_test_file(name)) {
+                if let Some(body) = self.parse_with_comments(&path::join(folder, name), &mut reader.out) {
+                    reader.test_file(&body);
+                }
+            }
+        }
+        reader.out
     }
 
     /// The names of the files in a folder, in the order that Terraform reads them.
@@ -40,18 +61,29 @@ impl<'a> Loader<'a> {
         Ok(names)
     }
 
-    fn read_folder(&self, folder: &str) -> Result<Module, ErrorKind> {
+    fn read_folder(&self, folder: &str, is_part: bool) -> Result<Module, ErrorKind> {
         let names = self.file_names(folder)?;
         let mut diagnostics = Diagnostics::new();
         let mut builder = read::Builder::new(folder, &self.sources);
+        if is_part {
+            builder.add_file(None, false);
+        }
         for role in [Role::Primary, Role::Override] {
             for name in names.iter().filter(|name| Role::of(name) == Some(role)) {
-                builder.add_file(self.parse(&path::join(folder, name), &mut diagnostics), role == Role::Override);
+                let file = self.parse_with_comments(&path::join(folder, name), &mut diagnostics);
+                builder.add_file(file, role == Role::Override);
             }
         }
         let mut module = builder.finish();
         module.diagnostics.append(&mut diagnostics);
         Ok(module)
+    }
+
+    /// As [`Self::parse`], for a file in which a comment can silence a finding.
+    pub(super) fn parse_with_comments(&self, path: &str, out: &mut Diagnostics) -> Option<Body> {
+        let body = self.parse(path, out)?;
+        out.extend(ignore_comment::find(&self.sources.get(body.anchor.file)));
+        Some(body)
     }
 
     /// Parses one file; `None` where it could not be read at all, which has then been reported.
@@ -87,6 +119,10 @@ impl<'a> Loader<'a> {
         out.extend(encoding::in_text(&body, &replaced).map(|at| encoding::not_utf8(&file, at)));
         Some(body)
     }
+}
+
+fn is_test_file(name: &str) -> bool {
+    !name.starts_with('.') && (name.ends_with(".tftest.hcl") || name.ends_with(".tftest.json"))
 }
 
 #[derive(Clone, Copy, PartialEq)]

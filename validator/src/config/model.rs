@@ -31,6 +31,8 @@ pub(crate) struct Module {
     pub requirements: BTreeMap<Text, Requirement>,
     /// The label of the `backend` block.
     pub backend: Option<Name>,
+    /// It has a `backend` or a `cloud` block.
+    pub keeps_state: bool,
     /// Addresses (`var.a`, `local.b`, `aws_vpc.c`, `data.d.e`, `module.f`, `output.g`) whose declaration was lost
     /// to an error that has been reported. A reference to one is not a second mistake.
     pub lost: BTreeSet<Text>,

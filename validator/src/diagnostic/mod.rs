@@ -53,6 +53,8 @@ pub(crate) struct Parts {
     /// What to do, and the edits that do it, if there are any.
     pub help: Option<Fix>,
     pub related: Vec<(Span, String)>,
+    /// It rests on the schema of another version than the one in use.
+    pub in_doubt: bool,
     /// How many instances of a plan have it; 0 unless a plan has met it.
     pub instances: usize,
     /// The first of those instances.
@@ -91,6 +93,7 @@ impl Diagnostic {
             subject: None,
             help: None,
             related: Vec::new(),
+            in_doubt: false,
             instances: 0,
             address: None,
             values: Vec::new(),

@@ -87,6 +87,9 @@ fn finding<'a>(finding: &'a Finding, contexts: &mut Contexts<'a>) -> Value {
         object["address"] = json!(address);
         object["instances"] = json!(finding.instances);
     }
+    if finding.in_doubt {
+        object["in_doubt"] = json!(true);
+    }
     if let Some(subject) = &finding.subject {
         object["subject"] = json!(subject);
     }

@@ -1,6 +1,7 @@
 //! Diagnostics as users see them: placed in their files, in a stable order, as text or JSON.
 
 mod fix;
+mod ignore;
 mod json;
 mod plan;
 mod text;
@@ -11,6 +12,7 @@ use crate::diagnostic::{Code, Diagnostic, Severity, Stage, Subject, UsedValue};
 use crate::source::{Position, SourceFile, Sources, Span};
 
 pub use fix::{Edit, Fix};
+pub use ignore::honour_ignore_comments;
 pub use json::json_with;
 pub use plan::Plan;
 pub use text::printable;
@@ -43,6 +45,8 @@ pub struct Finding {
     pub related: Vec<Related>,
     /// The edits that do what `help` says.
     pub fix: Option<Fix>,
+    /// It rests on the schema of another version than the one in use, and may not hold for that one.
+    pub in_doubt: bool,
     /// In a plan, the first instance that has this mistake.
     pub address: Option<String>,
     /// How many instances of a plan have it; 0 for what `validate` finds.
@@ -91,6 +95,15 @@ impl Location {
         self.source.position(self.range.end)
     }
 
+    /// The columns of [`start`](Self::start) and [`end`](Self::end) in UTF-16 code units, as editors count them.
+    pub fn utf16_columns(&self) -> [usize; 2] {
+        [self.range.start, self.range.end].map(|at| {
+            let line_start = self.source.line_range(self.source.line_of(at)).start;
+            let before = self.source.text.get(line_start..at).unwrap_or_default();
+            1 + if before.is_ascii() { before.len() } else { before.encode_utf16().count() }
+        })
+    }
+
     /// The offset of the line on which the range starts.
     pub(crate) fn line_start(&self) -> usize {
         self.source.line_range(self.source.line_of(self.range.start)).start
@@ -135,6 +148,7 @@ impl Finding {
             help: parts.help.as_ref().map(|fix| fix.help.clone()),
             location: parts.span.map(|span| Location::new(span, sources)),
             subject: parts.subject,
+            in_doubt: parts.in_doubt,
             address: parts.address,
             instances: parts.instances,
             values: parts.values,

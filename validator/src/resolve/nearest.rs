@@ -79,7 +79,7 @@ fn keys(finding: &Diagnostic, severity: Severity) -> [(Option<Span>, String, Sev
 
 fn in_doubt(mut finding: Diagnostic, StandIn { used, wanted }: &StandIn) -> Diagnostic {
     let parts = &mut finding.0;
-    parts.severity = Severity::Warning;
+    (parts.severity, parts.in_doubt) = (Severity::Warning, true);
     let gap = if parts.detail.is_empty() { "" } else { "\n" };
     parts.detail += &format!("{gap}This holds for {used}, and may not for {wanted}.");
     parts.help.iter_mut().for_each(|fix| fix.certainty = Certainty::Guess);

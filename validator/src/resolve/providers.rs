@@ -63,7 +63,10 @@ impl<'a> Providers<'a> {
         let mut chosen = self.chosen.borrow_mut();
         let (schema, warned) = chosen.entry(source.clone()).or_insert_with(|| {
             let constraints = self.tree.requirements.get(source).cloned().unwrap_or_default();
-            (self.schemas.provider(source, &constraints, self.tree.locked.get(source)), false)
+            let locked = self.tree.locked.get(source);
+            let choice = self.schemas.provider(source, &constraints, locked);
+            let is_open = self.tree.has_generated_requirements && locked.is_none();
+            (choice.map(|choice| if is_open { for_any_version(choice, source) } else { choice }), false)
         });
         if let (Err(why), Some(span), false) = (&*schema, needed_at, *warned) {
             *warned = true;
@@ -82,6 +85,13 @@ impl<'a> Providers<'a> {
         };
         self.diagnostics.borrow_mut().push(problem);
         None
+    }
+
+    /// Whether a resource's type can be judged. `None` if its provider's schema is withheld.
+    pub(crate) fn has_schema(&self, module: &Module, resource: &Resource) -> Option<bool> {
+        let (source, address) = (module.provider_source(&resource.provider.local_name), &resource.address);
+        let found = self.schema(&source, None).map(|provider| provider.resource(address.mode, &address.kind));
+        (!self.withheld.contains(&source)).then_some(!matches!(found, None | Some(Lookup::NotInSlice)))
     }
 
     /// What `identity` must be to import this resource.
@@ -119,6 +129,13 @@ impl ProviderFunctions for Providers<'_> {
                 .suggest(function, provider.function_names())
         })
     }
+}
+
+/// Where the requirements are not at hand, a schema of any one version is only a stand-in.
+fn for_any_version(choice: Choice, source: &ProviderSource) -> Choice {
+    let used = choice.stand_in.map(|it| it.used).or_else(|| Some(format!("{source} {}", choice.schema.version()?)));
+    let stand_in = used.map(|used| StandIn { used, wanted: "the version that Terragrunt's files require".into() });
+    Choice { schema: choice.schema, stand_in }
 }
 
 fn no_such_type(provider: &ProviderSchema, source: &ProviderSource, resource: &Resource, search: bool) -> Diagnostic {

@@ -86,7 +86,8 @@ impl Unavailable {
         if let Self::Unknown { namesake: Some(other) } = self {
             help += &format!("; if `{other}` was meant, give that as its `source` in `required_providers`");
         }
-        Diagnostic::warning(SchemaCode::NoSchema, span)
+        let warning = Diagnostic::warning(SchemaCode::NoSchema, span);
+        if *self == Self::Unreadable { warning.summary("Damaged provider schema") } else { warning }
             .detail(format!("{reason}, so its blocks are not checked and their values count as unknown."))
             .subject(SubjectKind::Provider, source)
             .help(help)

@@ -3,6 +3,7 @@
 
 mod call;
 mod condition;
+mod coverage;
 mod import;
 mod instance;
 mod output;
@@ -17,16 +18,17 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+pub use coverage::{Coverage, ModuleCoverage};
 pub(crate) use plan::{Action, Change, Planned, plan};
 pub use plan::{Assertion, PlanOptions};
 
 use self::instance::Instance;
-use crate::config::{Environment, Loader, Tree, VariableSources};
+use crate::config::{Environment, Loader, Tree, ValidateOptions};
 use crate::diagnostic::Diagnostics;
 use crate::eval::Budget;
 use crate::resolve::{Providers, ResolvedModule, resolve, with_nearest_schemas};
 use crate::schema::{BlockSchema, Schemas};
-use crate::source::{Sources, path};
+use crate::source::Sources;
 use crate::value::{Type, Value};
 
 /// One walk from one root module, and what all the modules under it share.
@@ -35,16 +37,24 @@ struct Walk<'a> {
     sources: &'a Sources,
     providers: &'a Providers<'a>,
     budget: &'a Budget,
+    /// The root's outputs go to a caller, not into the state.
+    is_reusable: bool,
     /// For each resource type, an instance with every attribute unknown.
     unknown_instances: RefCell<FxHashMap<*const BlockSchema, Value>>,
 }
 
-/// Everything that is wrong with the root module in `folder` and the modules that it calls.
-pub(crate) fn validate(loader: &Loader, schemas: &Schemas, folder: &str) -> Diagnostics {
+/// Everything that is wrong with the root module in `folder` and the modules that it calls, and how far they were checked.
+pub(crate) fn validate(
+    loader: &Loader,
+    schemas: &Schemas,
+    folder: &str,
+    options: &ValidateOptions,
+) -> (Diagnostics, Vec<ModuleCoverage>) {
     let mut out = Vec::new();
-    let tree = loader.tree(folder, &VariableSources::default(), &mut out);
-    validate_tree(loader, schemas, &tree, &mut out);
-    out
+    let tree = loader.tree(folder, options, &mut out);
+    let providers = validate_tree(loader, schemas, &tree, &mut out);
+    let coverage = coverage::of_tree(&tree, &providers, &out);
+    (out, coverage)
 }
 
 /// Gives the providers with only those schemas that are of the versions in use.
@@ -52,7 +62,8 @@ fn validate_tree<'a>(loader: &Loader, schemas: &'a Schemas, tree: &'a Tree, out:
     with_nearest_schemas(schemas, tree, out, |providers, out| {
         let root = resolve(&tree.root, providers, &loader.sources, out);
         let (environment, budget) = (environment(loader, tree, providers), Budget::default());
-        let walk = Walk::new(&environment, &loader.sources, providers, &budget);
+        let walk =
+            Walk { is_reusable: tree.is_reusable, ..Walk::new(&environment, &loader.sources, providers, &budget) };
         walk.with_unknown_variables(&root, true, &mut FxHashMap::default(), out);
         out.extend(budget.refusal());
     })
@@ -60,12 +71,11 @@ fn validate_tree<'a>(loader: &Loader, schemas: &'a Schemas, tree: &'a Tree, out:
 
 fn environment<'a>(loader: &'a Loader, tree: &'a Tree, providers: &'a Providers) -> Environment<'a> {
     let (files, root) = (loader.files, &tree.root.module.folder);
-    let selected = files.read(&path::join(root, ".terraform/environment")).unwrap_or_else(|_| b"default".into());
     Environment {
         files,
         root,
         working_folder: Value::unknown_not_null(Type::String),
-        workspace: Value::string(String::from_utf8_lossy(&selected).trim()),
+        workspace: tree.workspace.as_deref().map_or_else(|| Value::unknown_not_null(Type::String), Value::string),
         providers: Some(providers),
         blind_spots: None,
     }
@@ -78,7 +88,7 @@ impl<'a> Walk<'a> {
         providers: &'a Providers<'a>,
         budget: &'a Budget,
     ) -> Self {
-        Self { environment, sources, providers, budget, unknown_instances: RefCell::default() }
+        Self { environment, sources, providers, budget, is_reusable: false, unknown_instances: RefCell::default() }
     }
 
     /// Its variables are unknown whoever calls it, so one instance stands for all the calls of a module.

@@ -9,7 +9,8 @@ use crate::value::{BlindSpot, Marks, Value};
 
 /// Gives the value that the caller sees.
 pub(super) fn check(place: &Place, output: &Output, out: &mut Diagnostics) -> Value {
-    let (is_root, reported, failed) = (place.instance.is_root, out.len(), Value::blind(BlindSpot::AFTER_ERROR));
+    let is_root = place.instance.is_root && !place.instance.walk.is_reusable;
+    let (reported, failed) = (out.len(), Value::blind(BlindSpot::AFTER_ERROR));
     output.preconditions.iter().for_each(|rule| condition::check(place, rule, RuleKind::OutputPrecondition, out));
     if place.is_planning() && out[reported..].iter().any(Diagnostic::is_error) {
         return failed;

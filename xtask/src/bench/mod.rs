@@ -5,6 +5,7 @@ mod peer;
 mod plan;
 pub(crate) mod reduce;
 pub(crate) mod releases;
+pub(crate) mod repositories;
 mod table;
 mod timer;
 pub(crate) mod validate;

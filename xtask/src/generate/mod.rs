@@ -3,7 +3,7 @@
 mod catalogue;
 pub(crate) mod examples;
 
-use tfcase::internal::{Corpus, json_schema, write_atomically};
+use tfcase::internal::{Corpus, json_schema, settings_schema, write_atomically};
 
 pub(crate) fn run() -> anyhow::Result<()> {
     let corpus = Corpus::open(crate::repository())?;
@@ -19,6 +19,7 @@ pub(crate) fn stale_files(corpus: &Corpus) -> anyhow::Result<Vec<(&'static str, 
     let examples = serde_json::to_string_pretty(&examples::by_code(corpus)?)? + "\n";
     let mut files = vec![
         ("case.schema.json", json_schema()),
+        ("settings.schema.json", settings_schema()),
         ("harness/src/output/explain/examples.json", examples),
         ("docs/cases.md", catalogue::page(corpus)?),
     ];

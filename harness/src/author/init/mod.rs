@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 pub(crate) use workflow::{Installation, ProviderBuild};
 
 use crate::check::run::{self, Mode};
-use crate::corpus::{Corpus, CorpusError, EnginesFile, atomic, case};
+use crate::corpus::{Corpus, CorpusError, EnginesFile, atomic, case, settings};
 use crate::engine::Builtin;
 
 const EXAMPLE: &str = "example/unknown-environment";
@@ -32,7 +32,7 @@ pub(crate) enum InitError {
     Example(String),
 }
 
-/// Writes the JSON Schema and the workflows, and into a corpus with no case the example and its snapshot.
+/// Writes the JSON Schemas and the workflows, and into a corpus with no case the example and its snapshot.
 pub(crate) fn init(
     root: &Path,
     installation: &Installation<'_>,
@@ -59,6 +59,7 @@ pub(crate) fn init(
         steps.extend(blessed.wrote.map(Step::Wrote));
     }
     steps.push(create(corpus.path("case.schema.json"), &case::json_schema())?);
+    steps.push(create(corpus.path("settings.schema.json"), &settings::settings_schema())?);
     let folder = without_detours(&corpus.path(&to_top)).join(".github/workflows");
     steps.push(create(folder.join("tfcase.yml"), &workflow::for_cases(&from_top, installation))?);
     for provider in providers {

@@ -19,7 +19,7 @@ pub(crate) struct ProviderBuild<'a> {
     pub path: String,
 }
 
-/// Runs the cases on the built-in validator.
+/// Runs the cases on the built-in validator, and validates the repository's folders.
 pub(super) fn for_cases(corpus: &str, installation: &Installation<'_>) -> String {
     render(include_str!("cases.yml"), "tfcase", corpus, installation, &[])
 }

@@ -11,7 +11,7 @@ use super::constants::Constants;
 use super::installed::Installed;
 use super::source::ModuleSource;
 use crate::config::read::invalid_constraint;
-use crate::config::{Loader, Module, ModuleCall};
+use crate::config::{Loader, Module, ModuleCall, ValidateOptions};
 use crate::diagnostic::{Diagnostic, Diagnostics, Fix, LinkCode, closest};
 use crate::schema::Constraints;
 use crate::source::{EntryKind, Span, Text, path};
@@ -26,13 +26,14 @@ const MAX_CALLS: usize = 100_000;
 pub(super) fn follow(
     loader: &Loader,
     root: &Arc<Module>,
+    options: &ValidateOptions,
     constants: &Constants,
     out: &mut Diagnostics,
 ) -> (Arc<Node>, Vec<Arc<Module>>) {
     let mut follower = Follower {
         loader,
-        root: &root.folder,
-        installed: None,
+        options,
+        installed: FxHashMap::default(),
         trail: Vec::new(),
         calls: 0,
         refusal: None,
@@ -50,9 +51,9 @@ pub(super) fn follow(
 
 struct Follower<'a> {
     loader: &'a Loader<'a>,
-    root: &'a str,
-    /// Read when the first remote module is met.
-    installed: Option<Installed>,
+    options: &'a ValidateOptions,
+    /// By the folder that `init` was run in. Each is read when a remote module is first looked for there.
+    installed: FxHashMap<String, Installed>,
     /// The calls that lead to the module at hand.
     trail: Vec<Step>,
     calls: usize,
@@ -150,21 +151,25 @@ impl Follower<'_> {
         Some(child)
     }
 
+    /// Looks among what was installed for the root, and then for each module on the way, had `init` been run there.
     fn installed_folder(
         &mut self,
         source: &ModuleSource,
         versions: Option<&Constraints>,
         call: &ModuleCall,
     ) -> Option<String> {
-        let installed = self.installed.get_or_insert_with(|| Installed::read(self.loader.files, self.root));
-        let key = self.trail.iter().map(|step| step.call.as_str()).collect::<Vec<_>>().join(".");
-        match installed.folder(&key, source, versions) {
-            Ok(folder) => Some(path::join(self.root, &folder)),
-            Err(why) => {
-                self.out.push(not_installed(call, why));
-                None
+        let mut first_reason = None;
+        for (depth, step) in self.trail.iter().enumerate() {
+            let root = &step.caller.folder;
+            let read = || Installed::read(self.loader.files, &self.options.data_file(root, "modules/modules.json"));
+            let key = self.trail[depth..].iter().map(|step| step.call.as_str()).collect::<Vec<_>>().join(".");
+            match self.installed.entry(root.clone()).or_insert_with(read).folder(&key, source, versions) {
+                Ok(folder) => return Some(path::join(root, &folder)),
+                Err(why) => first_reason = first_reason.or(Some(why)),
             }
         }
+        self.out.extend(first_reason.map(|why| not_installed(call, why)));
+        None
     }
 
     /// A module with `const` variables can be told where to stop, so only the limit on depth applies to it.

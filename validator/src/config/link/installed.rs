@@ -30,8 +30,8 @@ struct Record {
 }
 
 impl Installed {
-    pub(super) fn read(files: &dyn Files, root: &str) -> Self {
-        let Ok(bytes) = files.read(&path::join(root, ".terraform/modules/modules.json")) else {
+    pub(super) fn read(files: &dyn Files, manifest: &str) -> Self {
+        let Ok(bytes) = files.read(manifest) else {
             return Self(Some(BTreeMap::new()));
         };
         let manifest = serde_json::from_slice::<Manifest>(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes));

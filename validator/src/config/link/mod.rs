@@ -16,8 +16,9 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use root::unknown_backend;
 pub(crate) use root_values::{RootValues, VariableFlag, VariableSources};
+pub(super) use source::ModuleSource;
 
-use super::{Environment, Loader, Module};
+use super::{Environment, Generated, Loader, Module, ValidateOptions};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
 use crate::schema::{Constraints, ProviderSource, Version};
 use crate::source::Text;
@@ -31,6 +32,25 @@ pub(crate) struct Tree {
     pub requirements: BTreeMap<ProviderSource, Constraints>,
     /// The versions that `.terraform.lock.hcl` selects.
     pub locked: BTreeMap<ProviderSource, Version>,
+    /// `terraform.workspace`, if it can be told.
+    pub workspace: Option<String>,
+    /// The root is a module for others to call, so it has what only a called module may have.
+    pub is_reusable: bool,
+    /// A file that is not at hand may choose the versions of the providers.
+    pub has_generated_requirements: bool,
+}
+
+impl Tree {
+    /// Each module once, the root first.
+    pub(crate) fn modules(&self) -> Vec<&Module> {
+        let (mut nodes, mut seen) = (vec![&self.root], FxHashSet::default());
+        let (mut modules, mut folders) = (Vec::new(), FxHashSet::default());
+        while let Some(node) = nodes.pop() {
+            modules.extend(folders.insert(&node.module.folder).then_some(&*node.module));
+            nodes.extend(node.children.values().filter(|child| seen.insert(Arc::as_ptr(child))));
+        }
+        modules
+    }
 }
 
 /// One module, with the modules that its calls lead to. Calls that lead to the same share one node.
@@ -43,8 +63,8 @@ pub(crate) struct Node {
 
 impl Loader<'_> {
     /// The tree under a root module. Each module's own diagnostics are given once, however often it is called.
-    pub(crate) fn tree(&self, folder: &str, variables: &VariableSources, out: &mut Diagnostics) -> Tree {
-        let module = self.module(folder).unwrap_or_else(|problem| {
+    pub(crate) fn tree(&self, folder: &str, options: &ValidateOptions, out: &mut Diagnostics) -> Tree {
+        let module = self.module_or_part(folder, options.generated != Generated::Nothing).unwrap_or_else(|problem| {
             out.push(
                 Diagnostic::error(LinkCode::ModuleNotFound, None)
                     .summary("Failed to read module directory")
@@ -54,11 +74,12 @@ impl Loader<'_> {
         });
         let mut found = Diagnostics::new();
         let environment = Environment::at_init(self.files, folder);
-        let values = RootValues::read(self, &module, variables, &mut found);
+        let values = RootValues::read(self, &module, options, &mut found);
         let constants = constants::Constants::of_root(&environment, &values, &module, &mut found);
-        let (root, modules) = calls::follow(self, &module, &constants, &mut found);
-        passing::check(&root, &mut found);
-        root::check(&root.module, &mut found);
+        let (root, modules) = calls::follow(self, &module, options, &constants, &mut found);
+        let is_reusable = options.is_one_of_many && root::is_reusable(&module);
+        passing::check(&root, is_reusable, &mut found);
+        root::check(&root.module, is_reusable, &mut found);
         imports::check(&root, &constants::Constants::new(&environment, &root.module), &mut found);
         let mut requirements = BTreeMap::new();
         for module in &modules {
@@ -68,7 +89,16 @@ impl Loader<'_> {
         // A mistake in a module that is called twice has been found twice.
         let mut seen = FxHashSet::default();
         out.extend(found.into_iter().filter(|it| seen.insert((it.0.code, it.0.span, it.0.detail.clone()))));
-        Tree { root, values, requirements, locked: installed::locked_providers(self, folder, out) }
+        Tree {
+            root,
+            values,
+            requirements,
+            locked: installed::locked_providers(self, folder, out),
+            workspace: options.workspace_of(folder, self.files),
+            is_reusable,
+            // A module has only one `required_providers` block.
+            has_generated_requirements: options.generated == Generated::Requirements && module.requirements.is_empty(),
+        }
     }
 }
 

@@ -11,8 +11,9 @@ use crate::eval;
 use crate::schema::ProviderSource;
 use crate::source::{Span, Text};
 
-pub(super) fn check(root: &Node, out: &mut Diagnostics) {
-    visit(root, &Place { address: String::new(), call: None, restriction: None }, &mut Visited::default(), out);
+pub(super) fn check(root: &Node, is_reusable: bool, out: &mut Diagnostics) {
+    let top = Place { address: String::new(), call: None, has_caller: is_reusable, restriction: None };
+    visit(root, &top, &mut Visited::default(), out);
 }
 
 /// The calls that have been checked: each gives the same result on every way to it that has the same restriction.
@@ -23,13 +24,15 @@ struct Place<'a> {
     /// `module.a.module.b.`; empty for the root.
     address: String,
     call: Option<&'a ModuleCall>,
+    /// Also true of a reusable module at the top, whose caller is elsewhere.
+    has_caller: bool,
     /// The nearest `count`, `for_each` or `depends_on` on the way to it.
     restriction: Option<(&'static str, Span)>,
 }
 
 fn visit(node: &Node, place: &Place, visited: &mut Visited, out: &mut Diagnostics) {
     let module = &*node.module;
-    let available = Available::new(module, place.call);
+    let available = Available::new(module, place);
     if place.call.is_some() {
         check_own_blocks(module, place, out);
     }
@@ -51,7 +54,7 @@ fn visit(node: &Node, place: &Place, visited: &mut Visited, out: &mut Diagnostic
             let restriction = restriction(call).or(place.restriction);
             if visited.insert((call, &**child, restriction)) {
                 let address = format!("{}module.{name}.", place.address);
-                visit(child, &Place { address, call: Some(call), restriction }, visited, out);
+                visit(child, &Place { address, call: Some(call), has_caller: true, restriction }, visited, out);
             }
         }
     }
@@ -80,12 +83,13 @@ struct Available<'a> {
 }
 
 impl<'a> Available<'a> {
-    fn new(module: &'a Module, call: Option<&'a ModuleCall>) -> Self {
+    fn new(module: &'a Module, place: &Place<'a>) -> Self {
+        let call = place.call;
         let own = module.providers.iter().map(|provider| &provider.name);
         let passed = call.iter().flat_map(|call| &call.providers).map(|passed| &passed.in_child);
         // An alias that the call fails to pass is reported on the call.
         let promised =
-            module.requirements.values().flat_map(|requirement| &requirement.aliases).filter(|_| call.is_some());
+            module.requirements.values().flat_map(|requirement| &requirement.aliases).filter(|_| place.has_caller);
         let mut configurations: BTreeSet<_> = own
             .chain(passed)
             .chain(promised)

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::config::read::Reader;
-use crate::config::{Loader, Module, Variable};
+use crate::config::{Loader, Module, ValidateOptions, Variable};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode, Searches};
 use crate::eval;
 use crate::source::{Span, Text, path};
@@ -48,10 +48,13 @@ enum Written<'a> {
 }
 
 impl RootValues {
-    pub(super) fn read(loader: &Loader, root: &Module, sources: &VariableSources, out: &mut Diagnostics) -> Self {
+    pub(super) fn read(loader: &Loader, root: &Module, options: &ValidateOptions, out: &mut Diagnostics) -> Self {
+        let sources = &options.variables;
         let names = loader.file_names(&root.folder).unwrap_or_default();
         let native = |name: &'_ String| name.strip_suffix(".json").unwrap_or(name).to_owned();
-        let standard = names.iter().filter(|name| native(name) == "terraform.tfvars");
+        // Terraform passes over a dangling link by this name, though not among the `.auto.tfvars`.
+        let exists = |name: &str| loader.files.kind(&path::join(&root.folder, name)).is_some();
+        let standard = names.iter().filter(|name| native(name) == "terraform.tfvars" && exists(name));
         let automatic = names.iter().filter(|name| native(name).ends_with(".auto.tfvars"));
         let unasked: Vec<_> =
             standard.chain(automatic).map(|name| VariableFlag::File(path::join(&root.folder, name))).collect();
@@ -59,14 +62,23 @@ impl RootValues {
         let mut written: BTreeMap<Text, Written> =
             environment.map(|(name, text)| (name.into(), Written::AsText(text))).collect();
         let mut complete = true;
-        for flag in unasked.iter().chain(&sources.flags) {
+        for (at, flag) in unasked.iter().chain(&sources.flags).enumerate() {
+            // A flag is for all the folders of a search, and few of them declare each variable.
+            let is_shared = options.is_one_of_many && at >= unasked.len();
+            let applies = |name: &str| !is_shared || root.variables.contains_key(name);
             match flag {
                 VariableFlag::File(path) => {
                     let (arguments, whole) = read_file(loader, &path::join(".", path), out);
                     complete &= whole;
-                    written.extend(arguments.into_iter().map(|it| (it.name.text.clone(), Written::InFile(it))));
+                    written.extend(
+                        arguments
+                            .into_iter()
+                            .filter(|it| applies(&it.name.text))
+                            .map(|it| (it.name.text.clone(), Written::InFile(it))),
+                    );
                 }
                 VariableFlag::Assignment(text) => match text.split_once('=') {
+                    Some((name, _)) if !applies(name) => {}
                     Some((name, value)) => _ = written.insert(name.into(), Written::AsText(value)),
                     None => out.push(
                         Diagnostic::error(LinkCode::VariableValue, None)
@@ -129,8 +141,8 @@ fn read_file(loader: &Loader, path: &str, out: &mut Diagnostics) -> (Vec<Attribu
         return (Vec::new(), false);
     }
     let (reported, mut reader) = (out.len(), Reader::new(&loader.sources));
-    let file = loader.parse(path, out);
-    let whole = out.len() == reported;
+    let file = loader.parse_with_comments(path, out);
+    let whole = !out[reported..].iter().any(Diagnostic::is_error);
     let arguments = file.map(|file| reader.arguments(&file, "a variable file")).unwrap_or_default();
     out.append(&mut reader.out);
     (arguments, whole)

@@ -3,8 +3,10 @@
 use crate::diagnostic::{Diagnostic, LinkCode};
 use crate::source::{Span, path};
 
+const REGISTRY: &str = "registry.terraform.io";
+
 #[derive(Debug, PartialEq)]
-pub(super) enum ModuleSource {
+pub(in crate::config) enum ModuleSource {
     /// A path from the caller's folder.
     Local(String),
     /// `host/namespace/name/system`, with `//subfolder` if there is one.
@@ -14,7 +16,7 @@ pub(super) enum ModuleSource {
 }
 
 impl ModuleSource {
-    pub(super) fn parse(text: &str, span: Span) -> Result<Self, Diagnostic> {
+    pub(in crate::config) fn parse(text: &str, span: Span) -> Result<Self, Diagnostic> {
         Self::read(text)
             .map_err(|(detail, help)| Diagnostic::error(LinkCode::ModuleSource, span).detail(detail).maybe_help(help))
     }
@@ -62,7 +64,7 @@ impl ModuleSource {
     }
 
     /// For a call that has a `version` beside a source that is not in a registry.
-    pub(super) fn refuse_version(&self, span: Span) -> Diagnostic {
+    pub(in crate::config) fn refuse_version(&self, span: Span) -> Diagnostic {
         Diagnostic::error(LinkCode::ModuleSource, span)
             .summary("Invalid registry module source address")
             .cause("Only a module from a registry can have a `version`")
@@ -73,11 +75,17 @@ impl ModuleSource {
             })
     }
 
-    /// Whether both name the same thing. `init` records a URL in a longer form than people write it in.
-    pub(super) fn same_as(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Remote(a), Self::Remote(b)) => revision(a) == revision(b) && last_name(a) == last_name(b),
-            _ => self == other,
+    /// Whether this, as `init` recorded it, is what is written. A URL is recorded in a longer form than people write.
+    pub(super) fn same_as(&self, written: &Self) -> bool {
+        match (self, written) {
+            // A bucket's name moves between the host and the path.
+            (Self::Remote(a), Self::Remote(b)) if a.starts_with("s3::") || a.starts_with("gcs::") => {
+                place(a).last() == place(b).last()
+            }
+            (Self::Remote(a), Self::Remote(b)) => revision(a) == revision(b) && place(a) == place(b),
+            // Where no host is written, `tofu init` records its own registry.
+            (Self::Registry(a), Self::Registry(b)) => a == b || a.replacen("registry.opentofu.org", REGISTRY, 1) == *b,
+            _ => self == written,
         }
     }
 }
@@ -88,10 +96,13 @@ fn revision(url: &str) -> Option<String> {
     query.split('&').find_map(|pair| pair.strip_prefix("ref=")).map(|name| name.replace("%2F", "/").replace("%2B", "+"))
 }
 
-/// The repository, archive or subfolder that a URL ends in.
-fn last_name(url: &str) -> &str {
-    let place = url.split('?').next().unwrap_or(url).trim_end_matches(['/', '.']);
-    place.rsplit(['/', ':']).next().unwrap_or(place).trim_end_matches(".git")
+/// The host and the names in the path of a URL, whatever its scheme and user.
+fn place(url: &str) -> Vec<String> {
+    let url = without_method(url.split('?').next().unwrap_or(url));
+    let url = url.split_once("://").map_or(url, |(_, rest)| rest);
+    let url = url.split_once('@').filter(|(user, _)| !user.contains('/')).map_or(url, |(_, rest)| rest);
+    let names = url.split(['/', ':', '\\']).filter(|name| !matches!(*name, "" | "."));
+    names.map(|name| name.trim_end_matches(".git").replace("%20", " ")).collect()
 }
 
 /// Splits at the `//` that is not part of `://`, and drops the query.
@@ -117,7 +128,7 @@ fn has_scheme(text: &str) -> bool {
 /// The full name of a registry's package, if the text is one.
 fn registry_package(text: &str) -> Option<String> {
     let (host, namespace, name, system) = match text.split('/').collect::<Vec<_>>()[..] {
-        [namespace, name, system] => ("registry.terraform.io", namespace, name, system),
+        [namespace, name, system] => (REGISTRY, namespace, name, system),
         [host, namespace, name, system] => (host, namespace, name, system),
         _ => return None,
     };
@@ -132,4 +143,31 @@ fn registry_package(text: &str) -> Option<String> {
     let is_system = is_name(system) && system.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit());
     (is_host && is_name(namespace) && is_name(name) && is_system)
         .then(|| format!("{}/{namespace}/{name}/{system}", host.to_lowercase()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::ModuleSource;
+
+    #[test]
+    fn a_recorded_source_is_the_written_one_unless_the_place_or_the_revision_changed() {
+        let git = "git::https://github.com/acme/net.git//vpc?ref=v1";
+        for (recorded, written, same) in [
+            (git, git, true),
+            (git, "github.com/acme/net//vpc?ref=v1", true),
+            (git, "github.com/acme/net/vpc?ref=v1", true),
+            ("git::ssh://git@example.com/acme/net.git?depth=1&ref=a%2Fb", "git@example.com:acme/net.git?ref=a/b", true),
+            ("file:///opt/net", "/opt/net", true),
+            ("s3::https://s3.amazonaws.com/store/net.zip", "store.s3.amazonaws.com/net.zip", true),
+            ("registry.opentofu.org/acme/net/aws//vpc", "acme/net/aws//vpc", true),
+            (git, "github.com/acme/net//vpc?ref=v2", false),
+            (git, "github.com/fork/net//vpc?ref=v1", false),
+            (git, "github.com/acme/other//vpc?ref=v1", false),
+            (git, "git::https://example.com/acme/net.git//vpc?ref=v1", false),
+            ("example.com/acme/net/aws", "acme/net/aws", false),
+        ] {
+            let [a, b] = [recorded, written].map(|text| ModuleSource::read(text).unwrap());
+            assert_eq!(a.same_as(&b), same, "{recorded} and {written}");
+        }
+    }
 }

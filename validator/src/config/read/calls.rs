@@ -43,7 +43,7 @@ impl Reader<'_> {
     }
 
     /// The entries of `providers`, and whether all could be read.
-    fn passed_providers(&mut self, expr: &Expr) -> (Vec<PassedProvider>, bool) {
+    pub(super) fn passed_providers(&mut self, expr: &Expr) -> (Vec<PassedProvider>, bool) {
         let ExprKind::Object(items) = &expr.kind else {
             if !is_broken(expr) {
                 self.out.push(

@@ -13,6 +13,7 @@ mod references;
 mod requirements;
 mod resources;
 mod settings;
+mod test_file;
 mod values;
 
 pub(crate) use address::Address;

@@ -1,12 +1,13 @@
 //! `provider` blocks, and references to them.
 
+use super::reader::Content;
 use super::references::Dotted;
 use super::{Layout, Reader};
 use crate::config::{ProviderConfig, ProviderRef};
 use crate::diagnostic::{ConfigCode, Diagnostic};
 use crate::eval::written::{bare_key, is_broken};
 use crate::schema::ProviderSource;
-use crate::source::Span;
+use crate::source::{Span, Text};
 use crate::syntax::{Block, Expr, ExprKind, Name, StepKind};
 
 const PROVIDER: Layout = Layout::new("a `provider` block")
@@ -49,16 +50,17 @@ impl Reader<'_> {
             );
             self.provider_versions(&version.value, version.span())
         });
-        let alias = match content.get("alias") {
-            Some(attribute) => {
-                let alias = Name { text: self.text(&content, "alias")?, span: attribute.value.span };
-                self.check_name(&alias, "Invalid provider configuration alias");
-                Some(alias.text)
-            }
-            None => None,
-        };
+        let alias = self.alias(&content)?;
         let name = ProviderRef { local_name: label.text.clone(), alias, span: label.span };
         Some(ProviderConfig { name, header: block.header, versions, body })
+    }
+
+    /// The `alias` of a provider's block, if it has one. `None` where it could not be read.
+    pub(super) fn alias(&mut self, content: &Content) -> Option<Option<Text>> {
+        let Some(attribute) = content.get("alias") else { return Some(None) };
+        let alias = Name { text: self.text(content, "alias")?, span: attribute.value.span };
+        self.check_name(&alias, "Invalid provider configuration alias");
+        Some(Some(alias.text))
     }
 
     /// Whether a module may call a provider by this name. Reports it at `span` if not.

@@ -36,7 +36,7 @@ impl Reader<'_> {
         Address::parse(&dotted, keys).map_err(|problem| self.out.push(problem)).ok()
     }
 
-    fn constant_address(&mut self, content: &Content, name: &str, keys: Keys) -> Option<Address> {
+    pub(super) fn constant_address(&mut self, content: &Content, name: &str, keys: Keys) -> Option<Address> {
         let attribute = content.get(name)?;
         self.address(attribute, Dotted::constant(&attribute.value), keys)
     }

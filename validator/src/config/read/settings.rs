@@ -137,6 +137,7 @@ impl Reader<'_> {
         module.requirements = settings.requirements.into_iter().collect();
         self.check_requirements(module);
         module.backend = settings.backends.first().map(|block| block.labels[0].clone());
+        module.keeps_state = !settings.backends.is_empty() || !settings.clouds.is_empty();
         if settings.damaged {
             module.lost.insert("terraform".into());
         }

@@ -35,5 +35,6 @@ codes!(ConfigCode {
     InvalidAddress = "invalid-address", "Invalid address";
     InvalidImport = "invalid-import", "Invalid import block";
     NothingToOverride = "nothing-to-override", "Missing resource to override";
+    UnusedIgnore = "unused-ignore", "Unused tfcase-ignore comment";
     CannotOverride = "cannot-override", "Unsupported override";
 });

@@ -16,8 +16,8 @@ pub use assertion::Assertion;
 use self::given::Given;
 use self::planner::Planner;
 use super::{Walk, environment, validate_tree};
-use crate::config::{Environment, InstanceKey, Loader, ResourceAddress, Tree, VariableFlag, VariableSources};
-use crate::diagnostic::{Diagnostic, Diagnostics, PlanCode, SubjectKind};
+use crate::config::{Environment, InstanceKey, Loader, ResourceAddress, Tree, ValidateOptions};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, PlanCode, SubjectKind};
 use crate::eval::Budget;
 use crate::resolve::resolve;
 use crate::schema::Schemas;
@@ -26,27 +26,34 @@ use crate::value::{BlindSpots, Blindness, Fields, Value};
 /// What a plan is told, besides the files of the configuration.
 #[derive(Clone, Debug, Default)]
 pub struct PlanOptions {
-    variables: VariableSources,
+    validation: ValidateOptions,
     given: Vec<(String, String)>,
     assertions: Vec<String>,
+}
+
+/// A plan with the same variables, workspace and data folder.
+impl From<ValidateOptions> for PlanOptions {
+    fn from(validation: ValidateOptions) -> Self {
+        Self { validation, ..Self::default() }
+    }
 }
 
 impl PlanOptions {
     /// As `-var NAME=VALUE`. Of this and [`var_file`](Self::var_file), the later wins.
     pub fn var(mut self, assignment: impl Into<String>) -> Self {
-        self.variables.flags.push(VariableFlag::Assignment(assignment.into()));
+        self.validation = self.validation.var(assignment);
         self
     }
 
     /// As `-var-file`, with the path as [`Files`](crate::Files) knows it.
     pub fn var_file(mut self, path: impl Into<String>) -> Self {
-        self.variables.flags.push(VariableFlag::File(path.into()));
+        self.validation = self.validation.var_file(path);
         self
     }
 
     /// As `TF_VAR_NAME=VALUE`; `name` is without that prefix.
     pub fn environment_variable(mut self, name: impl Into<String>, value: impl Into<String>) -> Self {
-        self.variables.environment.push((name.into(), value.into()));
+        self.validation = self.validation.environment_variable(name, value);
         self
     }
 
@@ -108,7 +115,9 @@ fn address_in(module: &str, name: impl std::fmt::Display, key: Option<&InstanceK
 /// Like Terraform, this validates first, and plans only what is valid.
 pub(crate) fn plan(loader: &Loader, schemas: &Schemas, folder: &str, options: &PlanOptions) -> (Diagnostics, Planned) {
     let mut out = Vec::new();
-    let tree = loader.tree(folder, &options.variables, &mut out);
+    let tree = loader.tree(folder, &options.validation, &mut out);
+    // Comments silence only what `validate` reports.
+    out.retain(|finding| finding.0.code != ConfigCode::UnusedIgnore.into());
     // A schema of another version may have other attributes, or know them sooner, so the plan goes without it.
     let providers = validate_tree(loader, schemas, &tree, &mut out);
     let root = resolve(&tree.root, &providers, &loader.sources, &mut Vec::new());
