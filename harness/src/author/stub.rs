@@ -36,6 +36,11 @@ pub(super) fn call(function: &str, arguments: impl IntoIterator<Item = Expressio
         .into()
 }
 
+/// A string in which no character has a meaning.
+pub(super) fn quoted(text: &str) -> String {
+    written(&Expression::from(text))
+}
+
 /// Whole lines, each with its line break.
 pub(super) fn lines(items: impl IntoIterator<Item = Structure>) -> String {
     written(&items.into_iter().collect::<Body>())

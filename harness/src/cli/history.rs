@@ -1,6 +1,6 @@
 //! `tfcase history`: what each release said about one case, and where that changed.
 
-use super::options::CorpusOption;
+use super::options::{CorpusOption, TextFormat};
 use super::releases::{ReleaseChoice, ReleaseOptions};
 use super::{CommandResult, Exit, console};
 use crate::check::record::Recorded;
@@ -15,6 +15,9 @@ pub(super) struct Args {
     /// Print one object
     #[arg(long)]
     json: bool,
+    /// With `markdown`, print a reply to the report that the case comes from
+    #[arg(long, value_enum, default_value_t, conflicts_with = "json")]
+    format: TextFormat,
     /// Run every release now, and leave the record aside; --engine, --provider and --dev-provider imply it
     #[arg(long)]
     run: bool,
@@ -38,7 +41,11 @@ pub(super) fn run(args: &Args, place: &CorpusOption) -> CommandResult {
     let releases: Vec<_> =
         args.choice.columns(&installed, &corpus, &selection)?.releases().into_iter().cloned().collect();
     let history = History::of(&loaded, &installed, &releases, &recorded);
-    console::print(&if args.json { escape::json(&serde_json::json!(history)) } else { output::history(&history) })?;
+    console::print(&match if args.json { TextFormat::Json } else { args.format } {
+        TextFormat::Text => output::history(&history),
+        TextFormat::Json => escape::json(&serde_json::json!(history)),
+        TextFormat::Markdown => output::history_reply(&history, &loaded),
+    })?;
     if history.releases.iter().all(|step| step.answer.is_none()) {
         return Err("the case has no record, and no release ran it".into());
     }

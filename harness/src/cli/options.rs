@@ -36,3 +36,15 @@ impl SelectOptions {
         Selection { filters: self.filters.iter().cloned().chain(tags).collect(), shard: self.shard }
     }
 }
+
+/// How a command that tells of one case prints it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum TextFormat {
+    /// For a terminal
+    #[default]
+    Text,
+    /// As --json
+    Json,
+    /// For a comment on an issue
+    Markdown,
+}

@@ -115,6 +115,12 @@ impl Corpus {
         &self.root
     }
 
+    /// The top of the repository around it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn repository(&self) -> &Path {
+        self.repository.top()
+    }
+
     /// A file or folder of the corpus, such as `engines.yaml`.
     pub fn path(&self, inner: &str) -> PathBuf {
         if self.root == Path::new(".") { inner.into() } else { self.root.join(inner) }

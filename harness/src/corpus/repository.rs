@@ -50,6 +50,11 @@ impl Repository {
         Ok(Self { corpus, top, read: Mutex::default() })
     }
 
+    #[cfg(feature = "cli")]
+    pub(super) fn top(&self) -> &Path {
+        &self.top
+    }
+
     /// The way from the top of the repository to the corpus.
     pub(super) fn to_corpus(&self) -> &Path {
         self.corpus.strip_prefix(&self.top).unwrap_or(Path::new(""))

@@ -33,6 +33,15 @@ pub(crate) fn without_commands(text: &str) -> String {
     text.split_inclusive('\n').map(harmless).collect()
 }
 
+/// A span of code, in which neither markup nor a link nor a mention takes effect.
+#[cfg(feature = "cli")]
+pub(crate) fn markdown_code(text: &str) -> String {
+    let text = one_line(text);
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let (fence, gap) = ("`".repeat(longest + 1), if longest > 0 || text.is_empty() { " " } else { "" });
+    format!("{fence}{gap}{text}{gap}{fence}")
+}
+
 /// The message of a GitHub Actions workflow command.
 pub(crate) fn workflow_message(text: &str) -> String {
     printable(text).replace('%', "%25").replace('\n', "%0A")

@@ -45,18 +45,23 @@ pub(crate) fn history(history: &History) -> String {
             .map(|(first, last)| if first == last { first.to_string() } else { format!("{first} to {last}") });
         lines.extend([String::new(), words, format!("    in {}", runs.collect::<Vec<_>>().join(", "))]);
     }
-    let ran: Vec<&Step> = history.releases.iter().filter(|step| step.result().is_some()).collect();
-    let changed =
-        |pair: &[&Step]| Some(format!("{} in {}", pair[1].change?, culprit(pair[0], pair[1], pair[1].cause?)));
-    let changes: Vec<String> = ran.windows(2).filter_map(changed).collect();
     let recorded = history.releases.iter().filter(|step| step.recorded).count();
     let run = history.releases.iter().filter(|step| !step.recorded && step.answer.is_some()).count();
-    let changes = if changes.is_empty() { "none".into() } else { changes.join(", ") };
+    let changes = changes(history);
     lines.extend([
         String::new(),
         format!("changes: {changes} (at {}; {recorded} from the record, {run} run now)", history.reach.stage),
     ]);
     lines.iter().map(|line| one_line(line).trim_end().to_owned() + "\n").collect()
+}
+
+/// Each place where the result changes, on one line.
+pub(super) fn changes(history: &History) -> String {
+    let ran: Vec<&Step> = history.releases.iter().filter(|step| step.result().is_some()).collect();
+    let changed =
+        |pair: &[&Step]| Some(format!("{} in {}", pair[1].change?, culprit(pair[0], pair[1], pair[1].cause?)));
+    let changes: Vec<String> = ran.windows(2).filter_map(changed).collect();
+    if changes.is_empty() { "none".into() } else { changes.join(", ") }
 }
 
 /// `terraform@1.3.9`, `tls 4.3.0`, or the two with `or` between them.

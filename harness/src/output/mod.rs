@@ -15,6 +15,8 @@ mod json;
 mod junit;
 #[cfg(feature = "cli")]
 mod matrix;
+#[cfg(feature = "cli")]
+mod reply;
 mod terminal;
 #[cfg(feature = "cli")]
 mod validation;
@@ -30,6 +32,8 @@ pub(crate) use diff::unified_diff;
 pub(crate) use history::history;
 #[cfg(feature = "cli")]
 pub(crate) use matrix::{MatrixFormat, MatrixReport};
+#[cfg(feature = "cli")]
+pub(crate) use reply::{history_reply, reply};
 use tfcase_validator::printable;
 #[cfg(feature = "cli")]
 pub(crate) use validation::{ValidationReport, verdict};

@@ -72,6 +72,15 @@ impl Schemas {
         }
     }
 
+    /// A resource type with which to put a provider to use. Short names are the oldest, which most versions have.
+    #[doc(hidden)]
+    pub fn plainest_resource(&self, provider: &str) -> Option<String> {
+        let mut names: Vec<String> =
+            self.newest(provider)?.names(Mode::Managed).iter().map(|it| it.to_string()).collect();
+        names.sort_by_key(String::len);
+        names.into_iter().take(8).min_by_key(|name| self.requirements("resource", name, &[]).map(|it| it.len()))
+    }
+
     /// A fragment does not say in which namespace its provider is.
     fn newest(&self, type_name: &str) -> Option<Arc<ProviderSchema>> {
         let (source, any) = (implied(type_name), Constraints::default());

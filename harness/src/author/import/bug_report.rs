@@ -100,7 +100,7 @@ impl BugReport {
     /// Every configuration in the thread, in order.
     fn all(&self) -> impl Iterator<Item = Result<Candidate, ImportError>> {
         (0..self.thread.posts.len()).flat_map(|post| match self.in_post(post) {
-            Ok(found) => found.into_iter().map(Ok).collect(),
+            Ok(found) => found.into_iter().filter(|candidate| !candidate.is_tentative).map(Ok).collect(),
             Err(error) => vec![Err(error)],
         })
     }
@@ -138,22 +138,28 @@ impl BugReport {
             Choice::Default => {
                 let is_answer =
                     |post: &usize| focus == 0 && posts[0].author.is_some() && posts[*post].author == posts[0].author;
-                let mut to_read = std::iter::once(focus).chain((1..posts.len()).filter(is_answer));
-                while found.is_empty() {
-                    found = self.in_post(to_read.next().ok_or_else(|| match self.all().count() {
+                for post in std::iter::once(focus).chain((1..posts.len()).filter(is_answer)) {
+                    if found.iter().all(|candidate: &Candidate| candidate.is_tentative) {
+                        found.splice(0..0, self.in_post(post)?);
+                    }
+                }
+                if found.is_empty() {
+                    return Err(match self.all().count() {
                         0 if from_error(focus).is_empty() => ImportError::NoConfiguration,
                         0 => ImportError::OnlyAnError,
                         count => ImportError::OnlyElsewhere(count),
-                    })?)?;
+                    });
                 }
                 if self.folder.is_none() {
-                    found.extend(from_error(found[0].post));
+                    let shown = found.iter().filter(|candidate| !candidate.is_tentative && !candidate.is_whole);
+                    let completed: Vec<Candidate> = shown.take(2).flat_map(extract::with_quoted_lines).collect();
+                    found.extend(completed.into_iter().chain(from_error(found[0].post)));
                 }
             }
         }
         for candidate in found.iter_mut().filter(|candidate| posts[candidate.post].author == posts[0].author) {
-            if candidate.versions == Versions::default() {
-                candidate.versions = Versions::stated_in(&posts[0].body);
+            if candidate.post > 0 {
+                candidate.versions.complete(Versions::stated_in(&posts[0].body));
             }
         }
         Ok(found)

@@ -2,58 +2,136 @@
 
 use tfcase_validator::internal::Node;
 
-use super::assessment::Assessment;
-use super::extract::Candidate;
 use super::repair::IndexedFiles;
-use super::text::without_comment;
-use crate::corpus::case::{Case, CaseId, Expectation, FileSet, Reported};
+use super::search::Trial;
+use super::text::{kind_of, without_comment};
+use super::trial::{Run, Shrunk};
+use super::wording::{is_known, is_same_message};
+use crate::corpus::case::{Case, CaseId, Expectation, Reported, Status};
+use crate::corpus::release_id::ReleaseId;
 use crate::engine::Diagnostic;
 use crate::engine::headline::single_spaced;
 
 const AREA: &str = "reported";
 
-pub(super) fn case(
-    files: FileSet,
-    diagnostics: &[Diagnostic],
-    candidate: &Candidate,
-    assessment: &Assessment,
-    title: &str,
-) -> (CaseId, Case) {
-    let has_several = files.len() > 1;
-    let mut expect: Vec<Expectation> =
-        diagnostics.iter().map(|diagnostic| expectation(diagnostic, has_several)).collect();
-    let ours = assessment
-        .target
-        .as_ref()
-        .and_then(|target| diagnostics.iter().find(|diagnostic| diagnostic.summary == target.summary));
-    // What only provider code refuses is still to be refused, though the validator cannot know it.
-    let gap = assessment
-        .target
-        .as_ref()
-        .filter(|target| ours.is_none() && target.address.is_some() && assessment.is_confirmed());
-    expect.extend(gap.map(|target| Expectation { summary: Some(target.summary.clone()), ..Expectation::default() }));
-    let reported = Reported {
-        engine: candidate.versions.engine.clone(),
-        providers: (candidate.versions.providers.clone().into_iter())
-            .filter(|(name, _)| files.values().any(|text| text.contains(&format!("\"{name}"))))
-            .collect(),
-        error: assessment.reported.as_ref().map(|error| shortened(&error.summary, 200)),
-        status: Some(assessment.status),
-    };
-    let (name, title) = name_and_title(
-        &files,
-        ours.or(gap).or(diagnostics.iter().find(|diagnostic| diagnostic.is_error() && assessment.target.is_some())),
-        title,
-    );
-    let mut case = Case {
-        title,
-        reported: Some(reported),
-        expect,
-        known_gap: gap.map(|_| "The rule lives in the provider's code, not in its schema".to_owned()),
-        ..Case::default()
-    };
-    case.set_files(files);
-    (format!("{AREA}/{name}").parse().expect("a slug is a valid name"), case)
+/// What a case is made of.
+pub(super) struct Parts<'a> {
+    pub shrunk: &'a Shrunk<'a>,
+    /// The built-in validator's.
+    pub diagnostics: &'a [Diagnostic],
+    /// The first is the judge's.
+    pub runs: &'a [Run],
+    pub reference: &'a ReleaseId,
+}
+
+impl Parts<'_> {
+    pub(super) fn case(&self, report_title: &str, fixed_in: Option<&str>) -> (CaseId, Case) {
+        let (Trial { candidate, draft, assessment }, files) = (&self.shrunk.trial, &self.shrunk.files);
+        let reported = Reported {
+            engine: candidate.versions.engine.clone(),
+            providers: (candidate.versions.providers.clone().into_iter())
+                .filter(|(name, _)| files.values().any(|text| text.contains(&format!("\"{name}"))))
+                .collect(),
+            error: assessment.reported.as_ref().map(|error| shortened(&error.summary, 200)),
+            status: Some(assessment.status),
+        };
+        let (name, mut title) = self.name_and_title(report_title);
+        if assessment.status == Status::Fixed {
+            title += &fixed_in.map_or_else(|| ", now fixed".to_owned(), |version| format!(", fixed in {version}"));
+        }
+        let mut case =
+            Case { title, reported: Some(reported), stage: draft.stage, given: draft.given.clone(), ..Case::default() };
+        case.schema.providers.clone_from(&draft.pins);
+        case.set_files(files.clone());
+        self.set_intent(&mut case);
+        (format!("{AREA}/{name}").parse().expect("a slug is a valid name"), case)
+    }
+
+    /// `expect` is what the validator says. But what a provider or the reference refuses is still to be refused, though
+    /// the validator cannot know it.
+    fn set_intent(&self, case: &mut Case) {
+        let has_several = self.shrunk.files.len() > 1;
+        let mut ours: Vec<&Diagnostic> = self.diagnostics.iter().collect();
+        let refuses = ours.iter().any(|diagnostic| diagnostic.is_error());
+        let mut theirs = Vec::new();
+        if let Some(run) = self.runs.first().filter(|run| run.answer.accepts().is_some()) {
+            let is_reference = run.id.as_ref() == Some(self.reference);
+            let is_of_provider = self.shrunk.error_among(&run.diagnostics).is_some_and(|it| it.address.is_some());
+            if run.answer.accepts() == Some(false) && !refuses && (is_reference || is_of_provider) {
+                let lacking = if is_of_provider {
+                    "The rule lives in the provider's code"
+                } else {
+                    "The validator lacks the rule"
+                };
+                case.known_gap = Some(lacking.to_owned());
+                theirs.extend(run.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()));
+                ours.retain(|our| theirs.iter().all(|their| their.summary != our.summary));
+            } else if run.answer.accepts() == Some(true) && refuses && is_reference {
+                case.differs = Some(format!("{} accepts it", self.reference));
+            }
+        }
+        let by_summary =
+            |it: &Diagnostic| Expectation { summary: Some(single_spaced(&it.summary)), ..Expectation::default() };
+        case.expect =
+            ours.into_iter().map(|it| expectation(it, has_several)).chain(theirs.into_iter().map(by_summary)).collect();
+    }
+
+    /// The diagnostic that the case is about, at its place in the case's files.
+    fn target(&self) -> Option<&Diagnostic> {
+        let target = self.shrunk.trial.assessment.target.as_ref()?;
+        let all = self.diagnostics.iter().chain(self.runs.iter().flat_map(|run| &run.diagnostics));
+        all.clone()
+            .find(|it| is_same_message(&it.summary, &target.summary))
+            .or_else(|| all.clone().find(|it| it.is_error()))
+    }
+
+    /// Made from the diagnostic where there is one: reporters' titles tell of their goal more often than of the mistake.
+    fn name_and_title(&self, report_title: &str) -> (String, String) {
+        let Trial { draft, assessment, .. } = &self.shrunk.trial;
+        let (indexed_files, drafted) = (IndexedFiles::of(&self.shrunk.files), draft.indexed_files());
+        let place = self.target().and_then(|diagnostic| indexed_files.place(diagnostic));
+        let chain = place.map(|(indexed, offset)| Node::items_around(&indexed.items, offset)).unwrap_or_default();
+        let blamed = assessment.reported.as_ref().and_then(|error| error.block.as_deref()).map(kind_of);
+        let rank = |block: &&Node| {
+            let kinds = ["resource", "data", "module", "output", "locals"];
+            (blamed != Some(kind_of(&block.header())), kinds.iter().position(|kind| block.is(kind)).unwrap_or(9))
+        };
+        let is_left = |block: &&Node| indexed_files.blocks().any(|(_, left)| left.header() == block.header());
+        let theirs = drafted.blocks().filter(|(indexed, _)| !indexed.is_ours() && !draft.is_real(indexed.folder()));
+        let (word, place) =
+            place_words(chain.first().copied().or_else(|| theirs.map(|(_, it)| it).filter(is_left).min_by_key(rank)));
+        let Some(diagnostic) = self.target() else {
+            let error = assessment.reported.as_ref().map(|error| &error.summary);
+            let title = match error.or(self.diagnostics.iter().find(|it| it.is_error()).map(|it| &it.summary)) {
+                _ if !report_title.trim().is_empty() => shortened(report_title, 120),
+                Some(summary) => format!("{} in {place}, as reported", shortened(summary, 60)),
+                None => format!("No error in {place}"),
+            };
+            return (slug(&title), title);
+        };
+        let inner = chain.iter().skip(1).rev().find(|item| !item.name().is_empty() && !item.is("content"));
+        let dynamic = chain.iter().rev().nth(1).filter(|block| block.is("dynamic"));
+        let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name() == "for_each")).or(inner);
+        let inner = inner.filter(|_| !matches!(word, "local" | "output"));
+        let missing =
+            diagnostic.subject.as_ref().filter(|_| diagnostic.code.as_deref() == Some("missing-required-argument"));
+        let subject = match (missing, inner) {
+            (Some(argument), _) => Some(argument.name.clone()),
+            (_, Some(item)) if item.is("dynamic") => Some(format!("dynamic \"{}\"", item.label(0))),
+            (_, item) => item.map(|item| item.name().to_owned()),
+        };
+        // A provider's list of values says nothing of the mistake.
+        let headline = shortened(diagnostic.summary.split(" [").next().unwrap_or_default(), 60);
+        let title = match &subject {
+            Some(subject) if !headline.contains(subject) || is_known(&headline) => {
+                format!("{headline} at `{subject}` in {place}")
+            }
+            _ if word.is_empty() => headline.clone(),
+            _ => format!("{headline} in {place}"),
+        };
+        let subject = subject.unwrap_or_default().replace("dynamic ", "");
+        (slug(&format!("{} {word} {subject}", diagnostic.code.as_deref().unwrap_or(&shortened(&headline, 36)))), title)
+    }
 }
 
 fn expectation(diagnostic: &Diagnostic, has_several_files: bool) -> Expectation {
@@ -69,18 +147,9 @@ fn expectation(diagnostic: &Diagnostic, has_several_files: bool) -> Expectation 
     }
 }
 
-/// Made from the diagnostic where there is one: reporters' titles tell of their goal more often than of the mistake.
-fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -> (String, String) {
-    let indexed_files = IndexedFiles::of(files);
-    let chain = target
-        .and_then(|diagnostic| indexed_files.place(diagnostic))
-        .map(|(indexed, offset)| Node::items_around(&indexed.items, offset))
-        .unwrap_or_default();
-    let rank = |block: &&Node| {
-        ["resource", "data", "module", "output", "locals"].iter().position(|kind| block.is(kind)).unwrap_or(9)
-    };
-    let top = chain.first().copied().or_else(|| indexed_files.blocks().map(|(_, block)| block).min_by_key(rank));
-    let (word, place) = match top {
+/// What to call a top-level block in a name, and in a title.
+fn place_words(top: Option<&Node>) -> (&str, String) {
+    match top {
         Some(top) if ["resource", "data", "ephemeral"].contains(&top.name()) => {
             (top.label(0), format!("`{}`", top.label(0)))
         }
@@ -91,30 +160,7 @@ fn name_and_title(files: &FileSet, target: Option<&Diagnostic>, reports: &str) -
         Some(top) if top.is("variable") => ("variable", "a variable".to_owned()),
         Some(top) if top.is_block() => (top.name(), format!("the `{}` block", top.name())),
         _ => ("", "the configuration".to_owned()),
-    };
-    let Some(diagnostic) = target else {
-        let title = if reports.trim().is_empty() { format!("No error in {place}") } else { shortened(reports, 120) };
-        return (slug(&title), title);
-    };
-    let inner = chain.iter().skip(1).rev().find(|item| !item.name().is_empty() && !item.is("content"));
-    let dynamic = chain.iter().rev().nth(1).filter(|block| block.is("dynamic"));
-    let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name() == "for_each")).or(inner);
-    let inner = inner.filter(|_| !matches!(word, "local" | "output"));
-    let missing =
-        diagnostic.subject.as_ref().filter(|_| diagnostic.code.as_deref() == Some("missing-required-argument"));
-    let subject = match (missing, inner) {
-        (Some(argument), _) => Some(argument.name.clone()),
-        (_, Some(item)) if item.is("dynamic") => Some(format!("dynamic \"{}\"", item.label(0))),
-        (_, item) => item.map(|item| item.name().to_owned()),
-    };
-    let headline = shortened(&diagnostic.summary, 60);
-    let title = match &subject {
-        Some(subject) => format!("{headline} at `{subject}` in {place}"),
-        None if word.is_empty() => headline.clone(),
-        None => format!("{headline} in {place}"),
-    };
-    let subject = subject.unwrap_or_default().replace("dynamic ", "");
-    (slug(&format!("{} {word} {subject}", diagnostic.code.as_deref().unwrap_or(&headline))), title)
+    }
 }
 
 /// Single-spaced, and cut after this many characters.

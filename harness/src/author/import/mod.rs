@@ -1,4 +1,4 @@
-//! From a bug report to a case: fetch, redact, extract, repair, judge, reduce, compose.
+//! From a bug report to a case: fetch, redact, extract, search among repairs, judge, reduce, compose.
 
 mod assessment;
 mod bug_report;
@@ -7,9 +7,13 @@ mod extract;
 mod fetch;
 mod provider_versions;
 mod redact;
+mod remedy;
 mod repair;
+mod replay;
+mod search;
 mod similarity;
 mod store;
+mod stubs;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -18,8 +22,10 @@ mod wording;
 
 pub use bug_report::extract_all;
 pub(crate) use bug_report::{BugReport, Choice, Listed};
-pub(crate) use store::{Stored, store};
-pub(crate) use trial::{Imported, Importer};
+pub(crate) use repair::RealModules;
+pub(crate) use replay::Replayer;
+pub(crate) use store::{Store, Stored};
+pub(crate) use trial::{Imported, Importer, Judge};
 
 use crate::corpus::case::Input;
 use crate::engine::{Builtin, Diagnostic, Engine, Outcome};
@@ -45,6 +51,10 @@ pub(crate) enum ImportError {
     OnlyAnError,
     #[error("the report's error quotes no line that a configuration could be built from")]
     NothingQuoted,
+    #[error(
+        "the report shows no whole block, and none that could be built from it gives its error ({0}); nothing was written"
+    )]
+    NothingTrue(String),
     #[error("no configuration found in that post, but the thread has {0}: see --list, and take one with --pick")]
     OnlyElsewhere(usize),
     #[error("there is no candidate {asked}: the report has {count}; see --list")]
@@ -82,9 +92,18 @@ fn diagnostics(engine: &dyn Engine, input: &Input) -> Result<Vec<Diagnostic>, Im
     verdict_of(engine, engine.run(input))
 }
 
+/// A real release's crash is an error like any other.
 fn verdict_of(engine: &dyn Engine, outcome: Outcome) -> Result<Vec<Diagnostic>, ImportError> {
     let problem = match outcome {
         Outcome::Finished(diagnostics) => return Ok(diagnostics),
+        Outcome::Crashed(panic) if engine.release().is_some() => {
+            let summary = format!(
+                "{}: {}",
+                extract::PANIC,
+                panic.trim_start_matches("panic: ").trim_start_matches("fatal error: ")
+            );
+            return Ok(vec![Diagnostic { summary, ..Diagnostic::default() }]);
+        }
         Outcome::Crashed(panic) => format!("it crashed: {panic}"),
         Outcome::TimedOut => "it timed out".to_owned(),
         Outcome::Unavailable(reason) => reason,

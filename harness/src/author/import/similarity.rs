@@ -3,12 +3,13 @@
 use tfcase_validator::SubjectKind;
 use tfcase_validator::internal::Node;
 
-use super::extract::ReportedError;
+use super::extract::{PANIC, ReportedError};
 use super::repair::IndexedFiles;
 use super::text::{bare_code, kind_of, names, pattern};
-use super::wording;
+use super::wording::{self, Rule};
+use crate::corpus::case::FileSet;
 use crate::engine::Diagnostic;
-use crate::engine::headline::normalised;
+use crate::engine::headline::single_spaced;
 
 /// What two diagnostics share beside their kind; later is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,24 +32,28 @@ pub(super) fn similarity(
     diagnostic: &Diagnostic,
     indexed_files: &IndexedFiles,
 ) -> Option<Similarity> {
-    let same_words = is_same_headline(&reported.summary, &diagnostic.summary) || is_same_cycle(reported, diagnostic);
+    let same_words = has_same_words(reported, diagnostic);
     let line = diagnostic.line_text.as_deref().unwrap_or_default();
-    let is_renamed = reported.headlines().skip(1).any(|start| diagnostic.summary.starts_with(start));
-    // The parser has had several names for one slip.
-    let is_same_slip = || reported.is_syntax() && wording::is_syntax(&diagnostic.summary) && reported.quotes(line);
-    if !(same_words || is_renamed || is_same_slip())
-        || wording::is_about_unknowns(&reported.detail)
-        || is_about_a_missing_file(diagnostic) != reported.is_about_a_missing_file()
-        || diagnostic.code.is_some() && reported.subject.is_none() && wording::is_providers(&reported.detail)
-    {
-        return None;
-    }
     let place = indexed_files.place(diagnostic);
     if place.is_some_and(|(indexed, _)| indexed.is_ours()) {
         return None;
     }
     let chain = place.map(|(indexed, offset)| Node::items_around(&indexed.items, offset)).unwrap_or_default();
     let same_line = reported.quotes(line) || reported.quoted.iter().any(|quoted| is_stubbed_form(quoted, line));
+    let same_block = match (&reported.block, chain.first()) {
+        (Some(block), Some(top)) => kind_of(block) == kind_of(&top.header()),
+        _ => true,
+    };
+    if !reported.is_terraforms() && (reported.rule.is_some() || is_of_provider(diagnostic) || chain.is_empty()) {
+        let evidence = of_provider(reported, diagnostic, same_words, &chain).filter(|_| same_block)?;
+        return Some(Similarity { same_words, evidence });
+    }
+    let is_renamed = reported.headlines().skip(1).any(|start| diagnostic.summary.starts_with(start));
+    // The parser has had several names for one slip.
+    let is_same_slip = || reported.is_syntax() && wording::is_syntax(&diagnostic.summary) && reported.quotes(line);
+    if !(same_words || is_renamed || is_same_slip()) || has_another_cause(reported, diagnostic) {
+        return None;
+    }
     let same_subject = reported.subject.as_deref().map(|subject| {
         // One line can hold several mistakes of these kinds.
         let is_absent = ["Missing required", "Reference to undeclared", "Error in function call"]
@@ -62,15 +67,13 @@ pub(super) fn similarity(
                         .last()
                         .is_some_and(|item| item.name() == subject || item.is("dynamic") && item.label(0) == subject))
     });
-    let same_block = match (&reported.block, chain.first()) {
-        (Some(block), Some(top)) => kind_of(block) == kind_of(&top.header()),
-        _ => true,
-    };
     let evidence = match same_subject {
+        // Releases show a failed rule now at the variable, now at its value; its author's message stays.
+        _ if is_same_rule(reported, diagnostic) => Evidence::Subject,
         Some(false) => return None,
         // What a block may hold depends on its type, but an expression fails alike in any.
         _ if same_line
-            && (same_block || !wording::depends_on_the_block(&diagnostic.summary) && bare_code(line).len() > 20) =>
+            && (same_block || !wording::depends_on_the_block(&diagnostic.summary) && bare_code(line).len() > 8) =>
         {
             Evidence::Line
         }
@@ -82,12 +85,103 @@ pub(super) fn similarity(
             Evidence::Subject
         }
         None if same_block && reported.quoted.iter().all(|line| line.trim().is_empty()) => Evidence::Headline,
+        // 0.11 and some errors of `init` have no place.
+        None if chain.is_empty() && diagnostic.file.is_none() => Evidence::Headline,
         // Reporters often rename things between the code and the output that they paste.
         None if same_block && reported.quoted.iter().any(|quoted| is_retyped(quoted, line)) => Evidence::Subject,
         None if same_words && is_same_argument(reported, &chain) => Evidence::Subject,
         _ => return None,
     };
     Some(Similarity { same_words, evidence })
+}
+
+pub(super) fn has_same_words(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+    wording::is_same_message(&reported.summary, &diagnostic.summary)
+        || is_same_cycle(reported, diagnostic)
+        || reported.summary == PANIC && diagnostic.summary.starts_with(PANIC)
+        // A provider's detail, quoted without the headline that later versions put above it.
+        || reported.rule.is_some() && wording::is_same_message(&reported.summary, &diagnostic.detail)
+}
+
+fn is_of_provider(diagnostic: &Diagnostic) -> bool {
+    rule_of(diagnostic).is_some()
+}
+
+/// The kind of provider's rule that gave a diagnostic.
+fn rule_of(diagnostic: &Diagnostic) -> Option<Rule> {
+    let is_in_own_words = diagnostic.address.is_some() && !wording::is_known(&diagnostic.summary);
+    wording::rule(&diagnostic.summary, &diagnostic.detail).or(is_in_own_words.then_some(Rule::Value))
+}
+
+/// Providers point now at an argument, now at the header of its block, so their messages are compared by what they say.
+/// In other words, the same kind of rule must refuse the same argument and value.
+fn of_provider(
+    reported: &ReportedError,
+    diagnostic: &Diagnostic,
+    same_words: bool,
+    chain: &[&Node],
+) -> Option<Evidence> {
+    let (line, said) =
+        (diagnostic.line_text.as_deref().unwrap_or_default(), format!("{} {}", diagnostic.summary, diagnostic.detail));
+    let message = format!("{} {}", reported.summary, reported.detail);
+    let argument = chain.last().filter(|item| !item.is_block()).map(|item| item.name());
+    let is_same_argument = match (&reported.subject, argument) {
+        (Some(subject), _) => Some(names(&said, subject) || argument == Some(subject)),
+        (None, Some(_)) if !reported.is_at_header() => Some(reported.quotes(line)),
+        (None, Some(name)) if message.contains(&format!("\"{name}\"")) => Some(true),
+        _ => None,
+    };
+    let is_same_value =
+        wording::refused_value(&message).is_none_or(|value| said.contains(value) || line.contains(value));
+    let is_same_rule = reported.later_command.is_none() && rule_of(diagnostic) == reported.rule.or(Some(Rule::Value));
+    match is_same_argument {
+        Some(true) if is_same_value && (same_words || is_same_rule) => Some(Evidence::Subject),
+        None if is_same_value && same_words => Some(Evidence::Headline),
+        _ => None,
+    }
+}
+
+/// One headline covers mistakes that have nothing in common.
+fn has_another_cause(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+    let is_about_unknowns =
+        wording::is_about_unknowns(&diagnostic.summary) || wording::is_about_unknowns(&diagnostic.detail);
+    let gives_a_cause = reported.is_about_unknowns() || wording::headline_of_detail(&reported.detail).is_some();
+    let is_about_secrets =
+        |detail: &str| diagnostic.summary.contains("for_each") && detail.to_lowercase().contains("sensitive");
+    gives_a_cause
+        && (reported.is_about_unknowns() != is_about_unknowns
+            || is_about_secrets(&reported.detail) != is_about_secrets(&diagnostic.detail))
+        || is_about_a_missing_file(diagnostic) != reported.is_about_a_missing_file()
+        || is_of_provider(diagnostic) && diagnostic.summary == reported.summary
+}
+
+/// Whether both hold the message of the same validation rule or condition.
+fn is_same_rule(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+    let is_a_rule = diagnostic.summary == "Invalid value for variable" || diagnostic.summary.ends_with(" failed");
+    let message = single_spaced(diagnostic.detail.lines().next().unwrap_or_default());
+    is_a_rule && !message.is_empty() && single_spaced(&reported.detail).contains(&message)
+}
+
+/// Whether what a later release says of a reduced case is an earlier one's error in other words: it is of the same
+/// kind, and about the same argument.
+pub(super) fn is_same_mistake(
+    reported: &ReportedError,
+    earlier: &Diagnostic,
+    later: &Diagnostic,
+    files: &FileSet,
+) -> bool {
+    let indexed_files = IndexedFiles::of(files);
+    let argument = |diagnostic: &Diagnostic| {
+        let (indexed, offset) = indexed_files.place(diagnostic)?;
+        Node::items_around(&indexed.items, offset).last().filter(|item| !item.is_block()).map(|item| item.range.clone())
+    };
+    let is_at_same_argument = argument(earlier).is_some() && argument(earlier) == argument(later);
+    let is_structural = |diagnostic: &Diagnostic| wording::is_structural(&diagnostic.summary);
+    later.severity == earlier.severity
+        && (similarity(reported, later, &indexed_files).is_some()
+            || is_at_same_argument
+                && is_structural(earlier) == is_structural(later)
+                && rule_of(earlier) == rule_of(later))
 }
 
 /// The words that say what a diagnostic is about. A real release has nothing but its detail for that.
@@ -124,19 +218,13 @@ fn is_same_cycle(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
     })
 }
 
-fn is_same_headline(reported: &str, today: &str) -> bool {
-    let (reported, today) = (normalised(reported), normalised(today));
-    // A real 0.11 puts the address before its message.
-    reported == today || today.ends_with(&format!(": {reported}"))
-}
-
 /// Whether `line` is `quoted` after repairs that put stubs in it.
-fn is_stubbed_form(quoted: &str, line: &str) -> bool {
+pub(super) fn is_stubbed_form(quoted: &str, line: &str) -> bool {
     let without_stubs = |line: &str| {
-        let line = pattern!(r#"(file\w*\()(?:"[^"]*"|var\.stub)"#).replace_all(line, "$1");
-        bare_code(&line).replace("var.", "").replace('.', "_")
+        let line = pattern!(r#"(file\w*\()(?:"[^"]*"|(?:var|local)\.stub)"#).replace_all(line, "$1");
+        pattern!(r"(?:var|local)[._]").replace_all(&bare_code(&line), "").replace('.', "_")
     };
-    line.contains("var.") && without_stubs(quoted) == without_stubs(line)
+    (line.contains("var.") || line.contains("local.")) && without_stubs(quoted) == without_stubs(line)
 }
 
 fn is_retyped(quoted: &str, line: &str) -> bool {

@@ -1,6 +1,6 @@
 //! How a real release's word is taken, with an engine that answers as one would.
 
-use super::{BugReport, Choice, Imported, Importer};
+use super::{BugReport, Choice, Imported, Importer, Judge};
 use crate::corpus::case::{Input, Status};
 use crate::engine::{Builtin, Diagnostic, Engine, Outcome};
 
@@ -42,7 +42,14 @@ fn import(body: &str, error: &str, release: &Release) -> Imported {
     std::fs::write(&file, format!("locals {{\n  spare = 1\n}}\nresource \"random_pet\" \"a\" {{\n  {body}\n}}\n"))
         .unwrap();
     let report = BugReport::read(file.path().to_str().unwrap(), Some(error), None, Default::default()).unwrap();
-    let importer = Importer { builtin: &Builtin::default(), release: Some(release), reduce: true, progress: &|_| () };
+    let importer = Importer {
+        builtin: &Builtin::default(),
+        judge: Judge::Release(release),
+        reference: &"terraform@1.1.0".parse().unwrap(),
+        real_modules: &Default::default(),
+        reduce: true,
+        progress: &|_| (),
+    };
     importer.import(&report, Choice::Default).unwrap()
 }
 

@@ -92,3 +92,21 @@ pub(super) fn kind_of(header: &str) -> Vec<&str> {
     let words = header.split(' ').map(|word| word.trim_matches('"'));
     words.take(if pattern!(r"^(?:resource|data|ephemeral|provider) ").is_match(header) { 2 } else { 1 }).collect()
 }
+
+pub(super) fn is_test_file(path: &str) -> bool {
+    path.ends_with(".tftest.hcl") || path.ends_with(".tofutest.hcl")
+}
+
+/// Whether code in native syntax has no syntax error.
+pub(super) fn is_sound(code: &str) -> bool {
+    outline(MAIN_FILE, code).sound
+}
+
+/// Lines of code, and after them whatever closes what they leave open.
+pub(super) fn closed(lines: &[String]) -> Vec<String> {
+    let mut lexer = LineLexer::default();
+    lines.iter().for_each(|line| drop(lexer.line(line)));
+    let closers = lexer.closers();
+    let indented = closers.iter().zip((0..closers.len()).rev()).map(|(text, depth)| "  ".repeat(depth.min(8)) + text);
+    lines.iter().cloned().chain(indented).collect()
+}

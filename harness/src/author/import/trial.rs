@@ -1,23 +1,37 @@
-//! Runs a report's configurations, keeps the one that shows its error, and shrinks it.
+//! From a report's best trial to its case: asks the chosen judge, shrinks, and composes.
 
 use std::collections::BTreeMap;
 
-use super::assessment::{Assessment, judge};
+use super::assessment::Assessment;
 use super::extract::Candidate;
 use super::provider_versions::ProviderVersions;
-use super::repair::{Draft, Repairer};
-use super::{BugReport, Choice, ImportError, compose, diagnostics, redact, validated};
+use super::repair::RealModules;
+use super::replay::{self, Replayer};
+use super::search::{Search, Trial};
+use super::similarity::has_same_words;
+use super::wording::is_same_message;
+use super::{BugReport, Choice, ImportError, compose, diagnostics, redact, remedy, validated};
 use crate::author::reduce::{Size, reduce};
-use crate::corpus::case::{Case, CaseId, FileSet, Status};
-use crate::engine::{Builtin, Diagnostic, Engine};
+use crate::check::record::Answer;
+use crate::corpus::case::{Case, CaseId, FileSet, Input, Status};
+use crate::corpus::release_id::ReleaseId;
+use crate::engine::{Builtin, Diagnostic, Engine, Outcome};
 
-/// How often other errors are removed in the hope that the reported one shows. Terraform has about as many stages.
-const MAX_CLEARINGS: usize = 6;
+/// Whose word decides the status.
+#[derive(Clone, Copy)]
+pub(crate) enum Judge<'a> {
+    Builtin,
+    Release(&'a dyn Engine),
+    /// Today's release and the reporter's.
+    Replay(&'a Replayer<'a>),
+}
 
 pub(crate) struct Importer<'a> {
     pub builtin: &'a Builtin,
-    /// A real release, whose word then decides the status.
-    pub release: Option<&'a dyn Engine>,
+    pub judge: Judge<'a>,
+    /// The release whose verdict a case must share, or say why not.
+    pub reference: &'a ReleaseId,
+    pub real_modules: &'a RealModules,
     pub reduce: bool,
     /// Told how much is left, as the reducer goes.
     pub progress: &'a dyn Fn(Size),
@@ -35,183 +49,208 @@ pub(crate) struct Imported {
     pub diagnostics: Vec<Diagnostic>,
     /// Before and after reducing.
     pub lines: (usize, usize),
+    /// What real releases say of the case, today's first.
+    pub runs: Vec<Run>,
+    /// The first version without the error, as in `terraform 1.6.0` or `aws 5.26.0`.
+    pub fixed_in: Option<String>,
+    /// What to do about the error, in words.
+    pub remedy: Option<String>,
+    /// Whether real releases could say more than the validator has.
+    pub wants_replay: bool,
 }
 
-struct Trial<'a> {
-    candidate: &'a Candidate,
-    draft: Draft,
-    assessment: Assessment,
+/// One real release on the finished case.
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct Run {
+    /// As `--engine` takes it.
+    pub release: String,
+    pub gives_the_error: bool,
+    pub answer: Answer,
+    #[serde(skip)]
+    pub id: Option<ReleaseId>,
+    #[serde(skip)]
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// A trial with the files for its case.
+#[derive(Clone)]
+pub(super) struct Shrunk<'c> {
+    pub trial: Trial<'c>,
+    pub files: FileSet,
+    lines_before: usize,
+}
+
+/// A case's files and status, and the runs that bear them out.
+pub(super) struct Verdict<'c> {
+    pub shrunk: Shrunk<'c>,
+    pub runs: Vec<Run>,
+    pub fixed_in: Option<String>,
+    /// The remedy must work there too.
+    pub today: Option<Box<dyn Engine>>,
+}
+
+/// What every step of one import needs.
+pub(super) struct Import<'a> {
+    importer: &'a Importer<'a>,
+    search: Search<'a>,
+    candidates: &'a [Candidate],
 }
 
 impl Importer<'_> {
     pub(crate) fn import(&self, report: &BugReport, choice: Choice) -> Result<Imported, ImportError> {
-        let candidates = report.candidates(choice)?;
-        let (best, before, files) = match self.confirmed_when_small(&candidates)? {
-            Some(confirmed) => confirmed,
-            None => self.best(&candidates)?,
+        let (candidates, versions) = (report.candidates(choice)?, ProviderVersions::at_hand());
+        let search =
+            Search { builtin: self.builtin, release: None, real_modules: self.real_modules, versions: &versions };
+        let import = Import { importer: self, search, candidates: &candidates };
+        let ours = import.shrunk(search.best(&candidates)?, None)?;
+        let alone = |shrunk, runs| Verdict { shrunk, runs, fixed_in: None, today: None };
+        let verdict = match self.judge {
+            Judge::Builtin => alone(ours, Vec::new()),
+            Judge::Release(release) => {
+                let shrunk = import.on_release(release, &ours)?;
+                let run = shrunk.run(release)?;
+                alone(shrunk, vec![run])
+            }
+            Judge::Replay(replayer) => replay::verdict(&import, replayer, ours)?,
         };
-        let Trial { candidate, draft, assessment } = best;
-        let diagnostics = validated(self.builtin, &draft.input(&files))?;
-        let lines = (before, Size::of(&files).lines);
-        let (id, mut case) = compose::case(files, &diagnostics, candidate, &assessment, &report.thread.title);
+        self.composed(verdict, report)
+    }
+
+    fn composed(&self, verdict: Verdict, report: &BugReport) -> Result<Imported, ImportError> {
+        let Verdict { shrunk, runs, fixed_in, today } = verdict;
+        let (input, Trial { candidate, draft, assessment }) = (shrunk.input(), &shrunk.trial);
+        if candidate.is_tentative && !assessment.is_confirmed() {
+            return Err(ImportError::NothingTrue(assessment.reason.clone()));
+        }
+        let diagnostics = validated(self.builtin, &input)?;
+        let parts =
+            compose::Parts { shrunk: &shrunk, diagnostics: &diagnostics, runs: &runs, reference: self.reference };
+        let (id, mut case) = parts.case(&report.thread.title, fixed_in.as_deref());
         case.source = report.link(candidate);
-        case.schema.providers = draft.pins;
+        let releases = today.as_deref().or(if let Judge::Release(release) = self.judge { Some(release) } else { None });
+        let (remedy, fixed) =
+            match assessment.target.as_ref().filter(|_| assessment.is_confirmed() && case.known_gap.is_none()) {
+                Some(target) => remedy::propose(self.builtin, releases, &input, target),
+                None => Default::default(),
+            };
+        case.fixed = fixed;
         Ok(Imported {
             case,
             id,
             status: assessment.status,
-            reason: assessment.reason,
-            edits: counted(draft.edits),
+            reason: assessment.reason.clone(),
+            edits: counted(&draft.edits),
             diagnostics,
-            lines,
+            lines: (shrunk.lines_before, Size::of(&shrunk.files).lines),
+            wants_replay: matches!(self.judge, Judge::Builtin) && (assessment.wants_replay || draft.is_dated),
+            runs,
+            fixed_in,
+            remedy,
         })
     }
+}
 
-    /// The most telling trial, with its number of lines and the files for its case.
-    fn best<'c>(&self, candidates: &'c [Candidate]) -> Result<(Trial<'c>, usize, FileSet), ImportError> {
-        let mut best = self.trial(&candidates[0])?;
-        for candidate in &candidates[1..] {
-            if !best.assessment.is_confirmed() {
-                let next = self.trial(candidate)?;
-                if next.assessment.is_confirmed() || next.is_quoted() && !best.is_quoted() && !candidate.is_from_error {
-                    best = next;
-                }
-            }
+impl<'a> Import<'a> {
+    /// The report as a release judges it. The validator's case is tried first: that takes one run, and none of the
+    /// report's other providers.
+    pub(super) fn on_release(&self, release: &dyn Engine, ours: &Shrunk<'a>) -> Result<Shrunk<'a>, ImportError> {
+        if ours.trial.assessment.is_confirmed()
+            && let Ok(now) = diagnostics(release, &ours.input())
+            && let Some(found) = ours.error_among(&now)
+            && has_no_other_refusal(found, &now)
+        {
+            let mut shrunk = ours.clone();
+            shrunk.trial.assessment.confirm(found);
+            return Ok(shrunk);
         }
-        let mut files = best.draft.merged();
-        // Taking markup out may have put a secret together.
-        redact::case(&mut files, &mut BTreeMap::new());
-        let before = Size::of(&files).lines;
-        if self.reduce {
-            files = self.reduced(files, &best)?;
-        }
-        Ok((best, before, files))
-    }
-
-    /// Asks the release about the reduced case first: that takes one run, and none of the report's other providers.
-    fn confirmed_when_small<'c>(
-        &self,
-        candidates: &'c [Candidate],
-    ) -> Result<Option<(Trial<'c>, usize, FileSet)>, ImportError> {
-        let Some(release) = self.release.filter(|_| self.reduce) else { return Ok(None) };
-        let (trial, before, files) = Importer { release: None, ..*self }.best(candidates)?;
-        let Some(target) = trial.assessment.target.as_ref().filter(|_| trial.assessment.is_confirmed()) else {
-            return Ok(None);
-        };
-        let outcome = release.run(&trial.draft.input(&files));
-        Ok(outcome.diagnostics().is_some_and(|now| is_still_given(target, now)).then_some((trial, before, files)))
-    }
-
-    /// Today's providers first; then other versions, if some that fit the report are at hand.
-    fn trial<'c>(&self, candidate: &'c Candidate) -> Result<Trial<'c>, ImportError> {
-        let current = self.trial_with(candidate, BTreeMap::new())?;
-        if current.assessment.is_confirmed() || candidate.errors.is_empty() || self.release.is_some() {
-            return Ok(current);
-        }
-        for pins in ProviderVersions::at_hand().to_try(candidate) {
-            let older = self.trial_with(candidate, pins)?;
-            if older.assessment.is_confirmed() {
-                return Ok(older);
-            }
-        }
-        Ok(current)
-    }
-
-    fn trial_with<'c>(
-        &self,
-        candidate: &'c Candidate,
-        pins: BTreeMap<String, String>,
-    ) -> Result<Trial<'c>, ImportError> {
-        let versions = ProviderVersions::at_hand();
-        let repairer = Repairer {
-            validator: self.builtin,
-            schemas: &versions.schemas(&pins),
-            versions: &versions,
-            errors: &candidate.errors,
-            is_whole: candidate.is_whole,
-        };
-        // The verdict is the release's; the validator's errors are kept beside it, as 0.11 gives no positions.
-        let heard = |draft: &mut Draft, ours: &[Diagnostic]| match self.release {
-            Some(release) => {
-                if release.release().is_some_and(|id| id.version.is_before([0, 12, 0])) {
-                    draft.quote_stubs();
-                }
-                diagnostics(release, &draft.input(&draft.files))
-            }
-            None => Ok(ours.to_vec()),
-        };
-        let judged = |draft: &Draft, diagnostics: &[Diagnostic]| Trial {
-            candidate,
-            draft: draft.clone(),
-            assessment: judge(candidate, draft, diagnostics, self.release.is_none()),
-        };
-        let mut draft = Draft::new(candidate.files.clone(), candidate.edits.clone());
-        draft.edits.extend(
-            pins.iter().map(|(name, version)| format!("pinned {name} {version}: today's does not give the error")),
-        );
-        draft.pins = pins;
-        let mut ours = repairer.complete(&mut draft)?;
-        let mut diagnostics = heard(&mut draft, &ours)?;
-        let plain = judged(&draft, &diagnostics);
-        if plain.assessment.is_confirmed() || candidate.errors.is_empty() {
-            return Ok(plain);
-        }
-        for _ in 0..MAX_CLEARINGS {
-            let placed =
-                if diagnostics.iter().any(|diagnostic| diagnostic.line.is_some()) { &diagnostics } else { &ours };
-            let Some(now) = repairer.set_aside(&mut draft, placed)? else { break };
-            ours = now;
-            diagnostics = heard(&mut draft, &ours)?;
-            let cleared = judged(&draft, &diagnostics);
-            if cleared.assessment.is_confirmed() {
-                return Ok(cleared);
-            }
-        }
-        // Removing errors did not help, and would only make a broken configuration look valid.
-        Ok(plain)
+        self.shrunk(Search { release: Some(release), ..self.search }.best(self.candidates)?, Some(release))
     }
 
     /// Shrinks with the built-in validator wherever that gives what the release, if any, agrees with.
-    fn reduced(&self, files: FileSet, trial: &Trial) -> Result<FileSet, ImportError> {
-        let Some(target) = &trial.assessment.target else { return Ok(files) };
-        let is_same =
-            |diagnostic: &&Diagnostic| diagnostic.summary == target.summary && diagnostic.line_text == target.line_text;
-        let input = trial.draft.input(&files);
-        let shrink = |engine: &dyn Engine| -> Result<Option<FileSet>, ImportError> {
-            let now = diagnostics(engine, &input)?;
-            let same = now.iter().filter(is_same).min_by_key(|diagnostic| diagnostic.detail != target.detail);
-            Ok(same.map(|same| reduce(&input, std::slice::from_ref(same), engine, self.progress)))
+    fn shrunk(&self, trial: Trial<'a>, release: Option<&dyn Engine>) -> Result<Shrunk<'a>, ImportError> {
+        let mut files = trial.draft.merged();
+        // Taking markup out may have put a secret together.
+        redact::case(&mut files, &mut BTreeMap::new());
+        let whole = Shrunk { lines_before: Size::of(&files).lines, trial, files };
+        let Some(target) = whole.trial.assessment.target.as_ref().filter(|_| self.importer.reduce) else {
+            return Ok(whole);
         };
-        let small = shrink(self.builtin)?;
-        let Some(release) = self.release else { return Ok(small.unwrap_or(files)) };
+        let (builtin, input) = (self.importer.builtin, whole.input());
+        let shrink = |engine: &dyn Engine| -> Result<Option<Shrunk<'a>>, ImportError> {
+            let now = diagnostics(engine, &input)?;
+            let same = now.iter().filter(|it| it.summary == target.summary && it.line_text == target.line_text);
+            let same = same.min_by_key(|diagnostic| diagnostic.detail != target.detail);
+            let files = same.map(|same| reduce(&input, std::slice::from_ref(same), engine, self.importer.progress));
+            Ok(files.map(|files| Shrunk { files, ..whole.clone() }))
+        };
+        let small = shrink(builtin)?;
+        let Some(release) = release else { return Ok(small.unwrap_or(whole)) };
         if let Some(small) = small
-            && is_still_given(target, &diagnostics(release, &trial.draft.input(&small))?)
+            && let now = diagnostics(release, &small.input())?
+            && small.error_among(&now).is_some_and(|found| has_no_other_refusal(found, &now))
         {
             return Ok(small);
         }
-        Ok(shrink(release)?.unwrap_or(files))
+        let before = validated(builtin, &input)?;
+        Ok(shrink(&Screened { release, builtin, before })?.unwrap_or(whole))
     }
 }
 
-impl Trial<'_> {
-    fn is_quoted(&self) -> bool {
-        self.candidate.errors.iter().any(|error| self.candidate.files.values().any(|text| error.is_quoted_in(text)))
+impl Shrunk<'_> {
+    pub(super) fn input(&self) -> Input {
+        self.trial.draft.input(&self.files)
+    }
+
+    /// The reported error among what a release says of the case, which has been cut down to that error.
+    pub(super) fn error_among<'d>(&self, diagnostics: &'d [Diagnostic]) -> Option<&'d Diagnostic> {
+        let Assessment { reported, target, .. } = &self.trial.assessment;
+        let (reported, target) =
+            (reported.as_ref()?, target.as_ref().filter(|_| self.trial.assessment.is_confirmed())?);
+        let due = || diagnostics.iter().filter(|diagnostic| diagnostic.severity == target.severity);
+        let in_old_words = due().find(|diagnostic| has_same_words(reported, diagnostic));
+        in_old_words.or_else(|| due().find(|diagnostic| is_same_message(&diagnostic.summary, &target.summary)))
+    }
+
+    pub(super) fn run(&self, release: &dyn Engine) -> Result<Run, ImportError> {
+        let outcome = release.run(&self.input());
+        let answer = Answer::of(&outcome).unwrap_or(Answer::Diagnostics(Vec::new()));
+        let diagnostics = super::verdict_of(release, outcome)?;
+        let (id, gives_the_error) = (release.release().cloned(), self.error_among(&diagnostics).is_some());
+        Ok(Run { release: release.name().to_owned(), gives_the_error, answer, id, diagnostics })
     }
 }
 
-/// Whether a release gives the target for a reduced case. The validator cannot see a provider's own rules, so it
-/// may have cut what one of them asks for.
-fn is_still_given(target: &Diagnostic, diagnostics: &[Diagnostic]) -> bool {
-    let is_it =
-        |diagnostic: &Diagnostic| diagnostic.summary == target.summary && diagnostic.severity == target.severity;
-    diagnostics.iter().any(is_it)
-        && diagnostics
-            .iter()
-            .all(|diagnostic| is_it(diagnostic) || diagnostic.address.is_none() || !diagnostic.is_error())
+/// The validator cannot see all of a provider's own rules, so it may have cut what one of them asks for.
+fn has_no_other_refusal(found: &Diagnostic, diagnostics: &[Diagnostic]) -> bool {
+    diagnostics.iter().all(|other| other.summary == found.summary || other.address.is_none() || !other.is_error())
+}
+
+/// A release that is spared whatever the validator finds a new mistake in. The release might stop before that mistake,
+/// and the case would then hold one that the report does not, or lack the declaration that shows its error to be false.
+struct Screened<'a> {
+    release: &'a dyn Engine,
+    builtin: &'a Builtin,
+    before: Vec<Diagnostic>,
+}
+
+impl Engine for Screened<'_> {
+    fn name(&self) -> &str {
+        self.release.name()
+    }
+
+    fn run(&self, input: &Input) -> Outcome {
+        let is_old =
+            |now: &Diagnostic| self.before.iter().any(|old| (&old.code, &old.subject) == (&now.code, &now.subject));
+        let ours = self.builtin.run(input);
+        if ours.diagnostics().is_none_or(|now| now.iter().any(|now| now.is_error() && !is_old(now))) {
+            return Outcome::Unavailable("the validator finds a new mistake".to_owned());
+        }
+        diagnostics(self.release, input).map_or_else(|error| Outcome::Unavailable(error.to_string()), Outcome::Finished)
+    }
 }
 
 /// Each edit once, in order, with how often it was made.
-fn counted(edits: Vec<String>) -> Vec<String> {
+fn counted(edits: &[String]) -> Vec<String> {
     let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
     edits.iter().for_each(|edit| *counts.entry(edit).or_default() += 1);
     let once = |edit: &String| match counts.remove(edit.as_str())? {

@@ -12,7 +12,7 @@ mod outdated;
 mod reach;
 mod retry;
 
-pub(crate) use bisect::{Bisect, Bisection, Trial, Varied};
+pub(crate) use bisect::{Bisect, Bisection, Trial, Varied, narrow};
 pub(crate) use cause::Cause;
 pub(crate) use cell::{Cell, Staleness, State};
 pub(crate) use check::Replay;

@@ -111,9 +111,11 @@ pub enum Status {
     Reproduces,
     /// The same mistake appears under today's headline.
     Reworded,
+    /// The error appears on the reporter's versions, and no longer on today's.
+    Fixed,
     /// Another error appears.
     Different,
-    /// The configuration is valid now: the bug is fixed, or shows only at plan.
+    /// The configuration is valid now, and so is its first plan.
     NotReproduced,
     /// No error was reported, or the validator cannot judge.
     Unconfirmed,

@@ -4,7 +4,7 @@ use tfcase_validator::printable;
 
 use super::{MatrixReport, change, counts};
 use crate::check::replay::State;
-use crate::output::escape::one_line;
+use crate::output::escape::markdown_code as code;
 use crate::output::indented;
 
 /// GitHub drops a summary of more than 1 MiB.
@@ -40,12 +40,4 @@ impl MatrixReport<'_> {
         }
         out
     }
-}
-
-/// A span of code, in which neither markup nor a link nor a mention takes effect.
-fn code(text: &str) -> String {
-    let text = one_line(text);
-    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
-    let (fence, gap) = ("`".repeat(longest + 1), if longest > 0 || text.is_empty() { " " } else { "" });
-    format!("{fence}{gap}{text}{gap}{fence}")
 }

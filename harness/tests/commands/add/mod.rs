@@ -1,12 +1,16 @@
 //! `tfcase add`, on reports written for these tests.
 
+mod finding;
 mod form;
 mod github;
+mod modules;
 mod pasting;
+mod planning;
 mod privacy;
 mod providers;
 mod reading;
 mod repairs;
+mod replies;
 mod statuses;
 mod storing;
 
@@ -100,4 +104,11 @@ impl Added {
         assert_eq!(said, codes, "{}", self.yaml);
         self
     }
+}
+
+/// A report as it is usually pasted: code, and an error that quotes one line of a block.
+fn report(code: &str, headline: &str, block: &str, line: &str, rest: &str) -> String {
+    format!(
+        "```hcl\n{code}\n```\n\n```\nError: {headline}\n\n  on main.tf line 2, in {block}:\n   2: {line}\n{rest}\n```\n"
+    )
 }

@@ -1,6 +1,6 @@
 //! Reports as editors, logs and issue templates leave them.
 
-use super::add;
+use super::{add, corpus};
 
 const PET: &str = "resource \"random_pet\" \"a\" {\n  size = 1\n}\n";
 const REFUSAL: &str =
@@ -78,7 +78,7 @@ fn the_output_may_come_from_another_draft_of_the_code() {
     };
     add(&report(r#""random_id" "b""#, "ignore_changes = concat([], [])"), "").is("reproduces");
     add(&report(r#""random_pet" "a""#, "ignore_changes = local.what_to_pass_over"), "").is("reproduces");
-    add(&report(r#""random_pet" "b""#, "ignore_changes = local.what_to_pass_over"), "").is("different");
+    add(&report(r#""random_pet" "b""#, "ignore_changes = local.what_to_pass_over"), "").is("unconfirmed");
 }
 
 #[test]
@@ -97,7 +97,9 @@ fn a_provider_block_is_put_to_use_and_tried_with_older_schemas() {
 #[test]
 fn a_lone_fragment_gets_a_block_that_cannot_object() {
     add("lifecycle {\n  prevent_destroy = var.keep\n}\nError: Variables not allowed\n", "").is("reproduces");
-    add("lifecycle {\n  ignore_changes = [size]\n}\nError: Unsupported attribute\n", "").is("unconfirmed");
+    let sandbox = corpus();
+    sandbox.write("a.md", "lifecycle {\n  ignore_changes = [size]\n}\nError: Unsupported attribute\n");
+    sandbox.tfcase("add a.md").exits(2).says("no schema").says("nothing was written");
     add("labels {\n  \"a/b\" = 1\n}\nError: Invalid argument name\n", "").is("reproduces");
     add("providers = {\n  tls = var.a[0]\n}\nError: Invalid provider configuration reference\n", "").is("reproduces");
 }

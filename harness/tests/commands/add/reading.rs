@@ -190,7 +190,7 @@ fn the_lines_that_an_error_quotes_stand_in_for_code_that_is_not_shown() {
     let output = &REPORT[REPORT.find('╷').unwrap()..];
     add(&format!("module \"hooks\" {{\n  source = \"acme/hooks/null\"\n}}\n{output}"), "")
         .is("reproduces")
-        .edited("built `resource");
+        .edited("put in `length = 2`");
     add(output, "--from-error").is("reproduces").holds("length = 2");
     let sandbox = corpus();
     sandbox.write("a.md", output);

@@ -32,8 +32,8 @@ That is all of it.
 "#;
     let added = add(report, "").is("unconfirmed").expects(&[]).lacks("That is all");
     [
-        "dropped `required_version",
-        "dropped the constraint",
+        "dropped the constraint `required_version",
+        "dropped the constraint `version",
         "stubbed the module `network`",
         "dropped the line `...`",
         "declared `local.zones`",
@@ -41,7 +41,7 @@ That is all of it.
         "removed markup",
         "dropped an ellipsis",
         "replaced `module.dns`",
-        "declared `random_pet.site`",
+        "replaced `random_pet.site`",
         "replaced the path `~/uri.txt`",
         "replaced `data.acme_thing.x`",
         "added `for_each`",

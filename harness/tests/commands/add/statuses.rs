@@ -27,11 +27,7 @@ fn the_same_headline_on_another_subject_is_different() {
 #[test]
 fn a_valid_configuration_is_not_reproduced() {
     let report = REPORT.replace("null_resource", "random_pet").replace("triggers", "keepers");
-    add(&report, "")
-        .is("not-reproduced")
-        .because("cannot tell which")
-        .holds("expect: []")
-        .holds("error: Unsupported argument");
+    add(&report, "").is("not-reproduced").because("valid now").holds("expect: []").holds("error: Unsupported argument");
 }
 
 #[test]

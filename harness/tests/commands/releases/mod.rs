@@ -1,5 +1,6 @@
 //! Real releases, played by shell scripts in the test's own cache. `.ci/engines` runs the true ones.
 
+mod add;
 mod agreement;
 mod archives;
 mod bisect;

@@ -7,6 +7,7 @@ use tfcase_validator::internal::{Node, mask};
 use super::ReportedError;
 use super::pieces::Piece;
 use crate::author::import::text::{folder_of, items_of, last_part, pattern, resolve};
+use crate::corpus::case::FileSet;
 
 /// Calls past this many are taken to be of modules that the report does not show.
 const MAX_CALLS: usize = 32;
@@ -15,10 +16,18 @@ const MAX_CALLS: usize = 32;
 pub(in crate::author::import) fn module_folder(name: &str, source: &str) -> String {
     let inside = source.starts_with("./").then(|| resolve("", source)).flatten();
     inside.filter(|folder| pattern!(r"^\w[\w.-]*(?:/\w[\w.-]*)*$").is_match(folder)).unwrap_or_else(|| {
-        let own = last_part(source.trim_end_matches('/'));
-        let is_local = source.starts_with('.') && pattern!(r"^\w[\w-]*$").is_match(own);
-        format!("modules/{}", pattern!(r"[^\w-]|^$").replace_all(if is_local { own } else { name }, "_"))
+        let own = Some(module_name(source)).filter(|own| pattern!(r"^\w[\w-]*$").is_match(own));
+        format!("modules/{}", pattern!(r"[^\w-]|^$").replace_all(own.unwrap_or(name), "_"))
     })
+}
+
+/// What a source calls its module, so that two calls of it share a folder.
+fn module_name(source: &str) -> &str {
+    let path = source.split('?').next().unwrap_or_default().trim_end_matches('/');
+    match path.split('/').collect::<Vec<_>>()[..] {
+        [namespace, name, _] if !namespace.contains(['.', ':']) => name,
+        _ => last_part(path).trim_end_matches(".git"),
+    }
 }
 
 struct Call {
@@ -28,6 +37,12 @@ struct Call {
     /// What the report may call the module's folder.
     aliases: [String; 2],
     arguments: BTreeSet<String>,
+}
+
+impl Call {
+    fn holds(&self, file: &str) -> bool {
+        folder_of(file).split('/').any(|part| self.aliases.iter().any(|alias| alias == part))
+    }
 }
 
 /// What some pieces declare and use, by address.
@@ -59,13 +74,34 @@ impl Names {
     }
 }
 
-/// The folder of each piece; empty for the root module.
-pub(super) fn folders(pieces: &[Piece], errors: &[ReportedError]) -> Vec<String> {
+/// The ways to give each piece a folder, the likeliest first; the root module's is empty. After that come everything in
+/// the root, and for each module everything in it but the calls and what is pasted with them.
+pub(super) fn layouts(pieces: &[Piece], errors: &[ReportedError]) -> Vec<Vec<String>> {
     let calls: Vec<Call> = pieces.iter().enumerate().filter_map(call).take(MAX_CALLS).collect();
-    let mut folders = vec![String::new(); pieces.len()];
+    let flat = vec![String::new(); pieces.len()];
     if calls.is_empty() {
-        return folders;
+        return vec![flat];
     }
+    let inside = |call: &Call| {
+        let is_lone_paste = pieces.iter().all(|piece| piece.group == pieces[0].group);
+        let stays = |(index, piece): (usize, &Piece)| {
+            calls.iter().any(|call| call.piece == index || !is_lone_paste && pieces[call.piece].group == piece.group)
+        };
+        pieces.iter().enumerate().map(|piece| if stays(piece) { String::new() } else { call.folder.clone() }).collect()
+    };
+    [likeliest(pieces, &calls, errors), flat].into_iter().chain(calls.iter().take(3).map(inside)).collect()
+}
+
+/// The folder of the module in which an error's file lies, if one of these files calls it.
+pub(super) fn folder_holding(file: &str, files: &FileSet) -> Option<String> {
+    let root = files.iter().filter(|(path, _)| !path.contains('/') && path.ends_with(".tf"));
+    let texts = root.flat_map(|(_, text)| items_of(text).into_iter().map(|block| text[block.range].to_owned()));
+    let mut calls = texts.filter_map(|text| call((0, &Piece { text, ..Piece::default() })));
+    calls.find(|call| call.holds(file)).map(|call| call.folder)
+}
+
+fn likeliest(pieces: &[Piece], calls: &[Call], errors: &[ReportedError]) -> Vec<String> {
+    let mut folders = vec![String::new(); pieces.len()];
     let callers = Names::of(calls.iter().map(|call| &pieces[call.piece]));
     let caller_groups: BTreeSet<usize> = calls.iter().map(|call| pieces[call.piece].group).collect();
     let beside = Names::of(pieces.iter().filter(|piece| caller_groups.contains(&piece.group)));
@@ -96,8 +132,7 @@ pub(super) fn folders(pieces: &[Piece], errors: &[ReportedError]) -> Vec<String>
                     || members().any(|piece| error.is_quoted_in(&piece.text))
             };
             if let Some(file) = errors.iter().filter(blamed).find_map(|error| error.file.as_deref()) {
-                let is_inside = folder_of(file).split('/').any(|part| call.aliases.iter().any(|alias| alias == part));
-                return if is_inside { usize::MAX } else { 0 };
+                return if call.holds(file) { usize::MAX } else { 0 };
             }
             let root = if is_all_one_paste { &callers } else { &beside };
             let takes = |name: &&String| {

@@ -19,6 +19,8 @@ pub(super) struct Line {
     pub wished: bool,
     /// Part of an error message.
     pub output: bool,
+    /// Part of a warning.
+    pub warning: bool,
 }
 
 pub(super) fn lines(body: &str) -> Vec<Line> {
@@ -72,7 +74,7 @@ impl Reader {
             self.note_heading(&text);
         }
         let Self { stretch, fenced, in_diff, wished, .. } = *self;
-        self.lines.push(Line { text, stretch, fenced, info: self.info.take(), in_diff, wished, output: false });
+        self.lines.push(Line { text, stretch, fenced, info: self.info.take(), in_diff, wished, ..Line::default() });
     }
 
     fn note_heading(&mut self, text: &str) {

@@ -1,6 +1,7 @@
 //! From a post to the configurations in it, with the errors and versions that it states.
 
 mod form;
+mod fragments;
 mod layout;
 mod lines;
 mod margin;
@@ -16,15 +17,17 @@ use tfcase_validator::internal::Node;
 
 use super::ImportError;
 use super::fetch::{Post, Thread};
-use super::text::{excerpt, indentation, items_of, kind_of, last_part, names, path_in, pattern, resolve};
+use super::text::{items_of, last_part, path_in, pattern, resolve};
+use super::wording::is_old_message;
 use crate::corpus::case::{FileSet, MAIN_FILE};
 use lines::Line;
 use markup::Side;
 use pieces::Piece;
 
 pub(super) use layout::module_folder;
-pub(super) use reported::ReportedError;
-pub(super) use versions::Versions;
+pub(super) use output::with_quoted_lines;
+pub(super) use reported::{PANIC, ReportedError};
+pub(super) use versions::{Versions, whole_version};
 
 /// How often one post may show the same block.
 const MAX_VERSIONS: usize = 20;
@@ -47,8 +50,16 @@ pub(super) struct Candidate {
     pub left_out: Vec<String>,
     /// The files are a complete configuration, so that what they lack is a finding and not a gap in the report.
     pub is_whole: bool,
-    /// Made of the lines that an error quotes, and so worth a case only if it gives that error.
-    pub is_from_error: bool,
+    /// Not what the report shows, but a guess at what it had: worth a case only if it gives the reported error.
+    pub is_tentative: bool,
+}
+
+impl Candidate {
+    /// Whether it was written for 0.11 or earlier, by the version that it states or else by its error.
+    pub(super) fn is_before_012(&self) -> bool {
+        let by_error = || self.errors.iter().any(|error| error.file.is_none() && is_old_message(&error.summary));
+        self.versions.release().map_or_else(by_error, |id| id.version.is_before([0, 12, 0]))
+    }
 }
 
 /// The configurations in one post. A post that shows a block twice, or as a diff, holds several.
@@ -66,23 +77,36 @@ pub(super) fn candidates(
     let mut errors = reported::take_errors(&mut lines);
     if !given.is_empty() {
         errors = given.to_vec();
-    } else if !errors.iter().any(ReportedError::is_recognised) {
-        errors.splice(0..0, errors_elsewhere(thread, index, &lines));
+    } else if !errors.iter().any(|error| error.is_recognised() || error.later_command.is_some()) {
+        let mut elsewhere = errors_elsewhere(thread, index, &lines);
+        elsewhere.retain(|error| errors.is_empty() || error.is_recognised() && error.summary != PANIC);
+        errors.splice(0..0, elsewhere);
+    }
+    if pattern!(r"\b(?:terraform|tofu) test\b").is_match(&post.body) {
+        errors.iter_mut().for_each(|error| error.later_command = Some("test"));
     }
     let versions = Versions::stated_in(&post.body);
     let has_removals = lines.iter().any(|line| line.text.starts_with('-') && line.text.contains(['=', '{']));
     let mut found: Vec<Candidate> = Vec::new();
     for side in has_removals.then_some(Side::Before).into_iter().chain([Side::After]) {
         let mut shared = Candidate { post: index, versions: versions.clone(), ..Candidate::default() };
-        let pieces = whole_blocks(pieces::pieces(&lines, &errors, side), &errors, &mut shared);
-        shared.files = attachments(&lines);
-        shared.errors.clone_from(&errors);
-        for candidate in assemble(&pieces, &shared)? {
-            if found.iter().all(|earlier| earlier.files != candidate.files) {
-                found.push(candidate);
+        (shared.files, shared.errors) = (attachments(&lines), errors.clone());
+        let pieces = fragments::without_other_files(pieces::pieces(&lines, &errors, side), &post.body, &mut shared);
+        for (shared, pieces) in fragments::placements(&pieces, &shared) {
+            for (rank, folders) in layout::layouts(&pieces, &errors).iter().enumerate() {
+                for mut candidate in assemble(&pieces, folders, &shared)? {
+                    candidate.is_tentative |= rank > 0;
+                    found.retain(|earlier| {
+                        earlier.files != candidate.files || earlier.is_tentative <= candidate.is_tentative
+                    });
+                    if found.iter().all(|earlier| earlier.files != candidate.files) {
+                        found.push(candidate);
+                    }
+                }
             }
         }
     }
+    found.sort_by_key(|candidate| candidate.is_tentative);
     if let Some(output) = output::console_input(&lines).filter(|_| errors.iter().any(ReportedError::is_from_console)) {
         let blank = || Candidate {
             post: index,
@@ -91,7 +115,7 @@ pub(super) fn candidates(
             versions: versions.clone(),
             ..Candidate::default()
         };
-        let mut candidate = found.first().cloned().unwrap_or_else(blank);
+        let mut candidate = found.first().filter(|first| !first.is_tentative).cloned().unwrap_or_else(blank);
         candidate.files.insert("console.tf".to_owned(), output);
         candidate.edits.push("put the console's input into an output".to_owned());
         found.push(candidate);
@@ -102,12 +126,12 @@ pub(super) fn candidates(
     Ok(found)
 }
 
-/// A configuration for each of the first errors of a post, from the lines that it quotes.
+/// Configurations for the first errors of a post, from the lines that they quote.
 pub(super) fn from_errors(thread: &Thread, post: usize, given: &[ReportedError]) -> Vec<Candidate> {
     let body = &thread.posts[post].body;
     let errors = if given.is_empty() { reported::take_errors(&mut lines::lines(body)) } else { given.to_vec() };
     let versions = Versions::stated_in(body);
-    let built = errors.iter().filter_map(output::quoted_by).take(MAX_VERSIONS);
+    let built = errors.iter().flat_map(output::quoted_by).take(MAX_VERSIONS);
     built.map(|candidate| Candidate { post, versions: versions.clone(), ..candidate }).collect()
 }
 
@@ -119,7 +143,8 @@ pub(super) fn errors_in(text: &str) -> Vec<ReportedError> {
 
 /// For a post that pastes no output: what its sentences mention, what its author pasted nearby, or the title.
 fn errors_elsewhere(thread: &Thread, index: usize, lines: &[Line]) -> Vec<ReportedError> {
-    let texts: Vec<&str> = lines.iter().map(|line| if line.wished { "" } else { line.text.trim() }).collect();
+    let texts: Vec<&str> =
+        lines.iter().map(|line| if line.wished || line.warning { "" } else { line.text.trim() }).collect();
     // Terraform wraps its details, and a single line gives the cleanest quotation.
     let passages =
         |length| texts.windows(length).map(|lines| lines.join(" ")).filter(|text| !text.contains("error_message"));
@@ -133,81 +158,19 @@ fn errors_elsewhere(thread: &Thread, index: usize, lines: &[Line]) -> Vec<Report
         (!errors.is_empty() && pieces::pieces(&lines, &errors, Side::After).is_empty()).then_some(errors)
     };
     let nearby = thread.posts[..index].iter().rev().take(2).chain(thread.posts[index + 1..].iter().take(2));
-    let titled = || ReportedError::mentioned_in(&thread.title).filter(|_| index == 0 || is_same_author(&opening));
+    let titled = || {
+        let title = pattern!(r"^\W*(?i:bug)\W*").replace(&thread.title, "");
+        let quoted = || reported::take_errors(&mut lines::lines(&title)).into_iter().next();
+        ReportedError::mentioned_in(&title).or_else(quoted).filter(|_| index == 0 || is_same_author(&opening))
+    };
     (mentioned.map(|error| vec![error]))
         .or_else(|| nearby.filter(is_same_author).find_map(pasted))
         .or_else(|| titled().map(|error| vec![error]))
+        .or_else(|| {
+            let mut told = texts.iter().copied().chain((index == 0).then_some(thread.title.as_str()));
+            told.find_map(ReportedError::crash_told_in).map(|error| vec![error])
+        })
         .unwrap_or_default()
-}
-
-/// Puts each fragment that an error points at into the block that the error names, and leaves out the others.
-fn whole_blocks(pieces: Vec<Piece>, errors: &[ReportedError], shared: &mut Candidate) -> Vec<Piece> {
-    let is_shown =
-        |error: &ReportedError| pieces.iter().any(|piece| !piece.is_fragment && error.is_quoted_in(&piece.text));
-    let homeless: Vec<&ReportedError> = errors.iter().filter(|error| !is_shown(error)).collect();
-    let named_blocks: BTreeSet<String> = pieces
-        .iter()
-        .filter(|piece| !piece.is_fragment)
-        .flat_map(|piece| items_of(&piece.text))
-        .map(|block| block.header())
-        .collect();
-    // The messages of 0.11 quote no line, but they do name the argument and its resource.
-    let is_named = |error: &ReportedError, run: &[Piece]| {
-        let is_it = |text: &str| error.subject.as_deref().is_some_and(|subject| names(text, subject));
-        let is_placed = (error.block.is_some() || error.summary.contains("root level"))
-            && error.quoted.is_empty()
-            && error.headlines().any(|h| h == "Unsupported argument");
-        is_placed
-            && !error.summary.contains(".0")
-            && run.iter().any(|piece| piece.text.split([' ', '=']).next().is_some_and(is_it))
-            && named_blocks.iter().all(|block| Some(kind_of(block)) != error.block.as_deref().map(kind_of))
-    };
-    let is_all_fragments = pieces.iter().all(|piece| piece.is_fragment && piece.group == pieces[0].group);
-    let mut whole = Vec::new();
-    for run in pieces.chunk_by(|a, b| a.is_fragment && b.is_fragment && a.group == b.group) {
-        if !run[0].is_fragment {
-            whole.push(run[0].clone());
-            continue;
-        }
-        let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
-        let edits = run.iter().flat_map(|piece| piece.edits.clone()).collect();
-        let mut piece = Piece { text, edits, is_fragment: false, ..run[0].clone() };
-        let error = homeless.iter().find(|error| error.is_quoted_in(&piece.text) || is_named(error, run));
-        let error = error.filter(|error| !error.file.as_ref().is_some_and(|file| file.contains(".tfvars")));
-        let header = match error {
-            Some(error) => error.block.as_deref(),
-            None if pattern!(r#"^(?:required_providers|backend "\w+") *\{"#).is_match(&piece.text) => Some("terraform"),
-            None if is_all_fragments && let Some(host) = host(&piece.text, errors) => Some(host),
-            None => {
-                shared.edits.push(format!("left out `{}`, which stands in no block", excerpt(&piece.text)));
-                shared.left_out.push(excerpt(&piece.text));
-                continue;
-            }
-        };
-        if let Some(header) = header {
-            piece.edits.push(format!("put `{}` into `{header}`", excerpt(&piece.text)));
-            let shown = error.iter().flat_map(|error| &error.quoted).filter(|line| indentation(line).len() > 2);
-            shared
-                .guessed
-                .extend(shown.filter(|line| run.iter().any(|part| part.text.starts_with(line.trim()))).cloned());
-            let body: String = piece.text.lines().map(|line| format!("  {line}\n")).collect();
-            piece.text = format!("{header} {{\n{body}}}\n");
-        }
-        whole.push(piece);
-    }
-    whole
-}
-
-/// A block for a post's only fragment, when no error names one. The resource type has no schema that could object.
-fn host(fragment: &str, errors: &[ReportedError]) -> Option<&'static str> {
-    let error = errors.first().filter(|error| error.block.is_none() && error.is_recognised())?;
-    let is_nested = pattern!(r#"^(?:lifecycle|connection|provisioner "[\w-]+") *\{"#).is_match(fragment);
-    let is_quoted_name = error.summary == "Invalid argument name" && fragment.lines().next()?.ends_with('{');
-    if pattern!(r"^providers *= *\{").is_match(fragment) {
-        Some(r#"module "this""#)
-    } else {
-        (is_nested || is_quoted_name).then_some(r#"resource "unknown_type" "this""#)
-    }
 }
 
 /// Fences that the report names as templates, data or JSON configuration.
@@ -247,11 +210,10 @@ fn declarations(piece: &Piece) -> Vec<String> {
 }
 
 /// The first candidate takes the first showing of every block, the second the second, and so on.
-fn assemble(pieces: &[Piece], shared: &Candidate) -> Result<Vec<Candidate>, ImportError> {
-    let folders = layout::folders(pieces, &shared.errors);
+fn assemble(pieces: &[Piece], folders: &[String], shared: &Candidate) -> Result<Vec<Candidate>, ImportError> {
     let twice_is_the_mistake =
         shared.errors.iter().flat_map(ReportedError::headlines).any(|headline| headline.starts_with("Duplicate "));
-    let keys: Vec<BTreeSet<String>> = (pieces.iter().zip(&folders))
+    let keys: Vec<BTreeSet<String>> = (pieces.iter().zip(folders))
         .map(|(piece, folder)| declarations(piece).iter().map(|name| path_in(folder, name)).collect())
         .map(|keys| if twice_is_the_mistake { BTreeSet::new() } else { keys })
         .collect();
@@ -287,6 +249,7 @@ fn assemble(pieces: &[Piece], shared: &Candidate) -> Result<Vec<Candidate>, Impo
         let mut candidate = shared.clone();
         for (piece, folder) in chosen.into_iter().rev() {
             let name = piece.file.as_deref().map(last_part).filter(|name| !name.starts_with(['.', '~']));
+            let name = name.filter(|name| name.ends_with(".tf"));
             let file = candidate.files.entry(path_in(folder, name.unwrap_or(MAIN_FILE))).or_default();
             file.extend([if file.is_empty() { "" } else { "\n" }, &piece.text]);
             candidate.edits.extend(piece.edits.iter().cloned());

@@ -1,46 +1,103 @@
 //! Code that a report shows only in its output: the lines that an error quotes, and input to `terraform console`.
 
-use tfcase_validator::internal::LineLexer;
+use tfcase_validator::internal::Node;
 
 use super::lines::Line;
-use super::{Candidate, ReportedError};
-use crate::author::import::text::{bare_code, excerpt, indentation};
+use super::{Candidate, ReportedError, layout};
+use crate::author::edit::{Editor, TextEdit};
+use crate::author::import::text::{bare_code, closed, excerpt, folder_of, indentation, is_sound, items_of, path_in};
+use crate::author::import::wording::is_structural;
 use crate::corpus::case::MAIN_FILE;
 
-/// The quoted lines, in the block that the error names, if they are not at the top level.
+/// The lines of this many errors are tried in the code that a report shows.
+const MAX_COMPLETED: usize = 3;
+
+/// Blocks that hold the quoted lines: the one that the error names, and a local value, since a line may be part of a
+/// longer expression or stand deep in its block.
 ///
-/// Nothing for an error about what is absent or unbalanced: any few lines on their own would give that.
-pub(super) fn quoted_by(error: &ReportedError) -> Option<Candidate> {
-    let first = error.quoted.first()?;
+/// None for an error about what is absent or unbalanced: any few lines on their own would give that.
+fn blocks_around(error: &ReportedError) -> Vec<String> {
     let starts = ["Missing required", "Insufficient ", "Reference to undeclared"];
     let is_within_a_line = ["Invalid escape sequence", "Invalid argument name"].contains(&error.summary.as_str());
-    if error.is_syntax() && !is_within_a_line
-        || error.headlines().any(|headline| starts.iter().any(|start| headline.starts_with(start)))
-    {
-        return None;
-    }
+    let is_unfit = error.is_syntax() && !is_within_a_line
+        || error.headlines().any(|headline| starts.iter().any(|start| headline.starts_with(start)));
+    let Some(first) = error.quoted.first().filter(|_| !is_unfit) else { return Vec::new() };
     let header = error.block.as_deref().filter(|header| !bare_code(first).starts_with(&bare_code(header)));
     let is_in_code = error.file.as_ref().is_some_and(|file| file.ends_with(".tf"));
-    let is_placed = match header {
-        Some(_) => !indentation(first).is_empty(),
-        None => is_in_code && indentation(first).is_empty() && first.contains('{'),
+    let quoted = || closed(&error.quoted).join("\n");
+    let mut blocks = match header {
+        Some(header) if !indentation(first).is_empty() => vec![format!("{header} {{\n{}\n}}\n", quoted())],
+        None if is_in_code && indentation(first).is_empty() && first.contains('{') => vec![quoted() + "\n"],
+        _ => return Vec::new(),
     };
-    if !is_placed {
-        return None;
+    if header.is_some() && error.is_terraforms() && !error.headlines().any(is_structural) {
+        let local = |(open, close)| format!("locals {{\n  quoted = {open}\n{}\n  {close}\n}}\n", quoted());
+        blocks.extend([("[", "]"), ("{", "}"), ("[", "null]")].map(local).into_iter().find(|code| is_sound(code)));
     }
-    let mut lines: Vec<String> = header.map(|header| format!("{header} {{")).into_iter().collect();
-    lines.extend(error.quoted.iter().cloned());
-    let mut lexer = LineLexer::default();
-    lines.iter().for_each(|line| drop(lexer.line(line)));
-    lines.extend(lexer.closers());
-    Some(Candidate {
-        files: [(MAIN_FILE.to_owned(), lines.join("\n") + "\n")].into(),
-        errors: vec![error.clone()],
-        edits: vec![format!("built `{}` from the lines that the error quotes", excerpt(header.unwrap_or(first)))],
-        guessed: Some(first.clone()).filter(|first| indentation(first).len() > 2).into_iter().collect(),
-        is_from_error: true,
-        ..Candidate::default()
-    })
+    blocks.retain(|code| error.is_syntax() || is_sound(code));
+    blocks
+}
+
+/// `shown`, about to get the lines of this error.
+fn for_error(shown: &Candidate, error: &ReportedError, edit: String) -> Candidate {
+    let mut candidate = Candidate { errors: vec![error.clone()], is_tentative: true, ..shown.clone() };
+    candidate.edits.push(edit);
+    candidate.guessed.extend(error.quoted.first().filter(|first| indentation(first).len() > 2).cloned());
+    candidate
+}
+
+/// Configurations made of nothing but the lines that an error quotes.
+pub(super) fn quoted_by(error: &ReportedError) -> Vec<Candidate> {
+    let alone = |block: String| {
+        let edit = format!("built `{}` from the lines that the error quotes", excerpt(&block).trim_end_matches(" {"));
+        Candidate { files: [(MAIN_FILE.to_owned(), block)].into(), ..for_error(&Candidate::default(), error, edit) }
+    };
+    blocks_around(error).into_iter().map(alone).collect()
+}
+
+/// A configuration with the quoted lines that it lacks: the paste broke off, or it shows the workaround, or the error is
+/// in a module that it only calls.
+pub(in crate::author::import) fn with_quoted_lines(shown: &Candidate) -> Vec<Candidate> {
+    let lacking = shown.errors.iter().filter(|error| !shown.files.values().any(|text| error.is_quoted_in(text)));
+    let mut found = Vec::new();
+    for error in lacking.take(MAX_COMPLETED) {
+        let file = error.file.as_deref().unwrap_or_default();
+        let folder = layout::folder_holding(file, &shown.files).unwrap_or_default();
+        if folder.is_empty() && file.contains(".terraform/") {
+            continue;
+        }
+        for block in blocks_around(error) {
+            let edit = format!("put in `{}`, which the error quotes", excerpt(&error.quoted[0]));
+            let mut candidate = for_error(shown, error, edit);
+            let mut files =
+                candidate.files.iter_mut().filter(|(path, _)| folder_of(path) == folder && path.ends_with(".tf"));
+            if !files.any(|(_, text)| merge(text, &block)) {
+                candidate.files.entry(path_in(&folder, MAIN_FILE)).or_default().push_str(&block);
+            }
+            found.push(candidate);
+        }
+    }
+    found
+}
+
+/// Puts the first item of a block into the same block of a file, in the place of the item of that name if there is one.
+fn merge(text: &mut String, block: &str) -> bool {
+    fn named<'a>(block: &'a Node, name: &str) -> Option<&'a Node> {
+        block.items().iter().find_map(|item| if item.name() == name { Some(item) } else { named(item, name) })
+    }
+    let (new, old) = (items_of(block), items_of(text));
+    let Some(new) = new.first() else { return false };
+    let mut same = old.iter().filter(|old| old.header() == new.header());
+    let Some(item) = new.items().first() else { return same.next().is_some() };
+    let edit = match same.clone().find_map(|old| named(old, item.name())) {
+        Some(replaced) => TextEdit::replace(replaced.range.clone(), &block[item.range.clone()]),
+        None if let Some(old) = same.next() => TextEdit::extend_block(text, old, &block[item.range.clone()]),
+        None => return false,
+    };
+    let mut editor = Editor::new(text);
+    editor.make(&edit);
+    *text = editor.finish();
+    true
 }
 
 /// What was given to the console, as an output block: the first input that an error answers, or else the last

@@ -5,7 +5,10 @@ use tfcase_validator::internal::LineLexer;
 use super::ReportedError;
 use super::lines::Line;
 use super::markup::{Side, cleaned, is_ellipsis, is_prose, undiffed};
-use crate::author::import::text::{excerpt, indentation, pattern};
+use crate::author::import::text::{closed, excerpt, indentation, is_sound, pattern};
+
+/// How many lines an expression that breaks off may have.
+const MAX_CUT_LINES: usize = 4;
 
 /// A top-level block, or an argument or nested block that was shown alone.
 #[derive(Clone, Debug, Default)]
@@ -35,7 +38,7 @@ pub(super) fn pieces(lines: &[Line], errors: &[ReportedError], side: Side) -> Ve
             continue;
         };
         let between = &lines[last_end..at];
-        piece.file = file_named(between, &lines[at], "tf");
+        piece.file = file_named(between, &lines[at], "tf tfvars hcl");
         match found.last() {
             Some(last)
                 if piece.file.is_none() && lines[last_end - 1].stretch == lines[at].stretch && is_filler(between) =>
@@ -90,7 +93,8 @@ fn top_level(line: &str) -> Option<bool> {
     let found = pattern!(concat!(
         r#"^\s*(?:(?<sure>(?:resource|data|ephemeral|action)(?:\s*"[^"]*"|\s+[\w-]+){1,3}"#,
         r#"|(?:[Vv]ariables?|[Oo]utputs?|[Mm]odules?|check)(?:\s*"[^"]*"|\s+[\w-]+)|[\w-]+(?:\s+"[^"]*"){2})"#,
-        r#"|provider(?:\s*"[^"]*"|\s+[\w-]+)|locals|terraform|moved|import|removed)\s*(?:=\s*)?\{"#
+        r#"|provider(?:\s*"[^"]*"|\s+[\w-]+)|locals|terraform|moved|import|removed|output|variable|resource|module)"#,
+        r#"\s*(?:=\s*)?\{"#
     ))
     .captures(line)?;
     let is_sure = found.name("sure").is_some();
@@ -145,6 +149,8 @@ impl Finder<'_> {
 
     fn read(&self, piece: &mut Piece, first: &str, start: usize) -> (usize, usize) {
         let margin = indentation(first);
+        // A check block holds a data source.
+        let may_nest = first.trim_start().split([' ', '"']).next() == Some("check");
         let mut lexer = LineLexer::default();
         lexer.line(first);
         let mut kept = vec![first.trim_start().to_owned()];
@@ -167,7 +173,7 @@ impl Finder<'_> {
                 text = side.into_owned();
             }
             if !lexer.in_literal() {
-                let ends_it = |is_sure| is_sure && !first.contains("check") || indentation(&text).len() <= margin.len();
+                let ends_it = |is_sure| is_sure && !may_nest || indentation(&text).len() <= margin.len();
                 if line.output || top_level(&text).is_some_and(ends_it) {
                     break;
                 }
@@ -199,7 +205,7 @@ impl Finder<'_> {
                 piece.edits.extend(rest.map(|line| format!("left out `{}`, which follows a sentence", excerpt(&line))));
                 end = line;
             }
-            self.close(&mut kept, &mut piece.edits);
+            self.close(&mut kept, self.lines[at..].iter().all(|line| line.text.trim().is_empty()), &mut piece.edits);
         } else if let Some(last) = kept.last_mut().filter(|last| !piece.is_fragment && !self.is_blamed(last)) {
             // What follows the closing brace on its line is the reporter's again.
             let code = LineLexer::default().line(last).code;
@@ -216,8 +222,9 @@ impl Finder<'_> {
         (end, at)
     }
 
-    /// Closes what the report left open, unless that is what it complains of.
-    fn close(&self, kept: &mut Vec<String>, edits: &mut Vec<String>) {
+    /// Closes what the report left open, unless that is what it complains of. A paste may break off in mid-line, and
+    /// one that ends the post probably has: the fewest last lines are dropped with which the rest can be read.
+    fn close(&self, kept: &mut Vec<String>, ends_the_post: bool, edits: &mut Vec<String>) {
         while kept.last().is_some_and(|line| line.trim().is_empty()) {
             kept.pop();
         }
@@ -229,11 +236,15 @@ impl Finder<'_> {
         if self.errors.iter().any(is_the_mistake) {
             return;
         }
-        let mut lexer = LineLexer::default();
-        kept.iter().for_each(|line| drop(lexer.line(line)));
-        let closers = lexer.closers();
-        edits.push(format!("closed `{}` with `{}`", excerpt(&kept[0]), excerpt(&closers.join(" "))));
-        let depths = (0..closers.len()).rev();
-        kept.extend(closers.iter().zip(depths).map(|(closer, depth)| "  ".repeat(depth.min(8)) + closer));
+        let is_whole = |line: &String| line.trim_end().ends_with(['"', '}', ']', ')', ',', '{']);
+        let is_cut = ends_the_post && !kept.last().is_some_and(is_whole);
+        let most = kept.iter().skip(1).rev().take(MAX_CUT_LINES).take_while(|line| !self.is_blamed(line)).count();
+        let reads = |dropped: &usize| is_sound(&(closed(&kept[..kept.len() - dropped]).join("\n") + "\n"));
+        let dropped = (usize::from(is_cut)..=most).find(reads).unwrap_or(0);
+        let cut = kept.split_off(kept.len() - dropped);
+        edits.extend(cut.first().map(|line| format!("dropped `{}`, where the paste breaks off", excerpt(line))));
+        let whole = closed(kept);
+        edits.push(format!("closed `{}` with `{}`", excerpt(&kept[0]), excerpt(&whole[kept.len()..].join(" "))));
+        *kept = whole;
     }
 }

@@ -1,8 +1,8 @@
 //! The errors that a report quotes: 0.11's one-liners, 0.12's paragraphs, and the boxes since 0.15.
 
 use super::lines::Line;
-use crate::author::import::text::{bare_code, pattern};
-use crate::author::import::wording;
+use crate::author::import::text::{bare_code, is_test_file, pattern};
+use crate::author::import::wording::{self, Rule};
 
 /// Further errors in one post add nothing but time.
 const MAX_ERRORS: usize = 50;
@@ -20,22 +20,35 @@ pub(in crate::author::import) struct ReportedError {
     pub quoted: Vec<String>,
     /// The same lines, ready to compare.
     bare_lines: Vec<String>,
+    /// The post ends in the last of them, which may be only the start of a line.
+    pub breaks_off: bool,
     today: Vec<&'static str>,
-    /// What it says of the values involved, as in `("var.a", "list of string")`.
+    /// What it says of the values involved, as in `("var.a", "a list of string")`.
     pub values: Vec<(String, String)>,
     /// The argument, block or name that it is about.
     pub subject: Option<String>,
+    /// The kind of rule, if it is one of a provider's own.
+    pub rule: Option<Rule>,
+    /// The command that gave it, if that goes further than a plan.
+    pub later_command: Option<&'static str>,
 }
+
+/// How the headline of a crash starts.
+pub(in crate::author::import) const PANIC: &str = "panic";
 
 impl ReportedError {
     pub(in crate::author::import) fn quotes(&self, line: &str) -> bool {
-        !self.bare_lines.is_empty() && self.bare_lines.contains(&bare_code(line))
+        !self.bare_lines.is_empty() && self.holds(&bare_code(line))
+    }
+
+    fn holds(&self, bare_line: &str) -> bool {
+        let start = self.bare_lines.last().filter(|start| self.breaks_off && start.len() > 8);
+        self.bare_lines.iter().any(|line| line == bare_line) || start.is_some_and(|start| bare_line.starts_with(start))
     }
 
     /// Whether one of the lines that it shows, other than a lone bracket, stands in `text`.
     pub(in crate::author::import) fn is_quoted_in(&self, text: &str) -> bool {
-        !self.bare_lines.is_empty()
-            && text.lines().map(bare_code).any(|line| line.len() > 2 && self.bare_lines.contains(&line))
+        !self.bare_lines.is_empty() && text.lines().map(bare_code).any(|line| line.len() > 2 && self.holds(&line))
     }
 
     pub(in crate::author::import) fn is_about_a_missing_file(&self) -> bool {
@@ -47,8 +60,27 @@ impl ReportedError {
     }
 
     /// Whether it is more than a line that happens to start with "Error:".
-    pub(super) fn is_recognised(&self) -> bool {
-        self.file.is_some() || self.block.is_some() || !self.today.is_empty() || wording::is_known(&self.summary)
+    pub(in crate::author::import) fn is_recognised(&self) -> bool {
+        self.file.is_some() || self.block.is_some() || self.rule.is_some() || self.is_crash() || self.is_terraforms()
+    }
+
+    /// Whether it is a message of Terraform itself that we know, so that the built-in validator can be asked for it.
+    pub(in crate::author::import) fn is_terraforms(&self) -> bool {
+        self.rule.is_none() && (!self.today.is_empty() || wording::is_known(&self.summary))
+    }
+
+    pub(in crate::author::import) fn is_crash(&self) -> bool {
+        self.summary.starts_with(PANIC)
+    }
+
+    pub(in crate::author::import) fn is_about_unknowns(&self) -> bool {
+        wording::is_about_unknowns(&self.summary) || wording::is_about_unknowns(&self.detail)
+    }
+
+    /// Whether it shows no line but the header of its block, as older providers have it.
+    pub(in crate::author::import) fn is_at_header(&self) -> bool {
+        let is_header = |line: &String| self.block.as_ref().is_some_and(|block| line.starts_with(&bare_code(block)));
+        self.bare_lines.iter().all(is_header)
     }
 
     pub(in crate::author::import) fn is_syntax(&self) -> bool {
@@ -63,13 +95,8 @@ impl ReportedError {
     fn new(message: &str) -> Self {
         let message = message.trim().trim_matches(['`', '*']).trim();
         let mut error = Self { summary: message.to_owned(), ..Self::default() };
-        let address = pattern!(
-            r"^(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(data\.)?([a-z0-9]+_\w+)\.([\w-]+)(?:\.\d+|\[[^\]]*\])?: (?:: )?(.+)"
-        );
-        if let Some(found) = address.captures(message) {
-            let kind = if found.get(1).is_some() { "data" } else { "resource" };
-            error.block = Some(format!("{kind} \"{}\" \"{}\"", &found[2], &found[3]));
-            error.summary = found[4].to_owned();
+        if let (Some(block), rest) = wording::split_address(message) {
+            (error.block, error.summary) = (Some(block), rest.to_owned());
         } else if let Some((headline, rest)) = message.split_once([':', ';', '.']).filter(|(h, _)| wording::is_known(h))
         {
             (error.summary, error.detail) = (headline.to_owned(), rest.trim().to_owned());
@@ -91,7 +118,20 @@ impl ReportedError {
             self.today.push("Unclosed configuration block");
         }
         self.subject = wording::subject(&self.summary, &self.detail);
+        self.rule = wording::rule(&self.summary, &self.detail);
+        if self.file.as_deref().is_some_and(is_test_file) {
+            self.later_command = Some("test");
+        } else if self.rule.is_none() && wording::is_from_apply(&self.summary) {
+            self.later_command = Some("apply");
+        }
         self
+    }
+
+    /// A crash that a title or a sentence tells of, without its message.
+    pub(super) fn crash_told_in(sentence: &str) -> Option<Self> {
+        let told = pattern!(r"(?i)\b(?:crash(?:e[sd]|ing)?|panic(?:s|ked)?)\b");
+        let form = pattern!(r"(?i)^\s*#|(?:crash|panic) (?:output|log)|crash\.log|produced a panic");
+        (told.is_match(sentence) && !form.is_match(sentence)).then(|| Self { summary: PANIC.into(), ..Self::default() })
     }
 
     /// An error that a title or a sentence mentions, with no output around it.
@@ -103,7 +143,14 @@ impl ReportedError {
                 let found = start.captures(sentence).map(|at| at.name("rest").unwrap_or(at.get_match()).start());
                 Self::new(&sentence[found.unwrap_or(0)..])
             }
-            None => return None,
+            None => {
+                // Everyday speech has these words too, so they count only where they stand out or are called an error.
+                let (before, message) = sentence.split_at(wording::rule_in(sentence)?.1);
+                let stands_out = before.is_empty() || before.trim_end().ends_with([':', '`', '"']);
+                let error = Self::new(message).finished();
+                let is_error = error.subject.is_some() && (stands_out || before.to_lowercase().contains("error"));
+                return is_error.then_some(error);
+            }
         };
         Some(error.finished())
     }
@@ -138,11 +185,17 @@ fn rows(lines: &[Line]) -> Vec<Row> {
 /// The error that starts on this row, and whether the row is output rather than a sentence about it.
 fn opening(row: &Row) -> Option<(ReportedError, bool)> {
     let text = row.text.trim();
+    if let Some(found) = pattern!(r"^(?:panic|fatal error): (.+)|^!+ \w+ CRASH !+$").captures(text) {
+        let summary = found.get(1).map_or_else(|| PANIC.to_owned(), |message| format!("{PANIC}: {}", message.as_str()));
+        return Some((ReportedError { summary, ..ReportedError::default() }, !row.commented));
+    }
     if let Some(found) = pattern!(r#"^([^"'=]*?)\b(Error|Warning|ERROR|err) ?:[*_]* +(\S.*)"#).captures(text) {
         let mut error = ReportedError::new(found[3].trim_start_matches("Error: "));
         error.is_warning = &found[2] == "Warning";
         let starts_line = !row.commented && !found[1].contains(char::is_alphanumeric);
-        let is_terraforms = wording::is_known(&error.summary) || wording::is_old_message(&error.summary);
+        let is_terraforms = wording::is_known(&error.summary)
+            || wording::is_old_message(&error.summary)
+            || wording::rule_in(&error.summary).is_some();
         let is_noise = pattern!(r"(?i)exit (?:code|status)|exited with|error\(?s?\)? (?:occurred|decoding)|^[╷│]")
             .is_match(&error.summary);
         let is_code = text.ends_with(['{', '[', ',']);
@@ -162,12 +215,13 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
     is_error.then(|| (ReportedError::new(bullet), !row.commented))
 }
 
-/// Finds the errors of a post, and marks their lines as output. Errors come before warnings.
+/// Finds the errors of a post, and marks their lines as output. Warnings count only where there is no error.
 pub(super) fn take_errors(lines: &mut [Line]) -> Vec<ReportedError> {
     let rows = rows(lines);
     let mut errors: Vec<ReportedError> = Vec::new();
-    let mut at = 0;
+    let (mut at, mut is_applying) = (0, false);
     while at < rows.len() {
+        is_applying |= pattern!(r": (?:Still )?(?i:creating|modifying|destroying)\.\.\.").is_match(&rows[at].text);
         let opened = opening(&rows[at]).map(|(error, is_output)| (error, is_output, at + 1));
         // Reporters often leave the headline behind and paste from the position on.
         let headless = || position(&rows[at].text).map(|_| (ReportedError::default(), !rows[at].commented, at));
@@ -179,18 +233,25 @@ pub(super) fn take_errors(lines: &mut [Line]) -> Vec<ReportedError> {
         };
         let end = body + read_body(&mut error, &rows[body..]);
         for row in rows[if is_output { at } else { body }..end].iter().filter(|row| !row.commented) {
-            lines[row.line].output = true;
+            (lines[row.line].output, lines[row.line].warning) = (true, error.is_warning);
         }
         if error.summary.is_empty() {
             error.summary = wording::headline_in(&error.detail).unwrap_or_default().to_owned();
         }
         if !lines[rows[at].line].wished && !error.summary.is_empty() && errors.len() < MAX_ERRORS {
-            errors.push(error.finished());
+            errors.push(ReportedError { later_command: is_applying.then_some("apply"), ..error }.finished());
         }
         at = end.max(at + 1);
     }
-    errors.sort_by_key(|error| (error.is_warning, !error.is_recognised()));
+    errors.sort_by_key(|error| (!error.is_crash(), error.summary == PANIC, !error.is_recognised()));
     errors.dedup();
+    // The notice of a crash says nothing that its message does not.
+    if errors.first().is_some_and(|error| error.is_crash() && error.summary != PANIC) {
+        errors.retain(|error| error.summary != PANIC);
+    }
+    if errors.iter().any(|error| !error.is_warning) {
+        errors.retain(|error| !error.is_warning);
+    }
     errors
 }
 
@@ -207,6 +268,7 @@ fn is_code(text: &str) -> bool {
 /// Reads what follows a headline, and returns how many rows are surely part of the message.
 fn read_body(error: &mut ReportedError, rows: &[Row]) -> usize {
     let (mut taken, mut blanks, mut in_detail) = (0, 0, false);
+    let value = pattern!(r#"^[│| ]*([a-z]\w*\.[\w.\[\]"-]+) (?:is|will be) (.+)"#);
     for (index, row) in rows.iter().enumerate() {
         let text = row.text.trim();
         if text.is_empty() {
@@ -226,16 +288,21 @@ fn read_body(error: &mut ReportedError, rows: &[Row]) -> usize {
             // A web console shows the line without its number.
             error.quoted.push(row.text.clone());
         } else if let Some(found) = pattern!(r"^\s*\d+:(?: (.*)|$)").captures(&row.text).filter(|_| !in_detail) {
+            error.breaks_off = index + 1 == rows.len();
             if error.quoted.len() < MAX_QUOTED_LINES {
                 error.quoted.push(found.get(1).map_or("", |line| line.as_str()).trim_end_matches('`').to_owned());
             }
-        } else if let Some(found) = pattern!(r"^[│| ]*((?:var|local)\.[\w-]+) is (?:an? )?(.+)").captures(text) {
+        } else if let Some(found) = value.captures(text).filter(|_| !in_detail) {
             if error.values.len() < MAX_QUOTED_LINES {
                 error.values.push((found[1].to_owned(), found[2].to_owned()));
             }
         } else if opening(row).is_some() || is_code(text) {
             break;
-        } else if in_detail || !pattern!(r"^(?:with \S+,$|[├│|]|-{4})").is_match(text) {
+        } else if let Some(address) = text.strip_prefix("with ").and_then(|rest| rest.strip_suffix(','))
+            && !address.contains(' ')
+        {
+            error.block = error.block.take().or(wording::split_address(&format!("{address}: ")).0);
+        } else if in_detail || !pattern!(r"^(?:[├│|]|-{4})").is_match(text) {
             in_detail = true;
             error.detail.extend([if error.detail.is_empty() { "" } else { " " }, text]);
             if error.file.is_none() && !row.boxed {

@@ -1,14 +1,19 @@
 //! The engine and provider versions that a report states.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::author::import::text::pattern;
+use tfcase_validator::internal::Version;
+
+use crate::author::import::text::{last_part, pattern};
+use crate::corpus::release_id::{Product, ReleaseId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::author::import) struct Versions {
     /// As in `terraform 0.12.5`.
     pub engine: Option<String>,
     pub providers: BTreeMap<String, String>,
+    /// Of the module that the report is about.
+    pub module: Option<String>,
 }
 
 impl Versions {
@@ -24,20 +29,66 @@ impl Versions {
             let exists = pattern!(r"^(?:0\.(?:[1-9]|1[0-5])|1\.[12]?\d)(?:\.\d{1,2})?(?:-|$)").is_match(&found[2]);
             exists.then(|| format!("{} {}", if is_tofu { "opentofu" } else { "terraform" }, &found[2]))
         });
-        let mut providers = BTreeMap::new();
-        for form in [
-            pattern!(r"provider(?:\.| +[\w.]+/[\w-]+/|\[[\w./-]+/)([\w-]+)\]? +v?(\d+\.\d+(?:\.\d+)?)"),
-            pattern!(r"(?:Installed|Installing|Using previously-installed) [\w-]+/([\w-]+) v(\d+\.\d+\.\d+)"),
-            pattern!(
-                r"(?i)\b(aws|azurerm|google|helm|kubernetes) provider(?: versions?)?[\s:*`]*v?(\d+\.\d+(?:\.\d+)?)"
-            ),
-        ] {
-            for found in form.captures_iter(text) {
-                providers.entry(found[1].to_ascii_lowercase()).or_insert_with(|| found[2].to_owned());
-            }
-        }
-        Self { engine, providers }
+        // Hardly anything else was ever numbered so.
+        let bare = pattern!(r"(?i)\b(?:version|on|with|using|in):? `?v?(0\.1[0-5]\.\d{1,2})\b");
+        let engine = engine.or_else(|| Some(format!("terraform {}", &bare.captures(text)?[1])));
+        let module = pattern!(r"(?i)\bmodule(?:'s)? version(?:[\s:*`=\[\]-]|required|is)*v?(\d+\.\d+\.\d+)");
+        Self { engine, providers: providers_in(text), module: module.captures(text).map(|found| found[1].to_owned()) }
     }
+
+    /// Its release, with a patch number of 0 if it states none.
+    pub(in crate::author::import) fn release(&self) -> Option<ReleaseId> {
+        let (product, version) = self.engine.as_ref()?.split_once(' ')?;
+        Some(ReleaseId::new(Product::named(product)?, whole_version(version)?))
+    }
+
+    /// Takes from another post of the same person what this one does not state.
+    pub(in crate::author::import) fn complete(&mut self, other: Self) {
+        let providers = other.providers.into_iter().chain(std::mem::take(&mut self.providers)).collect();
+        *self = Self {
+            engine: self.engine.take().or(other.engine),
+            providers,
+            module: self.module.take().or(other.module),
+        };
+    }
+}
+
+pub(in crate::author::import) fn whole_version(text: &str) -> Option<Version> {
+    Version::parse_whole(text).or_else(|_| Version::parse_whole(&format!("{text}.0"))).ok()
+}
+
+/// What Terraform printed wins over what the reporter tells, and that over a constraint in the code.
+fn providers_in(text: &str) -> BTreeMap<String, String> {
+    let printed = pattern!(concat!(
+        r"(?:provider(?:\.|-| +[\w.]+/[\w-]+/|\[[\w./-]+/)|(?:Install(?:ed|ing)|Using(?: previously-installed)?) [\w-]+/)",
+        r"([a-z0-9-]+)\]?[ _]+v?(\d+\.\d+(?:\.\d+)?)"
+    ));
+    let told = pattern!(concat!(
+        r#"(?i)([a-z][\w./-]*)((?:[\s:*`"'=(),{}\[\]@-]|~>|\b(?:providers?|plugin|versions?|s|is|shell|console|text)\b)+)"#,
+        r"v?(\d+\.\d+(\.\d+)?)"
+    ));
+    let unnamed =
+        pattern!(r"(?im)^[#*\s-]*provider\W{0,3}versions?(?:[\s:*`()]|s\b|shell|text)*v?(\d+\.\d+(?:\.\d+)?)");
+    let uses = pattern!(r#"\b(?:(?:resource|data|ephemeral) +"?([a-z0-9]+)_|provider +"([a-z0-9]+)")"#);
+    let used: BTreeSet<&str> = uses.captures_iter(text).map(|found| found.extract::<1>().1[0]).collect();
+    let mut stated: Vec<(String, &str)> =
+        printed.captures_iter(text).map(|found| found.extract()).map(|(_, [name, it])| (name.to_owned(), it)).collect();
+    let mut others: Vec<_> = told.captures_iter(text).collect();
+    others.sort_by_key(|found| found[2].contains('='));
+    for found in others {
+        let name = last_part(&found[1]).trim_start_matches("terraform-provider-").to_lowercase();
+        // A module's address ends in a provider's name too, and a cluster or a chart has a version of its own.
+        let is_module = found[1].split('/').filter(|part| !part.contains('.')).count() > 2;
+        let is_called_one = found[0].to_lowercase().contains("provider");
+        let is_provider = used.contains(&*name)
+            && (is_called_one || found[0].contains(['/', '~']) || found.get(4).is_some())
+            || is_called_one && ["aws", "azurerm", "google"].contains(&&*name);
+        stated.extend(found.get(3).filter(|_| is_provider && !is_module).map(|version| (name, version.as_str())));
+    }
+    if let (Some(found), [only]) = (unnamed.captures(text), &Vec::from_iter(used)[..]) {
+        stated.push(((*only).to_owned(), found.extract::<1>().1[0]));
+    }
+    stated.into_iter().rev().map(|(name, version)| (name, version.to_owned())).collect()
 }
 
 #[cfg(test)]
@@ -52,6 +103,27 @@ mod tests {
         assert_eq!((new.engine.as_deref(), &*new.providers["tls"]), (Some("opentofu 1.9.1"), "4.0.6"));
         let form = Versions::stated_in("### Terraform Core Version\n\n1.5.7\n\n### AWS Provider Version\n\n5.1.0");
         assert_eq!((form.engine.as_deref(), &*form.providers["aws"]), (Some("terraform 1.5.7"), "5.1.0"));
+    }
+
+    #[test]
+    fn reads_a_providers_version_however_it_is_told() {
+        let version = |told: &str| {
+            Versions::stated_in(&format!("{told}\nresource \"tls_x\" \"a\" {{}}")).providers.get("tls").cloned()
+        };
+        for told in [
+            "### TLS Provider Version(s)\n\n```shell\nv3.1.0\n```",
+            "- Provider version: 3.1.0",
+            "with hashicorp/tls 3.1.0",
+            "Stack trace from the terraform-provider-tls_v3.1.0_x5 plugin:",
+            "* provider.tls: version = \"~> 3.1.0\"",
+            "tls = {\n  source = \"hashicorp/tls\"\n  version = \"3.1.0\"\n}",
+            "provider \"tls\" {\n  version = \"~> 2.0\"\n}\n+ provider.tls v3.1.0",
+        ] {
+            assert_eq!(version(told).as_deref(), Some("3.1.0"), "{told}");
+        }
+        for told in ["source = \"acme/keys/tls\"\nversion = \"3.1.0\"", "We need TLS 1.2", "tls = \">= 3.1.0\""] {
+            assert_eq!(version(told), None, "{told}");
+        }
     }
 
     #[test]

@@ -31,7 +31,7 @@ pub(super) fn fetch(source: &str, timeout: Duration) -> Result<Source, ImportErr
     let thread = if source == "-" {
         parse(&report(Ok(io::stdin()), "standard input")?)?
     } else if path.is_dir() {
-        return folder(path).map(Source::Folder);
+        return folder(path, "").map(Source::Folder);
     } else if path.exists() {
         parse(&report(File::open(path), source)?)?
     } else {
@@ -98,9 +98,9 @@ fn unreadable(name: &str, problem: impl ToString) -> ImportError {
     ImportError::Unreadable { name: name.to_owned(), problem: problem.to_string() }
 }
 
-/// The root module, the modules below it that it calls, and the files that they name. State, variable files and
+/// The module at `start`, the modules below `root` that it calls, and the files that they name. State, variable files and
 /// whatever else lies there stay out, and links are not followed.
-fn folder(root: &Path) -> Result<BTreeMap<String, String>, ImportError> {
+pub(super) fn folder(root: &Path, start: &str) -> Result<BTreeMap<String, String>, ImportError> {
     let mut present = std::collections::BTreeSet::new();
     for entry in ignore::WalkBuilder::new(root).standard_filters(false).hidden(true).build() {
         let entry = entry.map_err(|error| unreadable(&root.display().to_string(), error))?;
@@ -116,7 +116,7 @@ fn folder(root: &Path) -> Result<BTreeMap<String, String>, ImportError> {
     }
     let mut files = BTreeMap::new();
     let mut size = 0;
-    let mut waiting = modules.remove("").unwrap_or_default();
+    let mut waiting = modules.remove(start).unwrap_or_default();
     while let Some(path) = waiting.pop() {
         if files.contains_key(path) {
             continue;

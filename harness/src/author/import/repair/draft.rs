@@ -10,10 +10,12 @@ use super::{IndexedFile, IndexedFiles};
 use crate::author::edit::{Editor, TextEdit};
 use crate::author::import::text::{folder_of, last_part, path_in, pattern};
 use crate::author::stub;
-use crate::corpus::case::{FileSet, Input, MAIN_FILE, SchemaChoice};
+use crate::corpus::case::{FileSet, Input, MAIN_FILE, SchemaChoice, Stage, Values};
 
 /// Until the verdict is in, each module's stubs have a file of their own, so that a diagnostic shows whose code it is.
 pub(super) const STUBS: &str = "tfcase stubs.tf";
+
+const DATED: &str = "today's does not give the error";
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::author::import) struct Draft {
@@ -21,8 +23,18 @@ pub(in crate::author::import) struct Draft {
     pub edits: Vec<String>,
     /// Provider versions to check against in place of the current ones.
     pub pins: BTreeMap<String, String>,
+    /// Whether the pins are there because today's versions do not give the error.
+    pub is_dated: bool,
+    pub stage: Stage,
+    pub given: BTreeMap<String, Values>,
     /// Addresses that we declared, as `(folder, "var.name")`.
     pub stubbed: BTreeSet<(String, String)>,
+    /// For each address that we wrote in the place of another, the one in the report.
+    pub stands_for: BTreeMap<String, String>,
+    /// The folders that hold a module's real code, which lacks nothing.
+    pub real_modules: BTreeSet<String>,
+    /// Whether code was removed because of an error in it, or rewritten where the reported error points.
+    pub is_cut: bool,
     /// Names of the arguments and blocks that we removed.
     pub removed: BTreeSet<String>,
     /// Edits that wait for [`Self::apply`], so that one round's positions all stay valid.
@@ -38,8 +50,32 @@ impl Draft {
     pub(in crate::author::import) fn input(&self, files: &FileSet) -> Input {
         Input {
             schema: SchemaChoice { providers: self.pins.clone(), ..SchemaChoice::default() },
+            stage: self.stage,
+            given: self.given.clone(),
             ..files.clone().into()
         }
+    }
+
+    /// Pins versions that are older than today's.
+    pub(in crate::author::import) fn date(&mut self, pins: &BTreeMap<String, String>) {
+        self.edits.extend(pins.iter().map(|(name, version)| format!("pinned {name} {version}: {DATED}")));
+        (self.pins, self.is_dated) = (pins.clone(), !pins.is_empty());
+    }
+
+    pub(in crate::author::import) fn undate(&mut self) {
+        if std::mem::take(&mut self.is_dated) {
+            self.pins.clear();
+            self.edits.retain(|edit| !edit.ends_with(DATED));
+        }
+    }
+
+    /// What the report calls an address.
+    pub(in crate::author::import) fn original<'a>(&'a self, address: &'a str) -> &'a str {
+        self.stands_for.get(address).map_or(address, String::as_str)
+    }
+
+    pub(in crate::author::import) fn is_real(&self, folder: &str) -> bool {
+        self.real_modules.iter().any(|top| format!("{folder}/").starts_with(&format!("{top}/")))
     }
 
     pub(in crate::author::import) fn indexed_files(&self) -> IndexedFiles {
@@ -54,6 +90,13 @@ impl Draft {
 
     pub(super) fn replace(&mut self, indexed: &IndexedFile, range: Range<usize>, text: &str, note: String) {
         self.edit(indexed, TextEdit::replace(range, text), note);
+    }
+
+    /// Writes another address in the place of the one in this range.
+    pub(super) fn rename(&mut self, indexed: &IndexedFile, range: Range<usize>, address: &str) {
+        let original = self.original(&indexed.text[range.clone()]).to_owned();
+        self.stands_for.insert(address.to_owned(), original);
+        self.pending.entry(indexed.path.clone()).or_default().push((TextEdit::replace(range, address), None));
     }
 
     pub(super) fn remove(&mut self, indexed: &IndexedFile, item: &Node, note: String) {

@@ -51,6 +51,10 @@ impl IndexedFiles {
         self.iter().flat_map(|indexed| indexed.items.iter().map(move |item| (indexed, item)))
     }
 
+    pub(super) fn get(&self, path: &str) -> Option<&IndexedFile> {
+        self.0.get(path)
+    }
+
     /// The file and the offset at which a diagnostic starts.
     pub(in crate::author::import) fn place(&self, diagnostic: &Diagnostic) -> Option<(&IndexedFile, usize)> {
         let indexed = self.0.get(diagnostic.file.as_ref()?)?;

@@ -6,51 +6,78 @@ mod modules;
 mod paths;
 mod placeholders;
 mod providers;
+mod real_modules;
 mod references;
+mod values;
 mod versions;
 
 use std::collections::BTreeSet;
 
 use tfcase_validator::internal::Node;
-use tfcase_validator::{Schemas, SubjectKind};
+use tfcase_validator::{Certainty, Schemas, SubjectKind};
 
 use super::ImportError;
-use super::extract::ReportedError;
+use super::extract::{Candidate, ReportedError};
 use super::provider_versions::ProviderVersions;
 use super::similarity::similarity;
-use super::text::{excerpt, last_part, pattern};
+use super::text::{excerpt, last_part, names, pattern};
+use super::wording;
 use crate::author::stub;
+use crate::corpus::case::Stage;
 use crate::engine::{Builtin, Diagnostic};
 
 pub(super) use draft::Draft;
 pub(super) use indexed_file::{IndexedFile, IndexedFiles};
 use placeholders::{placeholder, unknown};
+pub(crate) use real_modules::RealModules;
+pub(super) use values::described;
 
 /// Stands for any value that the report does not give. No rule can object to an unknown.
-pub(super) const UNKNOWN: &str = "var.stub";
+const UNKNOWN: &str = "var.stub";
 
 /// A repair can uncover the need for another, down a few levels of modules and nested blocks.
 const MAX_ROUNDS: usize = 16;
+
+/// How much is done about what a report does not show.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Depth {
+    /// Whatever is not declared becomes an unknown value, which brings no rule with it.
+    Values,
+    /// Resources and data sources are declared, for an error about their attributes or instances.
+    Resources,
+    /// Nothing, for an error that a repair would take away.
+    AsWritten,
+}
 
 pub(super) struct Repairer<'a> {
     pub validator: &'a Builtin,
     pub schemas: &'a Schemas,
     pub versions: &'a ProviderVersions,
+    pub real_modules: &'a RealModules,
+    pub candidate: &'a Candidate,
     pub errors: &'a [ReportedError],
-    /// The files are a complete configuration, so that what they lack is a finding.
-    pub is_whole: bool,
+    pub depth: Depth,
+    /// A release says which arguments are required, since its provider may be older than our schema.
+    pub asks_release: bool,
+    /// The report is from before 0.12, and its judge is not.
+    pub upgrades: bool,
 }
 
 impl Repairer<'_> {
     /// Adds what is missing, and returns what the validator then says.
     pub(super) fn complete(&self, draft: &mut Draft) -> Result<Vec<Diagnostic>, ImportError> {
-        versions::lift_required_version(draft, self.errors);
-        versions::lift_provider_constraints(draft, self.versions, self.errors);
-        modules::link(draft, self.errors, self.is_whole);
-
-        if !self.is_whole {
+        if self.depth == Depth::AsWritten {
+            return super::validated(self.validator, &draft.input(&draft.files));
+        }
+        modules::bring_real(draft, self.candidate, self.real_modules)?;
+        versions::lift_constraints(draft, self.errors);
+        modules::link(draft, self.errors, self.candidate.is_whole);
+        if !self.candidate.is_whole {
             references::declare_aliases(draft, self.errors);
-            providers::put_to_use(draft, self.errors);
+            providers::put_to_use(draft, self.errors, self.schemas);
+        }
+        if draft.stage == Stage::Plan {
+            values::give_stated(draft, self.errors);
         }
         self.fill(draft)
     }
@@ -70,7 +97,8 @@ impl Repairer<'_> {
                 })
                 .map(|(_, address)| address)
                 .collect();
-            for diagnostic in others {
+            let is_upgraded = self.upgrades && self.upgrade(draft, &indexed_files, &others);
+            for diagnostic in others.into_iter().filter(|_| !is_upgraded) {
                 self.mend(draft, &indexed_files, diagnostic, &spared);
             }
             if !draft.apply() && before == (draft.stubbed.len(), draft.files.len(), draft.pins.len()) {
@@ -103,14 +131,25 @@ impl Repairer<'_> {
                 "null",
                 "left a blank null, as it must be a constant".to_owned(),
             );
-        } else if matches!(code, "missing-required-argument" | "too-few-blocks") {
-            self.require(draft, indexed, &chain, diagnostic);
+        } else if let Some(variable) = chain.first().filter(|_| code == "no-value-for-variable") {
+            values::make_unknown(draft, indexed_files, indexed, variable);
+        } else if let Some(item) = chain.last().filter(|item| !self.is_blamed(indexed, item))
+            && matches!(item.name(), "count" | "for_each")
+            && wording::is_about_unknowns(&diagnostic.detail)
+        {
+            let known = values::known_repetition(draft, indexed.folder(), item.name(), self.errors);
+            let edit = format!("gave `{}` one instance, as its `{}` is not known", chain[0].header(), item.name());
+            draft.replace(indexed, item.inner.clone(), &known, edit);
+        } else if !missing(diagnostic).is_empty() {
+            if !self.asks_release || indexed.is_ours() || chain.first().is_some_and(|top| top.is("module")) {
+                self.require(draft, indexed, &chain, diagnostic);
+            }
         } else if diagnostic.subject_of_kind(SubjectKind::File).is_some() {
             paths::supply(draft, indexed, offset);
-        } else if self.is_whole {
+        } else if self.candidate.is_whole && !indexed.is_ours() && address != Some("var.each_value") {
         } else if is_undeclared(diagnostic) {
             if !address.is_some_and(|address| spared.contains(address)) {
-                references::declare(draft, indexed, offset, self.errors, self.schemas);
+                references::declare(self, draft, indexed, offset);
             }
         } else if let Some(address @ ("count.index" | "each.key" | "each.value")) = address {
             chain.first().into_iter().for_each(|block| references::repeat(draft, indexed, block, address));
@@ -127,22 +166,43 @@ impl Repairer<'_> {
     fn require(&self, draft: &mut Draft, indexed: &IndexedFile, chain: &[&Node], diagnostic: &Diagnostic) {
         let blocks: Vec<&Node> = chain.iter().copied().filter(|item| item.is_block()).collect();
         let (Some(top), Some(&block)) = (blocks.first(), blocks.last()) else { return };
-        let Some(subject) = &diagnostic.subject else { return };
-        let name = subject.name.as_str();
-        let is_our_own = top.is("module") && name == "stub";
-        let is_there = block.items().iter().any(|item| item.name() == name);
-        if is_there || !is_our_own && (self.is_whole || is_reported(self.errors, name) && !indexed.is_ours()) {
-            return;
-        }
+        let is_wanted = |name: &String| {
+            let is_our_own = top.is("module") && name == "stub";
+            let is_spared = self.candidate.is_whole || is_reported(self.errors, name) && !indexed.is_ours();
+            block.items().iter().all(|item| item.name() != name) && (is_our_own || !is_spared)
+        };
+        // Of several that would do, one that was removed before has shown that it does not.
+        let wanted = missing(diagnostic).into_iter().filter(is_wanted).min_by_key(|name| draft.removed.contains(name));
+        let Some(name) = wanted.as_deref() else { return };
         let steps = blocks[1..].iter().filter(|item| !item.is("content"));
         let path: Vec<&str> = steps.map(|item| if item.is("dynamic") { item.label(0) } else { item.name() }).collect();
         let requirements = self.schemas.requirements(top.name(), top.label(0), &path).unwrap_or_default();
         let item = match requirements.iter().find(|requirement| requirement.name == name) {
             Some(requirement) => placeholder(requirement),
-            None if subject.kind == SubjectKind::Block => stub::block(name, &[], []),
+            None if let Some(inside) =
+                self.schemas.requirements(top.name(), top.label(0), &[&path[..], &[name]].concat()) =>
+            {
+                stub::block(name, &[], inside.iter().map(placeholder))
+            }
+            None if diagnostic.summary.starts_with("Insufficient ") => stub::block(name, &[], []),
             None => unknown(name),
         };
         draft.extend(indexed, block, item, format!("added the required `{name}` to `{}`", block.header()));
+    }
+
+    /// Adds what a release misses. Returns nothing when there is nothing to add.
+    pub(super) fn supply(
+        &self,
+        draft: &mut Draft,
+        diagnostics: &[Diagnostic],
+    ) -> Result<Option<Vec<Diagnostic>>, ImportError> {
+        let indexed_files = draft.indexed_files();
+        for diagnostic in self.other_errors(diagnostics, &indexed_files) {
+            if let Some((indexed, offset)) = indexed_files.place(diagnostic) {
+                self.require(draft, indexed, &Node::items_around(&indexed.items, offset), diagnostic);
+            }
+        }
+        if draft.apply() { self.fill(draft).map(Some) } else { Ok(None) }
     }
 
     /// Removes what other errors point at, as they may hide the reported one. Returns nothing when there is no more
@@ -153,45 +213,78 @@ impl Repairer<'_> {
         diagnostics: &[Diagnostic],
     ) -> Result<Option<Vec<Diagnostic>>, ImportError> {
         let indexed_files = draft.indexed_files();
-        let is_blamed = |indexed: &IndexedFile, item: &Node| {
-            is_reported(self.errors, item.name())
-                || self.errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)))
-        };
+        let others = self.other_errors(diagnostics, &indexed_files);
+        let is_upgraded = self.upgrade(draft, &indexed_files, &others);
         let mut seen = BTreeSet::new();
-        for diagnostic in diagnostics
-            .iter()
-            .filter(|diagnostic| diagnostic.is_error() && !self.is_reported(diagnostic, &indexed_files))
-        {
+        for diagnostic in others.into_iter().filter(|_| !is_upgraded) {
             if let Some((indexed, offset)) = indexed_files.place(diagnostic)
                 && let Some(item) = Node::items_around(&indexed.items, offset).last()
                 && seen.insert((&indexed.path, item.range.start))
-                && !upgrade(draft, indexed, item, diagnostic)
-                && !is_blamed(indexed, item)
+                && !self.is_blamed(indexed, item)
             {
-                let edit = format!(
-                    "set aside `{}`, which has another error: {}",
-                    excerpt(indexed.text_of(item)),
-                    diagnostic.summary
+                let code = excerpt(indexed.text_of(item));
+                draft.remove(
+                    indexed,
+                    item,
+                    format!("set aside `{code}`, which has another error: {}", diagnostic.summary),
                 );
-                draft.remove(indexed, item, edit);
+                draft.is_cut = true;
             }
         }
         if draft.apply() { self.fill(draft).map(Some) } else { Ok(None) }
     }
+
+    fn other_errors<'d>(&self, diagnostics: &'d [Diagnostic], indexed_files: &IndexedFiles) -> Vec<&'d Diagnostic> {
+        diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.is_error() && !self.is_reported(diagnostic, indexed_files))
+            .collect()
+    }
+
+    fn is_blamed(&self, indexed: &IndexedFile, item: &Node) -> bool {
+        is_reported(self.errors, item.name())
+            || self.errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)))
+    }
+
+    /// Writes in today's syntax what only 0.11 accepted, by the validator's sure fixes for these errors. Returns whether
+    /// there were any.
+    fn upgrade(&self, draft: &mut Draft, indexed_files: &IndexedFiles, errors: &[&Diagnostic]) -> bool {
+        let errors = errors.iter().filter(|diagnostic| diagnostic.is_error() && !is_undeclared(diagnostic));
+        let places: BTreeSet<_> = errors.filter_map(|diagnostic| diagnostic.place()).collect();
+        let report = (!places.is_empty()).then(|| self.validator.report(&draft.input(&draft.files)).ok()).flatten();
+        let mut is_upgraded = false;
+        for finding in report.iter().flat_map(|report| report.findings()) {
+            let diagnostic = Diagnostic::from(finding);
+            let line = diagnostic.line_text.as_deref().unwrap_or_default();
+            let is_due = diagnostic.place().is_some_and(|place| places.contains(&place))
+                && !self.errors.iter().any(|error| error.quotes(line) && error.is_syntax());
+            let sure = finding.fix.iter().filter(|fix| is_due && fix.certainty == Certainty::Sure);
+            for edit in sure.flat_map(|fix| &fix.edits) {
+                if let Some(indexed) = indexed_files.get(edit.location.file()) {
+                    let note = format!("rewrote `{}` in today's syntax", excerpt(line));
+                    draft.replace(indexed, edit.location.bytes(), &edit.replacement, note);
+                    let is_about_it = |error: &ReportedError| error.subject.as_ref().is_some_and(|it| names(line, it));
+                    draft.is_cut |= self.errors.iter().any(|error| error.quotes(line) || is_about_it(error));
+                    is_upgraded = true;
+                }
+            }
+        }
+        is_upgraded
+    }
 }
 
-/// Rewrites what only 0.11 accepted, where dropping it would lose something. Returns whether it did.
-fn upgrade(draft: &mut Draft, indexed: &IndexedFile, item: &Node, diagnostic: &Diagnostic) -> bool {
-    let text = indexed.text_of(item);
-    let new = match diagnostic.summary.as_str() {
-        "Invalid quoted type constraints" => text.replace('"', ""),
-        "Unexpected comma after argument" | "Missing newline after argument" => text.trim_end_matches(',').to_owned(),
-        _ => return false,
+/// The arguments or blocks of which an error says that one is missing.
+fn missing(diagnostic: &Diagnostic) -> Vec<String> {
+    let Diagnostic { summary, detail, .. } = diagnostic;
+    let companions = [detail, summary].into_iter().flat_map(|text| wording::companions(text)).map(str::to_owned);
+    let is_absence =
+        |headline: &str| headline.starts_with("Missing required arg") || headline.starts_with("Insufficient ");
+    let name = || match &diagnostic.subject {
+        Some(subject) => Some(subject.name.clone()),
+        None => wording::subject(summary, detail),
     };
-    if new != text {
-        draft.replace(indexed, item.range.clone(), &new, format!("rewrote `{}` in today's syntax", excerpt(text)));
-    }
-    new != text
+    let is_missing = is_absence(summary) || wording::today(summary).any(is_absence);
+    companions.chain(is_missing.then(name).flatten()).collect()
 }
 
 /// The address of the provider that a warning says has no schema, or none of the version in use.

@@ -5,12 +5,47 @@ use std::collections::{BTreeMap, BTreeSet};
 use hcl::Expression;
 use tfcase_validator::internal::Node;
 
-use super::{Draft, IndexedFile, IndexedFiles, is_reported};
-use crate::author::import::extract::{ReportedError, module_folder};
-use crate::author::import::text::{folder_of, pattern, resolve};
+use super::values::unknown_value;
+use super::{Draft, IndexedFile, IndexedFiles, RealModules, is_reported};
+use crate::author::import::ImportError;
+use crate::author::import::extract::{Candidate, ReportedError, module_folder};
+use crate::author::import::text::{folder_of, path_in, pattern, resolve};
 use crate::author::stub;
 
-const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
+pub(super) const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
+
+/// Points the root module's calls at their real code, where that is at hand and the report does not show the module.
+pub(super) fn bring_real(draft: &mut Draft, candidate: &Candidate, real: &RealModules) -> Result<(), ImportError> {
+    let indexed_files = draft.indexed_files();
+    for (indexed, call) in
+        indexed_files.blocks().filter(|(indexed, block)| indexed.folder().is_empty() && block.is("module"))
+    {
+        let source = call.argument("source").map_or("", |source| source.value(&indexed.text));
+        let top = module_folder(call.label(0), source);
+        let is_shown = indexed_files.iter().any(|indexed| indexed.folder() == top);
+        if is_shown && (source.starts_with('.') || candidate.is_tentative)
+            || is_address_blamed(call, indexed, &candidate.errors)
+        {
+            continue;
+        }
+        let Some(module) = real.find(call, &indexed.text, candidate.versions.module.as_deref())? else { continue };
+        if draft.real_modules.insert(top.clone()) {
+            draft.files.retain(|path, _| folder_of(path) != top);
+        }
+        draft.files.extend(module.files.into_iter().map(|(path, text)| (path_in(&top, &path), text)));
+        draft.edits.push(format!("took the real module `{}` {}", call.label(0), module.origin));
+        point_at(draft, indexed, call, path_in(&top, &module.folder).trim_end_matches('/'));
+    }
+    draft.apply();
+    Ok(())
+}
+
+/// Whether an error is about where a call's module comes from.
+fn is_address_blamed(call: &Node, indexed: &IndexedFile, errors: &[ReportedError]) -> bool {
+    let is_blamed = |item: &Node| errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)));
+    ["source", "version"].iter().filter_map(|name| call.argument(name)).any(is_blamed)
+        || call.argument("source").is_none() && is_reported(errors, "source")
+}
 
 /// `is_whole` says that the modules that are there lack nothing.
 pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) {
@@ -27,7 +62,7 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
         let argument = call.argument("source");
         let source = argument.map_or("", |source| source.value(&indexed.text));
         let is_blamed = |item: &Node| errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)));
-        if argument.is_some_and(is_blamed) || argument.is_none() && is_reported(errors, "source") {
+        if is_address_blamed(call, indexed, errors) {
             continue;
         }
         let local = resolve(indexed.folder(), source).filter(|_| source.starts_with("./") || source.starts_with("../"));
@@ -46,7 +81,7 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
             if let Some(providers) = call.argument("providers").filter(|it| !is_about_them && !is_blamed(it)) {
                 draft.remove(indexed, providers, format!("dropped `providers` from the call of `{name}`"));
             }
-        } else if is_whole {
+        } else if is_whole || draft.is_real(&folder) {
             continue;
         }
         let lacks = |kind: &str, name: &str| !declared.contains(&(folder.as_str(), format!("{kind} \"{name}\"")));
@@ -83,7 +118,7 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
 
 /// An output that is not known at `validate`, is of no particular type, and needs no input.
 fn unknown_output(name: &str) -> String {
-    let value = stub::argument("value", stub::call("jsondecode", [stub::call("timestamp", [])]));
+    let value = stub::argument("value", unknown_value());
     format!("# Any unknown value.\n{}", stub::lines([stub::block("output", &[name], [value])]))
 }
 

@@ -1,50 +1,39 @@
 //! Has a fragment's providers checked: gives them a source, a schema and a resource that uses them.
 
-use super::{Draft, IndexedFiles};
+use tfcase_validator::Schemas;
+use tfcase_validator::internal::Node;
+
+use super::{Draft, IndexedFile, IndexedFiles};
 use crate::author::import::extract::ReportedError;
 use crate::author::import::provider_versions::ProviderVersions;
-use crate::author::import::text::{kind_of, last_part};
+use crate::author::import::text::{kind_of, last_part, names};
 use crate::author::stub;
 use crate::engine::Diagnostic;
 
-/// A resource type of each built-in provider that takes settings.
-const USERS: [&str; 6] = [
-    "aws_s3_bucket",
-    "azurerm_resource_group",
-    "google_service_account",
-    "helm_release",
-    "kubernetes_service",
-    "tls_private_key",
-];
-
-/// Declares a resource for each provider block that an error points at, unless the report has one: `validate` passes
-/// over a provider that nothing uses.
-pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError]) {
+/// Declares a resource for each provider block that an error points at, unless the report has one that uses it:
+/// `validate` passes over a provider that nothing uses.
+pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError], schemas: &Schemas) {
     let indexed_files = draft.indexed_files();
-    for kind in USERS {
-        let prefix = kind.split_inclusive('_').next().unwrap_or(kind);
-        let name = prefix.trim_end_matches('_');
-        if indexed_files.blocks().any(|(_, block)| !block.is("provider") && block.label(0).starts_with(prefix)) {
-            continue;
-        }
-        for (indexed, block) in
-            indexed_files.blocks().filter(|(_, block)| block.is("provider") && block.label(0) == name)
+    for (indexed, block) in indexed_files.blocks().filter(|(_, block)| block.is("provider")) {
+        let (name, alias) = (block.label(0), block.argument("alias").map(|alias| alias.value(&indexed.text)));
+        let choice = alias.map(|alias| format!("{name}.{alias}"));
+        let is_user = |(indexed, user): (&IndexedFile, &Node)| {
+            user.label(0).starts_with(&format!("{name}_"))
+                && user.argument("provider").map(|chosen| chosen.value(&indexed.text)) == choice.as_deref()
+        };
+        let is_blamed = |error: &ReportedError| match &error.block {
+            Some(header) => kind_of(header) == ["provider", name],
+            None => error.subject.as_ref().is_some_and(|subject| names(&indexed.code[block.range.clone()], subject)),
+        };
+        if errors.iter().any(is_blamed)
+            && !indexed_files.blocks().any(is_user)
+            && let Some(kind) = schemas.plainest_resource(name)
         {
-            let is_blamed = |error: &ReportedError| match &error.block {
-                Some(header) => kind_of(header) == ["provider", name],
-                None => error
-                    .subject
-                    .as_ref()
-                    .is_some_and(|subject| block.items().iter().any(|item| item.name() == subject)),
-            };
-            if errors.iter().any(is_blamed) {
-                let alias = block.argument("alias").map(|alias| alias.value(&indexed.text));
-                let choice = alias.map(|alias| stub::argument("provider", stub::reference(&format!("{name}.{alias}"))));
-                let label = alias.unwrap_or("stub");
-                let edit = format!("declared a `{kind}`, as a provider that nothing uses is not checked");
-                let declaration = stub::block("resource", &[kind, label], choice);
-                draft.stub(indexed.folder(), &format!("{kind}.{label}"), declaration, Some(edit));
-            }
+            let choice = choice.map(|choice| stub::argument("provider", stub::reference(&choice)));
+            let label = alias.unwrap_or("stub");
+            let edit = format!("declared a `{kind}`, as a provider that nothing uses is not checked");
+            let declaration = stub::block("resource", &[&kind, label], choice);
+            draft.stub(indexed.folder(), &format!("{kind}.{label}"), declaration, Some(edit));
         }
     }
 }

@@ -1,11 +1,9 @@
 //! Declares what a fragment refers to.
 
-use hcl::Expression;
-use tfcase_validator::Schemas;
 use tfcase_validator::internal::Node;
 
 use super::indexed_file::Use;
-use super::{Draft, IndexedFile, placeholder, unknown};
+use super::{Depth, Draft, IndexedFile, Repairer, placeholder, unknown, values};
 use crate::author::import::extract::ReportedError;
 use crate::author::import::text::pattern;
 use crate::author::stub;
@@ -18,35 +16,21 @@ pub(super) fn address_at(indexed: &IndexedFile, offset: usize) -> Option<(usize,
 }
 
 /// Declares the object that an undeclared reference names.
-pub(super) fn declare(
-    draft: &mut Draft,
-    indexed: &IndexedFile,
-    offset: usize,
-    errors: &[ReportedError],
-    schemas: &Schemas,
-) {
+pub(super) fn declare(repairer: &Repairer, draft: &mut Draft, indexed: &IndexedFile, offset: usize) {
     let Some((start, address)) = address_at(indexed, offset) else { return };
-    let folder = indexed.folder();
-    let stated = errors.iter().flat_map(|error| &error.values).find(|(name, _)| name == address);
-    let ty = stated.and_then(|(_, description)| type_of(description));
-    let basis = ty
-        .as_ref()
-        .map_or_else(String::new, |ty| format!(" as {}, which the reported error says it is", stub::written(ty)));
+    let (folder, errors) = (indexed.folder(), repairer.errors);
+    let (items, basis) = values::declaration(errors, draft.original(address));
     let edit = Some(format!("declared `{address}`{basis}"));
     let (keyword, kind, name) = match address.split('.').collect::<Vec<_>>()[..] {
         ["var", name] => {
-            let typed = ty.map(|ty| stub::argument("type", ty));
-            return draft.stub(folder, address, stub::block("variable", &[name], typed), edit);
+            let edit = edit.filter(|_| !basis.is_empty() || draft.original(address) == address);
+            return draft.stub(folder, address, stub::block("variable", &[name], items), edit);
         }
-        ["local", name] if let Some(ty) = ty => {
-            let variable = stub::block("variable", &[&format!("local_{name}")], [stub::argument("type", ty)]);
-            let local = stub::argument(name, stub::reference(&format!("var.local_{name}")));
-            return draft.stub_lines(
-                folder,
-                address,
-                &stub::lines([variable, stub::block("locals", &[], [local])]),
-                edit,
-            );
+        ["local", name] if !items.is_empty() => {
+            let variable = stub::block("variable", &[&format!("local_{name}")], items);
+            let local =
+                stub::block("locals", &[], [stub::argument(name, stub::reference(&format!("var.local_{name}")))]);
+            return draft.stub_lines(folder, address, &stub::lines([variable, local]), edit);
         }
         ["local", name] => return draft.stub(folder, address, stub::block("locals", &[], [unknown(name)]), edit),
         ["module", _] => return replace_reference(draft, indexed, start, address),
@@ -55,11 +39,15 @@ pub(super) fn declare(
         [kind, name] if kind.contains('_') && !matches!(name, "key" | "value") => ("resource", kind, name),
         _ => return,
     };
+    let argument = Node::items_around(&indexed.items, offset).last().map(|item| item.name());
+    if repairer.depth == Depth::Values && !matches!(argument, Some("depends_on" | "replace_triggered_by")) {
+        return replace_reference(draft, indexed, start, address);
+    }
     let is_said =
         |argument| errors.iter().any(|error| error.detail.contains(&format!("{address} has \"{argument}\" set")));
     // How a resource repeats can be checked without its schema.
     let unchecked = || (is_said("count") || is_said("for_each")).then(Vec::new);
-    let Some(requirements) = schemas.requirements(keyword, kind, &[]).or_else(unchecked) else {
+    let Some(requirements) = repairer.schemas.requirements(keyword, kind, &[]).or_else(unchecked) else {
         return replace_reference(draft, indexed, start, address);
     };
     let repetition = match indexed.use_of(address) {
@@ -75,24 +63,11 @@ pub(super) fn declare(
 
 /// A module or a resource of which nothing is known is no more than a value with attributes.
 fn replace_reference(draft: &mut Draft, indexed: &IndexedFile, start: usize, address: &str) {
-    let variable = address.replace('.', "_");
-    let edit = format!("replaced `{address}`, which the report does not declare, with `var.{variable}`");
-    draft.replace(indexed, start..start + address.len(), &format!("var.{variable}"), edit);
-    draft.stub(indexed.folder(), &format!("var.{variable}"), stub::variable(&variable), None);
-}
-
-/// The type of a value that an error describes, if the description gives all of it.
-fn type_of(description: &str) -> Option<Expression> {
-    if let Some(found) = pattern!(r"^(?:empty )?(list|set|map) of (string|number|bool)\b").captures(description) {
-        return Some(stub::call(&found[1], [stub::reference(&found[2])]));
+    let variable = format!("var.{}", address.replace('.', "_"));
+    if !draft.stands_for.contains_key(&variable) {
+        draft.edits.push(format!("replaced `{address}`, which the report does not declare, with `{variable}`"));
     }
-    if let Some(found) = pattern!(r"^(?:empty tuple|tuple with (\d) element)").captures(description) {
-        let length = found.get(1).map_or(Some(0), |length| length.as_str().parse().ok())?;
-        return Some(stub::call("tuple", [Expression::Array(vec![stub::reference("any"); length])]));
-    }
-    let found = pattern!(r#"^(?:(?<string>"|string\b)|(?<number>-?\d|number\b)|(?<bool>true|false|bool\b))"#)
-        .captures(description)?;
-    ["string", "number", "bool"].into_iter().find(|name| found.name(name).is_some()).map(stub::reference)
+    draft.rename(indexed, start..start + address.len(), &variable);
 }
 
 /// Gives a block the `count` or `for_each` that its expressions rely on.

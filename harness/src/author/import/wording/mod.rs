@@ -1,6 +1,7 @@
 //! What Terraform's messages mean: their subjects, and the headlines that they have had over the years.
 
 mod details;
+mod providers;
 mod renamed;
 
 use std::sync::{LazyLock, OnceLock};
@@ -10,6 +11,7 @@ use tfcase_validator::Code;
 
 use super::text::{compile, pattern, set};
 use details::DETAILS;
+pub(super) use providers::{Rule, companions, refused_value, rule_in};
 use renamed::{RENAMED, SYNTAX};
 
 /// The rows of [`RENAMED`] that a message fits.
@@ -70,23 +72,54 @@ pub(super) fn subject(summary: &str, detail: &str) -> Option<String> {
     static OLD: [OnceLock<Regex>; RENAMED.len()] = [const { OnceLock::new() }; RENAMED.len()];
     let found =
         rows(summary).find_map(|row| OLD[row].get_or_init(|| compile(RENAMED[row].0)).captures(summary)?.name("s"));
-    found.or_else(|| in_detail.captures(detail)?.name("s")).map(|name| name.as_str().to_owned())
+    let of_provider = || [summary, detail].into_iter().find_map(providers::argument_in);
+    let found = found.or_else(|| in_detail.captures(detail)?.name("s")).map(|name| name.as_str());
+    found.or_else(|| rule(summary, detail).and_then(|_| of_provider())).map(str::to_owned)
 }
 
-/// Whether the message comes from a rule in a provider's own code, which no schema carries.
-pub(super) fn is_providers(message: &str) -> bool {
+/// The kind of rule in a provider's own code that an error comes from.
+pub(super) fn rule(summary: &str, detail: &str) -> Option<Rule> {
+    // Terraform's own details use the same words, of a function's parameter or a module's input.
+    let is_cores = ["function", "variable", "module"].iter().any(|word| is_known(summary) && summary.contains(word));
+    let texts = [detail, summary].into_iter().filter(|_| !is_cores);
+    texts.filter_map(rule_in).map(|(rule, _)| rule).min_by_key(|rule| *rule == Rule::Value)
+}
+
+/// The block that a message of 0.11 starts with, as a header, and the rest of the message.
+pub(super) fn split_address(message: &str) -> (Option<String>, &str) {
+    let address = pattern!(concat!(
+        r"^(?:(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(data\.)?([a-z0-9]+_\w+)\.([A-Za-z_][\w-]*)",
+        r"(?:\.\d+|\[[^\]]*\])?: (?:: )?)+"
+    ));
+    let Some(found) = address.captures(message) else { return (None, message) };
+    let kind = if found.get(1).is_some() { "data" } else { "resource" };
+    (Some(format!("{kind} \"{}\" \"{}\"", &found[2], &found[3])), &message[found.get_match().end()..])
+}
+
+/// Whether two messages differ only in spacing, case, quoting, a list of values, or in that one is cut short.
+pub(super) fn is_same_message(a: &str, b: &str) -> bool {
+    let words = |message| {
+        let text = pattern!(r"\[[^\]]*\]?|\b0x\w+|^panic: ").replace_all(split_address(message).1, " ").to_lowercase();
+        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect::<Vec<_>>()
+    };
+    let (a, b) = (words(a), words(b));
+    let shared = a.len().min(b.len());
+    a == b || shared > 5 && a[..shared] == b[..shared]
+}
+
+/// Whether the message can come only from a cloud, or from carrying out a plan.
+pub(super) fn is_from_apply(message: &str) -> bool {
     pattern!(concat!(
-        r"(?i)conflict(?:s with|ing configuration)|ConflictsWith|(?:Exactly|AtLeast)One|RequiredWith|invalid combination of arguments",
-        r"|invalid attribute (?:value|combination)|expected \S+ to (?:be|not|contain|match)|expected length of|invalid value for \w+ \(",
-        r"|(?:one|all) of `[\w.,]+` (?:must|can) be specified|is an invalid|contains an invalid|is not a valid (?:CIDR|IP)",
-        r#"|^"[\w.]+" (?:must|cannot|can only|may|doesn't)|\[REMOVED\]"#
+        r"(?i)^(?:error |failed to )?(?:creat|updat|delet|modify|wait|putt|attach)(?:e|ing) |status ?code|request ?id|googleapi:",
+        r"|^provider produced (?:inconsistent|invalid object)|provisioner error|^error applying plan"
     ))
     .is_match(message)
 }
 
-/// Whether the message says that a value was not known, which `validate` never minds.
-pub(super) fn is_about_unknowns(detail: &str) -> bool {
-    detail.contains("cannot be determined until apply")
+/// Whether the message says that a value was not known, which only a plan minds.
+pub(super) fn is_about_unknowns(message: &str) -> bool {
+    pattern!(r"depends on resource attr|derived from resource attr|until apply|only after apply|cannot be computed")
+        .is_match(message)
 }
 
 /// Whether the message says that a file is not there.

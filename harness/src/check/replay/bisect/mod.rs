@@ -4,6 +4,7 @@ mod search;
 
 use std::collections::BTreeMap;
 
+pub(crate) use search::narrow;
 use serde::Serialize;
 use tfcase_validator::internal::Version;
 
@@ -112,7 +113,7 @@ impl Bisect<'_> {
         let (first, last) = (answer(oldest)?, answer(newest)?);
         let likeness = Likeness::that_tells(&first, &last).filter(|likeness| *likeness != Likeness::Place)?;
 
-        let (old, new) = search::narrow(oldest, newest, |index| Some(likeness.holds(&answer(index)?, &first)));
+        let (old, new) = narrow(oldest, newest, |index| Some(likeness.holds(&answer(index)?, &first)));
         let (old_answer, new_answer) = (answer(old)?, answer(new)?);
         let (before, after) = (trial(old), trial(new));
         Some(Boundary {

@@ -26,7 +26,7 @@ pub(super) fn first_that_runs(order: &[usize], mut runs: impl FnMut(usize) -> bo
 /// Narrows the span from `old`, which has the old result, to `new`, which has another.
 ///
 /// `is_old` gives nothing for a version that cannot be tried. Only such versions are left between the two.
-pub(super) fn narrow(mut old: usize, mut new: usize, mut is_old: impl FnMut(usize) -> Option<bool>) -> (usize, usize) {
+pub(crate) fn narrow(mut old: usize, mut new: usize, mut is_old: impl FnMut(usize) -> Option<bool>) -> (usize, usize) {
     let mut failed = BTreeSet::new();
     loop {
         let tried: Vec<usize> = [old].into_iter().chain(failed.range(old..new).copied()).chain([new]).collect();

@@ -186,7 +186,7 @@ impl Installer<'_> {
 }
 
 /// Of the two neighbours, the one that shares more leading numbers with `wanted`; the older, if neither does.
-fn nearest<'a>(versions: &'a BTreeSet<Version>, wanted: &Version) -> Option<&'a Version> {
+pub(crate) fn nearest<'a>(versions: &'a BTreeSet<Version>, wanted: &Version) -> Option<&'a Version> {
     let shared = |version: &&Version| {
         let (text, wanted) = (version.to_string(), wanted.to_string());
         text.split('.').zip(wanted.split('.')).take_while(|(one, other)| one == other).count()

@@ -1,0 +1,130 @@
+//! Code that a report shows outside any block: values of variables, tests, and arguments whose block must be guessed.
+
+use std::collections::BTreeSet;
+
+use super::Candidate;
+use super::pieces::Piece;
+use crate::author::import::text::{excerpt, indentation, is_test_file, items_of, kind_of, last_part, names, pattern};
+use crate::author::stub;
+
+const TFVARS: &str = "terraform.tfvars";
+
+/// It is read after `terraform.tfvars`, as flags are.
+const FLAGS: &str = "flags.auto.tfvars";
+
+/// The blocks in which a fragment is tried when nothing says where it stood. None has a schema that could object.
+const HOSTS: [&str; 3] = ["locals", r#"resource "unknown_type" "this""#, r#"module "this""#];
+
+/// Moves values of variables and tests into their files, and returns the pieces that belong to a module.
+pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut Candidate) -> Vec<Piece> {
+    let variables: BTreeSet<&str> = (pattern!(r#"\bvariable\s+"?([\w-]+)|\bvar\.([\w-]+)"#).captures_iter(post))
+        .map(|found| found.extract::<1>().1[0])
+        .collect();
+    let name_of =
+        |piece: &Piece| items_of(&piece.text).first().filter(|it| !it.is_block()).map(|it| it.name().to_owned());
+    let is_value = |piece: &Piece| {
+        piece.is_fragment
+            && name_of(piece).is_some_and(|name| variables.contains(name.as_str()))
+            && !pattern!(r"\b(?:var|local|module|data|each)\.").is_match(&piece.text)
+    };
+    let (mut kept, mut set) = (Vec::new(), BTreeSet::new());
+    for run in pieces.chunk_by(|a, b| a.group == b.group && a.is_fragment == b.is_fragment) {
+        let file = run[0].file.as_deref().map_or("", last_part);
+        let is_test = run.iter().any(|piece| pattern!(r#"^(?:run|mock_provider) +""#).is_match(&piece.text));
+        let are_values = run[0].is_fragment && file.ends_with(".tfvars") || run.iter().all(is_value);
+        for piece in run {
+            let path = if is_test_file(file) {
+                file
+            } else if is_test {
+                "main.tftest.hcl"
+            } else if file.ends_with(".hcl") {
+                shared.edits.push(format!("left out `{}`, which is in `{file}`", excerpt(&piece.text)));
+                continue;
+            } else if are_values && name_of(piece).is_none_or(|name| set.insert(name)) {
+                TFVARS
+            } else {
+                kept.push(piece.clone());
+                continue;
+            };
+            shared.files.entry(path.to_owned()).or_default().push_str(&piece.text);
+            shared.edits.extend(piece.edits.iter().cloned());
+        }
+    }
+    add_flags(post, shared);
+    kept
+}
+
+/// Takes the first value that a `-var` flag or a `TF_VAR_` setting gives each variable.
+fn add_flags(post: &str, shared: &mut Candidate) {
+    let flag = pattern!(concat!(
+        r#"-var[= ]+(?:'([\w-]+)=([^'\n]*)'|"([\w-]+)=([^"\n]*)")"#,
+        r#"|(?:-var[= ]+|\bTF_VAR_)([\w-]+)=(?:'([^'\n]*)'|"([^"\n]*)"|([^\s`]*))"#
+    ));
+    let mut set = BTreeSet::new();
+    for found in flag.captures_iter(post) {
+        let mut parts = found.iter().skip(1).flatten().map(|part| part.as_str());
+        let (name, value) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
+        if set.insert(name) {
+            let value = if value.starts_with(['[', '{']) { value.to_owned() } else { stub::quoted(value) };
+            shared.files.entry(FLAGS.to_owned()).or_default().push_str(&format!("{name} = {value}\n"));
+            shared.edits.push(format!("took the value of `{name}` from the command line"));
+        }
+    }
+}
+
+/// The ways to put fragments into blocks. In the first, only those that an error points at are kept, in the block that
+/// it names; in each of the others the rest go into one of [`HOSTS`].
+pub(super) fn placements(pieces: &[Piece], shared: &Candidate) -> Vec<(Candidate, Vec<Piece>)> {
+    let shown = placed(pieces, shared, None);
+    let has_more = !shown.0.left_out.is_empty() && shared.errors.iter().any(|error| error.is_terraforms());
+    let guesses = HOSTS.iter().filter(|_| has_more).map(|host| placed(pieces, shared, Some(host)));
+    std::iter::once(shown).chain(guesses).collect()
+}
+
+fn placed(pieces: &[Piece], shared: &Candidate, host: Option<&str>) -> (Candidate, Vec<Piece>) {
+    let mut candidate = Candidate { is_tentative: host.is_some(), ..shared.clone() };
+    let blocks = || pieces.iter().filter(|piece| !piece.is_fragment);
+    let headers: Vec<String> = blocks().flat_map(|piece| items_of(&piece.text)).map(|block| block.header()).collect();
+    let homeless = || shared.errors.iter().filter(|error| !blocks().any(|piece| error.is_quoted_in(&piece.text)));
+    let mut whole = Vec::new();
+    for run in pieces.chunk_by(|a, b| a.is_fragment && b.is_fragment && a.group == b.group) {
+        if !run[0].is_fragment {
+            whole.push(run[0].clone());
+            continue;
+        }
+        let text: String = run.iter().map(|piece| piece.text.as_str()).collect();
+        let edits = run.iter().flat_map(|piece| piece.edits.clone()).collect();
+        let mut piece = Piece { text, edits, is_fragment: false, ..run[0].clone() };
+        let first_lines = || run.iter().filter_map(|part| part.text.lines().next());
+        // A message that quotes no line may still name the argument, and a block that is not shown.
+        let error = homeless().find(|error| {
+            let is_subject =
+                |line: &str| error.subject.as_ref().is_some_and(|it| line.starts_with(it) && names(line, it));
+            let is_absent = |block: &String| headers.iter().all(|header| kind_of(header) != kind_of(block));
+            let is_named = error.is_at_header() && error.block.as_ref().is_some_and(is_absent);
+            error.is_quoted_in(&piece.text) || is_named && first_lines().any(is_subject)
+        });
+        let header = match error {
+            Some(error) => error.block.as_deref(),
+            None if pattern!(r#"^(?:required_providers|backend "\w+") *\{"#).is_match(&piece.text) => Some("terraform"),
+            None if host.is_some() => host,
+            None => {
+                candidate.edits.push(format!("left out `{}`, which stands in no block", excerpt(&piece.text)));
+                candidate.left_out.push(excerpt(&piece.text));
+                continue;
+            }
+        };
+        if let Some(header) = header {
+            piece.edits.push(format!("put `{}` into `{header}`", excerpt(&piece.text)));
+            let may_be_nested = |line: &&str| {
+                let is_deep = |quoted: &String| indentation(quoted).len() > 2 && quoted.trim() == line.trim();
+                error.map_or(host.is_some(), |error| error.quoted.iter().any(is_deep) || error.summary.contains(".0"))
+            };
+            candidate.guessed.extend(first_lines().filter(may_be_nested).map(str::to_owned));
+            let body: String = piece.text.lines().map(|line| format!("  {line}\n")).collect();
+            piece.text = format!("{header} {{\n{body}}}\n");
+        }
+        whole.push(piece);
+    }
+    (candidate, whole)
+}

@@ -1,0 +1,142 @@
+//! The real code of a module that a report only calls: a folder that the user names, or the repository that `add` runs in.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tfcase_validator::internal::Node;
+
+use crate::author::import::ImportError;
+use crate::author::import::fetch;
+use crate::author::import::text::{folder_of, items_of, last_part, pattern, resolve};
+use crate::corpus::case::FileSet;
+
+/// A module with those that it calls.
+#[derive(Clone)]
+pub(super) struct RealModule {
+    /// By their paths in its repository.
+    pub files: FileSet,
+    /// Its own folder among them.
+    pub folder: String,
+    /// Where it was taken from, for the user.
+    pub origin: String,
+}
+
+#[derive(Default)]
+pub(crate) struct RealModules {
+    /// Folders by the source that they stand for.
+    named: Vec<(String, PathBuf)>,
+    repository: Option<PathBuf>,
+    read: RefCell<BTreeMap<SourceAndVersion, Option<RealModule>>>,
+}
+
+type SourceAndVersion = (String, Option<String>);
+
+impl RealModules {
+    pub(crate) fn new(named: Vec<(String, PathBuf)>, repository: &Path) -> Self {
+        Self { named, repository: Some(repository.into()), ..Self::default() }
+    }
+
+    /// The module that a call in `text` asks for. `stated` is the version that the report gives in its words.
+    pub(super) fn find(
+        &self,
+        call: &Node,
+        text: &str,
+        stated: Option<&str>,
+    ) -> Result<Option<RealModule>, ImportError> {
+        let Some(source) = call.argument("source").map(|source| source.value(text)) else { return Ok(None) };
+        let constraint = call.argument("version").map(|version| version.value(text));
+        let exact = constraint
+            .and_then(|it| pattern!(r"^[= v]*(\d+\.\d+\.\d+)$").captures(it))
+            .map(|it| it.extract::<1>().1[0]);
+        let reference = source.split_once("ref=").and_then(|(_, rest)| rest.split('&').next());
+        let least = constraint.and_then(|it| pattern!(r"\d[\d.]*").find(it)).map(|version| version.as_str());
+        let key = (source.to_owned(), reference.or(exact).or(stated).or(least).map(str::to_owned));
+        if !self.read.borrow().contains_key(&key) {
+            let module = self.read_module(source, key.1.as_deref(), call)?;
+            self.read.borrow_mut().insert(key.clone(), module);
+        }
+        Ok(self.read.borrow()[&key].clone())
+    }
+
+    fn read_module(&self, source: &str, version: Option<&str>, call: &Node) -> Result<Option<RealModule>, ImportError> {
+        let (package, inner) = split(source);
+        for (name, folder) in &self.named {
+            match split(name) {
+                (named, "") if named == package => return read(folder, inner, version),
+                named if named == (package, inner) => return read(folder, "", version),
+                _ => {}
+            }
+        }
+        let Some(repository) = &self.repository else { return Ok(None) };
+        if !source.starts_with('.') {
+            return if is_published_as(repository, package) { read(repository, inner, version) } else { Ok(None) };
+        }
+        // An example calls its module by a path, of which only the end says anything. So the inputs must fit too.
+        let path = format!("{package}/{inner}");
+        let parts: Vec<&str> = path.split('/').filter(|part| !matches!(*part, "" | "." | "..")).collect();
+        let module = read(repository, &parts.join("/"), version).unwrap_or_default();
+        Ok(module.filter(|module| takes_most_inputs(module, call)))
+    }
+}
+
+/// A source as its package and the folder in that.
+fn split(source: &str) -> (&str, &str) {
+    let address = source.split('?').next().unwrap_or_default();
+    let address = address.rsplit("://").next().unwrap_or_default();
+    let (package, inner) = address.split_once("//").unwrap_or((address, ""));
+    (package.trim_end_matches('/').trim_end_matches(".git"), inner)
+}
+
+/// Whether the repository's folder or one of its remotes has the name that a registry address or a URL implies.
+fn is_published_as(repository: &Path, package: &str) -> bool {
+    let name = match package.trim_start_matches("registry.terraform.io/").split('/').collect::<Vec<_>>()[..] {
+        [namespace, name, provider] if !namespace.contains(['.', ':']) => format!("terraform-{provider}-{name}"),
+        _ => last_part(package).to_owned(),
+    };
+    let remotes = git(repository, &["remote", "--verbose"]).unwrap_or_default();
+    let folder = repository.file_name().unwrap_or_default().to_string_lossy();
+    let known = format!("{} {folder}", String::from_utf8_lossy(&remotes)).replace(".git", "");
+    !name.is_empty()
+        && known.split(|c: char| !c.is_alphanumeric() && !"-_.".contains(c)).any(|it| it.eq_ignore_ascii_case(&name))
+}
+
+fn takes_most_inputs(module: &RealModule, call: &Node) -> bool {
+    let own = module.files.iter().filter(|(path, _)| folder_of(path) == module.folder && path.ends_with(".tf"));
+    let blocks: Vec<Node> = own.flat_map(|(_, text)| items_of(text)).filter(|block| block.is("variable")).collect();
+    let inputs = || call.items().iter().filter(|item| !super::modules::META_ARGUMENTS.contains(&item.name()));
+    2 * inputs().filter(|input| blocks.iter().any(|block| block.label(0) == input.name())).count() > inputs().count()
+}
+
+/// The module in a folder of `top`: at the tag of its version if git has that, and otherwise as it is on disk.
+fn read(top: &Path, inner: &str, version: Option<&str>) -> Result<Option<RealModule>, ImportError> {
+    let Some(folder) = resolve("", inner) else { return Ok(None) };
+    let tagged = version.and_then(|version| at_tag(top, version));
+    let files = fetch::folder(tagged.as_ref().map_or(top, |(_, copy)| copy.path()), &folder)?;
+    let origin = match (&tagged, version) {
+        (Some((tag, _)), _) => format!("at the tag {tag}"),
+        (None, Some(version)) => format!("as it is on disk, since git has no tag for {version}"),
+        (None, None) => "as it is on disk".to_owned(),
+    };
+    Ok((!files.is_empty()).then_some(RealModule { files, folder, origin }))
+}
+
+/// The newest tag that a version such as `5.1.0` or `5.1` names, and a copy of the folder at that tag.
+fn at_tag(top: &Path, version: &str) -> Option<(String, tempfile::TempDir)> {
+    let tags = String::from_utf8(git(top, &["tag", "--sort=-version:refname"])?).ok()?;
+    let wanted = version.trim_start_matches('v');
+    let fits = |tag: &&str| {
+        tag.trim_start_matches('v').strip_prefix(wanted).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    let tag = tags.lines().find(fits)?;
+    let archive = git(top, &["archive", "--format=zip", "-0", &format!("refs/tags/{tag}")])?;
+    let copy = tempfile::tempdir().ok()?;
+    zip::ZipArchive::new(std::io::Cursor::new(archive)).ok()?.extract(copy.path()).ok()?;
+    Some((tag.to_owned(), copy))
+}
+
+fn git(folder: &Path, arguments: &[&str]) -> Option<Vec<u8>> {
+    let output = Command::new("git").arg("-C").arg(folder).args(arguments).output().ok()?;
+    output.status.success().then_some(output.stdout)
+}

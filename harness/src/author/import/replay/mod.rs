@@ -1,0 +1,183 @@
+//! Judges a report on today's release and on the reporter's, and finds the version that fixed it.
+
+mod releases;
+
+use tfcase_validator::internal::Version;
+
+use super::ImportError;
+use super::similarity::is_same_mistake;
+use super::trial::{Import, Run, Shrunk, Verdict};
+use crate::check::replay::narrow;
+use crate::corpus::case::Status;
+use crate::corpus::release_id::ReleaseId;
+use crate::engine::Engine;
+use crate::engine::release::{Program, Release};
+
+pub(crate) use releases::Replayer;
+
+/// `ours` is the report as the built-in validator judges it.
+pub(super) fn verdict<'a>(
+    import: &Import<'a>,
+    replayer: &Replayer,
+    ours: Shrunk<'a>,
+) -> Result<Verdict<'a>, ImportError> {
+    let (candidate, input) = (ours.trial.candidate, ours.input());
+    let today = replayer.today(candidate, &input)?;
+    // What the release cannot run, such as a plan with no mocks or a provider that is not installed, stays ours to judge.
+    let mut now = match ours.undated().run(&today).and_then(|_| import.on_release(&today, &ours.undated())) {
+        Ok(now) => now,
+        Err(ImportError::NoVerdict { engine, problem }) => {
+            (replayer.note)(&format!("warning: {engine} cannot run the case: {problem}"));
+            ours.clone()
+        }
+        Err(error) => return Err(error),
+    };
+    let is_still_there = now.trial.assessment.is_confirmed() && !now.trial.draft.is_dated;
+    let is_worth_it = now.trial.assessment.reported.as_ref().is_some_and(|error| error.later_command.is_none());
+    let earlier = replayer.reporters(candidate, &today, &input).into_iter().filter(|_| is_worth_it);
+    let mut earlier = earlier.filter_map(|wanted| replayer.nearest(&wanted, &input)).filter(|it| it.id() != today.id());
+    let verdict = |shrunk, runs, fixed_in| Verdict { shrunk, runs, fixed_in, today: Some(Box::new(today.clone())) };
+
+    if is_still_there {
+        let mut runs = Vec::from_iter(now.run(&today).ok());
+        let is_reworded = now.trial.assessment.status == Status::Reworded;
+        if is_reworded || candidate.versions != Default::default() {
+            let is_theirs = |run: &Run| run.gives_the_error && (!is_reworded || now.has_old_words(run));
+            runs.extend(earlier.filter_map(|then| now.run(&then).ok()).find(is_theirs));
+        }
+        return Ok(verdict(now, runs, None));
+    }
+    let mut tried = Vec::new();
+    let gave_it = earlier.find_map(|then| {
+        let past = import.on_release(&then, &ours.undated());
+        (replayer.note)(&match &past {
+            Ok(past) => format!("{}: {}", then.name(), past.trial.assessment.reason),
+            Err(error) => error.to_string(),
+        });
+        tried.extend(past.is_ok().then(|| then.name().to_owned()));
+        Some((past.ok().filter(|past| past.trial.assessment.is_confirmed())?, then))
+    });
+    let Some((mut past, then)) = gave_it else {
+        if !tried.is_empty() && !now.trial.assessment.is_confirmed() {
+            now.trial.assessment.reason += &format!("; nor does {} give the error", tried.join(" or "));
+        }
+        let runs = Vec::from_iter(now.run(&today).ok());
+        return Ok(verdict(now, runs, None));
+    };
+
+    let (old, new) = (past.run(&then)?, past.run(&today));
+    let Ok(new) = new else {
+        past.trial.assessment.reason = format!("{} gives the error; {} cannot run the case", then.name(), today.name());
+        return Ok(verdict(past, vec![old], None));
+    };
+    let mut fixed_in = None;
+    if let Some(same) = past.same_mistake(&old, &new) {
+        past.trial.assessment.confirm(same);
+    } else {
+        let boundary = Bisection { replayer, past: &past, old: &old, then: &then, today: &today }.boundary();
+        let rest = new.diagnostics.iter().find(|diagnostic| diagnostic.is_error());
+        let rest = rest.map(|other| format!(", which refuses the case with \"{}\"", other.summary)).unwrap_or_default();
+        let change = boundary.as_ref().map(|boundary| format!("; {boundary}")).unwrap_or_default();
+        past.trial.assessment.status = Status::Fixed;
+        past.trial.assessment.reason =
+            format!("{} gives the error, and not {}{rest}{change}", then.name(), today.name());
+        fixed_in = boundary.filter(|it| it.is_exact).map(|it| format!("{} {}", it.program, it.first_without));
+    }
+    Ok(verdict(past, vec![new, old], fixed_in))
+}
+
+impl Shrunk<'_> {
+    /// For a release, which brings providers of its own.
+    fn undated(&self) -> Self {
+        let mut shrunk = self.clone();
+        shrunk.trial.draft.undate();
+        shrunk
+    }
+
+    fn has_old_words(&self, run: &Run) -> bool {
+        let reported = self.trial.assessment.reported.as_ref();
+        reported
+            .is_some_and(|reported| run.diagnostics.iter().any(|it| super::similarity::has_same_words(reported, it)))
+    }
+
+    /// What a later release says, in any words, of the mistake that an earlier one reported.
+    fn same_mistake<'r>(&self, old: &Run, new: &'r Run) -> Option<&'r crate::engine::Diagnostic> {
+        let (reported, earlier) = (self.trial.assessment.reported.as_ref()?, self.error_among(&old.diagnostics)?);
+        let reworded = || new.diagnostics.iter().find(|later| is_same_mistake(reported, earlier, later, &self.files));
+        self.error_among(&new.diagnostics).or_else(reworded)
+    }
+}
+
+struct Bisection<'a> {
+    replayer: &'a Replayer<'a>,
+    past: &'a Shrunk<'a>,
+    old: &'a Run,
+    then: &'a Release,
+    today: &'a Release,
+}
+
+/// Where an error stops.
+struct Boundary {
+    program: Program,
+    last_with: Version,
+    first_without: Version,
+    /// No version between the two could be had.
+    is_exact: bool,
+}
+
+impl std::fmt::Display for Boundary {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { program, last_with, first_without, is_exact } = self;
+        match is_exact {
+            true => write!(f, "it was last seen in {program} {last_with}, and is gone in {first_without}"),
+            false => write!(f, "it went after {program} {last_with}, in {first_without} at the latest"),
+        }
+    }
+}
+
+impl Bisection<'_> {
+    /// Nothing, if the release cannot run the case.
+    fn gives_the_error(&self, release: &Release) -> Option<bool> {
+        self.replayer.install(release.id(), &self.past.input());
+        let run = self.past.run(&self.replayer.installed.packaged(release.id())).ok()?;
+        let gives_it = self.past.same_mistake(self.old, &run).is_some();
+        (self.replayer.note)(&format!("{}: {}", release.name(), if gives_it { "gives the error" } else { "does not" }));
+        Some(gives_it)
+    }
+
+    /// A provider is to blame if its old version brings the error back on today's release; otherwise the release is.
+    fn boundary(&self) -> Option<Boundary> {
+        let input = self.past.input();
+        let (old, new) = (self.then.providers_for(&input), self.today.providers_for(&input));
+        let is_of_provider = self.past.trial.assessment.reported.as_ref().is_some_and(|error| error.rule.is_some());
+        for (name, from) in &old {
+            let Some(to) = new.get(name).filter(|to| *to > from) else { continue };
+            if self.gives_the_error(&self.today.with_provider(name, from)).unwrap_or(is_of_provider) {
+                let on =
+                    |release: &Release, version: &Version| self.gives_the_error(&release.with_provider(name, version));
+                let gives = |version: &Version| on(self.today, version).or_else(|| on(self.then, version));
+                return self.between(Program::Provider(name.clone()), from, to, gives);
+            }
+        }
+        let (from, to) = (self.then.id(), self.today.id());
+        let release =
+            |version: &Version| self.replayer.installed.packaged(&ReleaseId::new(to.product, version.clone()));
+        self.between(Program::Release(to.product), &from.version, &to.version, |it| self.gives_the_error(&release(it)))
+    }
+
+    fn between(
+        &self,
+        program: Program,
+        from: &Version,
+        to: &Version,
+        gives_the_error: impl Fn(&Version) -> Option<bool>,
+    ) -> Option<Boundary> {
+        let mut versions = self.replayer.versions(&program);
+        versions.retain(|version| from < version && version < to && !version.is_prerelease());
+        let versions: Vec<&Version> = [from].into_iter().chain(&versions).chain([to]).collect();
+        let (last, first) = narrow(0, versions.len() - 1, |at| gives_the_error(versions[at]));
+        let is_exact = self.replayer.may_install(&program) && first == last + 1;
+        let (last_with, first_without) = (versions[last].clone(), versions[first].clone());
+        (from < to).then_some(Boundary { program, last_with, first_without, is_exact })
+    }
+}

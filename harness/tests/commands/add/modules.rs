@@ -1,0 +1,85 @@
+//! The modules that a report calls: shown in it, named by the user, or the repository itself.
+
+use super::{Added, add, corpus};
+use crate::sandbox::Sandbox;
+
+const BROKEN: &str = "variable \"zones\" {}\nvariable \"spare\" {\n  default = 1\n}\n\
+                      locals {\n  main = var.zones\n}\noutput \"first\" {\n  value = local.main[0]\n}\n";
+
+fn report(source: &str, version: &str) -> String {
+    format!(
+        "```\nmodule \"net\" {{\n  source = \"{source}\"\n  {version}\n  zones = []\n}}\n```\nError: Invalid index\n\n  \
+         on .terraform/modules/net/main.tf line 9, in output \"first\":\n   9:   value = local.main[0]\n"
+    )
+}
+
+fn git(sandbox: &Sandbox, arguments: &str) {
+    let mut command = sandbox.command("git");
+    command.args(["-c", "user.name=a", "-c", "user.email=a@example.com"]).args(arguments.split(' '));
+    assert!(command.output().unwrap().status.success(), "git {arguments}");
+}
+
+fn added(sandbox: &Sandbox, report: &str, flags: &str) -> Added {
+    sandbox.write("../report.md", report);
+    Added::of(sandbox, sandbox.tfcase(&format!("add ../report.md --json {flags}")))
+}
+
+#[test]
+fn a_named_folder_is_the_module_and_is_cut_down() {
+    let sandbox = corpus();
+    sandbox.write("../net/modules/core/main.tf", BROKEN);
+    let report = report("acme/net/null//modules/core", "version = \"1.0.0\"");
+    add(&report, "").is("unconfirmed").because("--module");
+    added(&sandbox, &report, "--module acme/net/null=../net").is("reproduces").holds("var.zones").lacks("spare");
+    sandbox.tfcase("add ../report.md --module acme/net/null=../nowhere").exits(2).says("is no folder");
+}
+
+#[test]
+fn the_repository_is_the_module_at_the_reported_tag() {
+    let sandbox = corpus();
+    sandbox.write("main.tf", BROKEN);
+    for step in [
+        "init",
+        "add main.tf",
+        "commit -m one",
+        "tag v1.2.0",
+        "remote add origin https://x.test/acme/terraform-null-net.git",
+    ] {
+        git(&sandbox, step);
+    }
+    sandbox.write("main.tf", BROKEN.replace("local.main[0]", "one(local.main)"));
+    for (source, version) in
+        [("acme/net/null", "version = \"~> 1.2\""), ("git::https://x.test/acme/terraform-null-net.git?ref=v1.2.0", "")]
+    {
+        added(&sandbox, &report(source, version), "").is("reproduces").edited("at the tag v1.2.0");
+    }
+    added(&sandbox, &report("acme/net/null", "version = \"3.0.0\""), "--no-reduce").edited("git has no tag for 3.0.0");
+    added(&sandbox, &report("acme/other/null", ""), "").is("unconfirmed").edited("stubbed the module");
+}
+
+#[test]
+fn a_quoted_line_gets_the_values_of_the_call() {
+    let report = report("acme/net/null", "").replace("local.main", "var.zones");
+    add(&report, "").is("reproduces").holds("zones = []").holds("var.zones[0]");
+}
+
+#[test]
+fn two_calls_share_their_module() {
+    let call = |name: &str, zones: &str| {
+        format!("module \"{name}\" {{\n  source = \"acme/net/null\"\n  zones = {zones}\n}}\n")
+    };
+    let report =
+        format!("```\n{}{}```\nThe module:\n```\n{BROKEN}```\nError: Invalid index", call("a", "[]"), call("b", "[1]"));
+    add(&report, "").is("reproduces").holds("module \"a\"").lacks("module \"b\"");
+}
+
+#[test]
+fn a_version_that_the_error_is_about_stays() {
+    let call = |source: &str, version: &str| {
+        format!("variable \"v\" {{}}\nmodule \"m\" {{\n  source = \"{source}\"\n  version = {version}\n}}\n")
+    };
+    let quoted = "Error: No such version\n\n  on main.tf line 4, in module \"m\":\n   4:   version = var.v\n";
+    add(&(call("acme/m/null", "var.v") + quoted), "").is("unconfirmed").holds("version = var.v");
+    add(&(call("github.com/acme/m", "\"1.0.0\"") + "Error: Invalid registry module source address"), "")
+        .is("reproduces");
+}

@@ -1,0 +1,115 @@
+//! Reports whose error shows only in a plan, and the values that such a plan is given.
+
+use super::{add, report};
+
+const LATER: &str = "\nThe \"count\" value depends on resource attributes that cannot be determined until apply.";
+const WORKER: &str = r#"resource "null_resource" "worker""#;
+
+fn counted(before: &str, count: &str, rest: &str) -> String {
+    let line = format!("  count = {count}");
+    report(&format!("{before}\n{WORKER} {{\n{line}\n}}"), "Invalid count argument", WORKER, &line, rest)
+}
+
+#[test]
+fn a_count_that_is_known_after_apply_is_found_in_the_plan() {
+    let code = "resource \"random_id\" \"a\" {\n  byte_length = var.bytes\n}";
+    add(&counted(code, "length(random_id.a.hex)", LATER), "")
+        .is("reproduces")
+        .holds("stage: plan")
+        .expects(&["invalid-count"]);
+    add(&counted("", "length(random_id.a.hex)", LATER), "").is("reproduces").holds("resource \"random_id\"");
+    let in_prose = format!("{code}\n{WORKER} {{\n  count = length(random_id.a.hex)\n}}\nAs always: {}", LATER.trim());
+    add(&in_prose, "").is("reproduces").holds("stage: plan");
+}
+
+#[test]
+fn a_value_that_we_made_unknown_confirms_nothing() {
+    for before in ["", "variable \"size\" {}"] {
+        add(&counted(before, "var.size", LATER), "").is("unconfirmed").because("`var.size`").expects(&[]);
+    }
+    let shown = format!("    | var.size is a number, known only after apply\n{LATER}");
+    add(&counted("", "var.size", &shown), "").is("reproduces");
+    add(&counted("variable \"size\" {\n  default = 2\n}", "var.size", LATER), "")
+        .is("not-reproduced")
+        .because("first plan");
+}
+
+#[test]
+fn the_same_headline_for_another_cause_is_not_the_error() {
+    add(&counted("", "-1", LATER), "").is("different");
+}
+
+const RULE: &str = "variable \"port\" {\n  type = number\n  validation {\n    condition = var.port > 1023\n    \
+                    error_message = \"Ports below 1024 need root.\"\n  }\n}\n";
+const REFUSAL: &str = "Error: Invalid value for variable\n\n  on main.tf line 1:\n   1: variable \"port\" {\n\nPorts below 1024 need root.\n";
+
+#[test]
+fn values_come_from_tfvars_and_flags() {
+    for (values, kept) in [
+        ("dev.tfvars\n```\nport = 80\nspare = 1\n```", "terraform.tfvars: |\n    port = 80\n"),
+        ("I set\n```\nport = 80\n```", "port = 80"),
+        ("```\n$ terraform plan -var 'port=80'\n```", "port = \"80\""),
+        ("Run with TF_VAR_port=80 to see it.", "port = \"80\""),
+    ] {
+        add(&format!("```\n{RULE}```\n{values}\n```\n{REFUSAL}```"), "")
+            .is("reproduces")
+            .holds("stage: plan")
+            .holds(kept);
+    }
+    add(&format!("{RULE}\n{REFUSAL}"), "").is("unconfirmed");
+}
+
+#[test]
+fn values_come_from_the_error() {
+    let line = "  triggers = { a = var.nets[count.index].id }";
+    let shown = "    | count.index is 1\n    | var.nets is list of object with 1 element\n";
+    let code = format!("variable \"nets\" {{}}\n{WORKER} {{\n  count = var.size\n{line}\n}}");
+    add(&report(&code, "Invalid index", WORKER, line, shown), "").is("reproduces").holds("= 2\n").lacks("var.size");
+
+    let line = "  value = data.local_file.a.content.id";
+    let code = format!(
+        "data \"local_file\" \"a\" {{\n  filename = \"a\"\n}}\noutput \"o\" {{\n{}\n}}",
+        "  value = upper(data.local_file.a.content)"
+    );
+    let error = report(
+        &code,
+        "Invalid function argument",
+        "output \"o\"",
+        &line.replace("data.local_file.a.content.id", "upper(data.local_file.a.content)"),
+        "    | data.local_file.a.content is null\n",
+    );
+    add(&error, "").is("reproduces").holds("given:\n  data.local_file.a:\n    content: null");
+}
+
+#[test]
+fn an_instance_that_we_made_up_confirms_nothing() {
+    let line = "  triggers = local.tags[each.key]";
+    let code = format!("locals {{\n  tags = {{ a = {{}} }}\n}}\n{WORKER} {{\n  for_each = var.names\n{line}\n}}");
+    add(&report(&code, "Invalid index", WORKER, line, ""), "").is("unconfirmed");
+    add(&report(&code, "Invalid index", WORKER, line, "    | each.key is \"b\"\n"), "").is("reproduces");
+}
+
+#[test]
+fn an_experiment_that_has_ended_is_not_the_case() {
+    let line = "  value = var.sizes.large";
+    let code = format!(
+        "terraform {{\n  experiments = [variable_validation]\n}}\n\
+         variable \"sizes\" {{\n  type = map(number)\n  default = {{ small = 1 }}\n}}\noutput \"o\" {{\n{line}\n}}"
+    );
+    add(&report(&code, "Missing map element", "output \"o\"", line, ""), "").is("reproduces").lacks("experiments");
+}
+
+#[test]
+fn errors_of_test_and_apply_are_not_judged() {
+    let code = "```\noutput \"name\" {\n  value = \"a\"\n}\n```\n";
+    let test = "tests/name.tftest.hcl\n```\nrun \"named\" {\n  assert {\n    condition = output.name.x\n  }\n}\n```\n\
+                Error: Unsupported attribute\n\n  on tests/name.tftest.hcl line 3, in run \"named\":\n   3:     condition = output.name.x\n";
+    add(&format!("{code}{test}"), "")
+        .is("unconfirmed")
+        .because("tests are not run")
+        .holds("name.tftest.hcl: |")
+        .holds("main.tf: |");
+    for output in ["random_pet.a: Creating...\n\nError: Invalid index", "Error: creating Bucket (a): StatusCode: 409"] {
+        add(&format!("{code}{output}"), "").is("unconfirmed").because("terraform apply");
+    }
+}

@@ -1,0 +1,175 @@
+//! `tfcase add` on real releases: `--engine`, and `--replay` with its bisection.
+
+use super::archives::{mirror_of, mirrored, serve};
+use super::*;
+
+const LOCALS: &str = "locals {\n  names = [\"a\"]\n  spare = 1\n}\noutput \"o\" {\n  value = local.names\n}\n";
+const UNKNOWN: &str = "Error: Unknown variable\n\n  on main.tf line 6, in output \"o\":\n   6:   value = local.names\n";
+const KEY: &str = "resource \"tls_private_key\" \"k\" {\n  algorithm = \"RSA\"\n}\n";
+
+/// A script that refuses the first line that holds `needle`, as a provider if there is an address.
+fn refuses_line(needle: &str, summary: &str, address: Option<&str>) -> String {
+    let range = serde_json::json!({"filename": "main.tf", "start": {"line": "LINE", "column": 1}});
+    let said = serde_json::json!({"diagnostics": [{"severity": "error", "summary": summary, "range": range, "address": address}]});
+    let said = said.to_string().replace("\"LINE\"", "$line").replace('\\', "\\\\");
+    format!(
+        "line=$(grep -n -m1 '{needle}' main.tf | cut -d: -f1)\nif [ -n \"$line\" ]; then\ncat <<END\n{said}\nEND\nexit 1\nfi\n{ACCEPTS}"
+    )
+}
+
+fn with_tls(versions: &str, script: &str) -> String {
+    format!("if ls -d ../plugins/*.terraform.io/*/tls/{versions} >&2; then\n{script}\nexit\nfi")
+}
+
+/// Adds a report, and gives the JSON with the text of the record. The corpus must then pass on every release in that.
+fn add(sandbox: &Sandbox, report: &str, flags: &str) -> (serde_json::Value, String) {
+    sandbox.write("cases/.keep", "");
+    sandbox.write("../report.md", report);
+    let json = sandbox.tfcase(&format!("add ../report.md --json {flags}")).exits(0).json();
+    sandbox.tfcase("run").exits(0);
+    for run in json["runs"].as_array().unwrap().iter().filter(|run| run["answer"].get("crashed").is_none()) {
+        sandbox.tfcase(&format!("run --engine {}", run["release"].as_str().unwrap())).exits(0);
+    }
+    let record = sandbox.read(json["record"].as_str().unwrap());
+    (json, record)
+}
+
+/// A corpus whose three releases, the oldest first, do this for `validate`.
+fn corpus_with(scripts: [&str; 3]) -> Sandbox {
+    let sandbox = corpus(&[]);
+    for (version, body) in [OLD, MIDDLE, REFERENCE].into_iter().zip(scripts) {
+        release(&sandbox, version, body);
+    }
+    sandbox
+}
+
+#[test]
+fn an_error_that_went_is_fixed_and_on_record() {
+    let refusal = refuses_line("local.names", "Unknown variable", None);
+    let sandbox = corpus_with([&refusal, &refusal, ACCEPTS]);
+    let (json, record) = add(&sandbox, &format!("Terraform v1.0.0\n{LOCALS}{UNKNOWN}"), "--replay");
+    assert_eq!(json["status"], "fixed", "{json:#}");
+    assert!(json["reason"].as_str().unwrap().contains("after terraform 1.1.0, in 1.2.0 at the latest"), "{json:#}");
+    let yaml = json["yaml"].as_str().unwrap();
+    assert!(yaml.starts_with("title: Unknown variable in an output, now fixed\n"), "{yaml}");
+    // The declaration shows that the error was false.
+    assert!(yaml.contains("names = [") && !yaml.contains("spare") && yaml.contains("expect: []"), "{yaml}");
+    assert!(record.contains("terraform@1.0.0") && record.contains("Unknown variable"), "{record}");
+    let reply = sandbox.tfcase(&format!("history {} --format markdown", json["id"].as_str().unwrap())).exits(0);
+    reply.says("**Changes:** `fixed in terraform@1.2.0`").says("| `terraform@1.2.0` | `valid` |").says("```hcl");
+}
+
+#[test]
+fn the_nearest_release_is_installed_and_the_fix_is_bisected() {
+    let versions: Vec<String> = (0..16).map(|patch| format!("1.1.{patch}")).collect();
+    let body = |patch| if patch < 11 { refuses_line("local.names", "Unknown variable", None) } else { ACCEPTS.into() };
+    let releases: Vec<_> = versions.iter().enumerate().skip(3).map(|(at, it)| ("terraform", &**it, body(at))).collect();
+    let (sandbox, server) = (corpus(&[("cases/.keep", "")]), serve(mirror_of(&releases)));
+    sandbox.tfcase("engines remove terraform@1.1.0").exits(0);
+    sandbox.write("../report.md", format!("Terraform v1.1.2\n{LOCALS}{UNKNOWN}"));
+    let ran = mirrored(&sandbox, &server, "add ../report.md --replay --install --json").exits(0);
+    let json = ran.says("1.1.3 is the nearest to 1.1.2").json();
+    assert_eq!([&json["status"], &json["fixed_in"]], ["fixed", "terraform 1.1.11"], "{json:#}");
+}
+
+#[test]
+fn a_crash_is_an_error_like_any_other() {
+    let crash = format!("if grep -q local.names main.tf; then echo 'panic: no names' >&2; exit 2; fi\n{ACCEPTS}");
+    let sandbox = corpus_with([&crash, ACCEPTS, ACCEPTS]);
+    let (json, record) = add(&sandbox, &format!("Terraform v1.0.0\n{LOCALS}\npanic: no names [recovered]"), "--replay");
+    assert_eq!(json["status"], "fixed", "{json:#}");
+    assert!(
+        record.contains("crashed: 'panic: no names'") && !json["yaml"].as_str().unwrap().contains("spare"),
+        "{record}"
+    );
+}
+
+#[test]
+fn an_engine_that_gives_the_error_is_recorded() {
+    let sandbox = corpus_with([&refuses_line("local.names", "Unknown variable", None), ACCEPTS, ACCEPTS]);
+    let (json, record) = add(&sandbox, &format!("{LOCALS}{UNKNOWN}"), "--engine terraform@1.0.0");
+    assert_eq!(json["status"], "reproduces");
+    assert!(
+        record.contains("Unknown variable") && json["id"].as_str().unwrap().contains("unknown-variable"),
+        "{json:#}"
+    );
+}
+
+#[test]
+fn what_only_the_reference_refuses_is_a_known_gap() {
+    let refusal = refuses_line("local.names", "Unknown variable", None);
+    let (json, _) = add(&corpus_with([ACCEPTS, ACCEPTS, &refusal]), &format!("{LOCALS}{UNKNOWN}"), "--replay");
+    let yaml = json["yaml"].as_str().unwrap();
+    assert!(json["status"] == "reproduces" && yaml.contains("summary: Unknown variable\nknown_gap:"), "{yaml}");
+}
+
+/// Every release answers by the version of tls: 1.0.0 and 2.0.0 with `old`, 3.0.0 and 4.0.0 with `new`.
+fn corpus_with_tls(old: &str, new: &str) -> Sandbox {
+    let script = format!("{}\n{new}", with_tls("[12].0.0", old));
+    let sandbox = corpus_with([&script, &script, &script]);
+    let engines = ENGINES.replace("{some: {}}", "{some: {tls: 4.0.0}, old: {tls: 1.0.0}}");
+    sandbox.write("engines.yaml", engines.replace("1.0.0: some", "1.0.0: old"));
+    (1..=4).for_each(|major| provider(&sandbox, "tls", &format!("{major}.0.0")));
+    sandbox
+}
+
+fn provider_refuses(needle: &str, summary: &str) -> String {
+    refuses_line(needle, summary, Some("tls_private_key.k"))
+}
+
+#[test]
+fn a_providers_error_is_bisected_among_its_versions() {
+    let old = provider_refuses("tls_private_key", r#"expected algorithm to be one of ["DSA"  "ECDSA"], got RSA"#);
+    let report = format!("TLS provider version 1.0.0\n{KEY}Error: expected algorithm to be one of [DSA], got RSA");
+    let (json, record) = add(&corpus_with_tls(&old, ACCEPTS), &report, "--replay");
+    assert_eq!(json["status"], "fixed", "{json:#}");
+    assert!(json["reason"].as_str().unwrap().contains("after tls 2.0.0, in 3.0.0"), "{json:#}");
+    assert!(record.contains("terraform@1.2.0+tls@1.0.0"), "{record}");
+}
+
+#[test]
+fn a_providers_new_words_for_the_same_argument_are_reworded() {
+    let words = "expected algorithm to be one of [DSA], got RSA";
+    let sandbox =
+        corpus_with_tls(&provider_refuses("tls_private_key", words), &provider_refuses("algorithm", "RSA is too weak"));
+    let (json, record) = add(&sandbox, &format!("{KEY}Error: {words}"), "--replay");
+    assert_eq!(json["status"], "reworded", "{json:#}");
+    assert!(record.contains(words) && record.contains("too weak"), "{record}");
+}
+
+#[test]
+fn required_arguments_are_those_of_the_reporters_provider() {
+    let words = "expected ecdsa_curve to be one of [P224], got P521";
+    let missing = refuses(r#""size": required field is not set"#, 1);
+    let missing = missing.replace(
+        "cat <<'END'",
+        "line=$(grep -n tls_private_key main.tf | cut -d: -f1)\nsed \"s/:1}/:$line}/\" <<'END'",
+    );
+    let old = format!("if ! grep -q size main.tf; then\n{missing}\nfi\n{}", provider_refuses("ecdsa_curve", words));
+    let report = format!(
+        "+ provider.tls v1.0.0\nresource \"tls_private_key\" \"k\" {{\n  ecdsa_curve = \"P521\"\n}}\nError: {words}"
+    );
+    let (json, _) = add(&corpus_with_tls(&old, ACCEPTS), &report, "--replay");
+    assert!(json["status"] == "fixed" && json["yaml"].as_str().unwrap().contains("size "), "{json:#}");
+}
+
+#[test]
+fn neither_an_aside_nor_a_stub_keeps_a_valid_configuration_from_being_called_so() {
+    let code = KEY.replace("}", "  ecdsa_curve = tls_private_key.other.ecdsa_curve\n}");
+    let report = format!(
+        "```\n{code}```\nError: expected algorithm to be one of [DSA], got RSA\n\nThis works:\n```\nalgorithm = \"DSA\"\n```"
+    );
+    let (json, _) = add(&corpus_with_tls(ACCEPTS, ACCEPTS), &report, "--engine terraform@1.2.0");
+    assert!(json["status"] == "not-reproduced" && !json["yaml"].as_str().unwrap().contains("\"other\""), "{json:#}");
+}
+
+#[test]
+fn a_provider_that_only_the_report_names_is_not_installed() {
+    let (sandbox, server) = (corpus(&[("cases/.keep", "")]), serve(mirror_of(&[])));
+    sandbox.write(
+        "../report.md",
+        "+ provider.acme v1.0.0\nresource \"acme_box\" \"a\" {}\nError: \"a\": conflicts with b",
+    );
+    let ran = mirrored(&sandbox, &server, "add ../report.md --replay --install").exits(0);
+    ran.says("run `tfcase engines install acme@1.0.0`").omits("installing");
+}
