@@ -17,6 +17,7 @@ files:
     }
   .terraform/modules/network/main.tf: |
     variable "name" {}
+differs: Terraform refuses to go on until `init` is run again; the built-in validator needs no `init`, and checks the rest.
 expect:
   - code: module-not-installed
     message: source has changed

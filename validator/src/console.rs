@@ -1,6 +1,6 @@
 //! Shows the value of an expression as `terraform console` does, so that the two can be compared.
 
-use crate::config::{Environment, Loader, ModuleValues, Tree};
+use crate::config::{Environment, Loaders, ModuleValues, Tree};
 use crate::diagnostic::Diagnostics;
 use crate::eval::{self, Budget, Target};
 use crate::resolve::Providers;
@@ -20,7 +20,11 @@ impl<'a> Console<'a> {
     pub fn new(files: &'a dyn Files) -> Self {
         Self {
             files,
-            tree: Loader::new(files).tree(".", &Default::default(), &mut Diagnostics::new()),
+            tree: Loaders::new(files).speaking(Default::default()).tree(
+                ".",
+                &Default::default(),
+                &mut Diagnostics::new(),
+            ),
             schemas: Schemas::embedded(),
         }
     }

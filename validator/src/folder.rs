@@ -1,6 +1,10 @@
 //! One folder of a repository, for the harness to check with its neighbours in mind.
 
-use crate::config::{Generated, ValidateOptions};
+use std::sync::OnceLock;
+
+use crate::config::{Generated, Loader, ValidateOptions};
+use crate::diagnostic::Diagnostics;
+use crate::dialect::{Dialect, Target};
 use crate::render::Report;
 use crate::validator::Validator;
 use crate::walk::{self, ModuleCoverage};
@@ -10,6 +14,8 @@ pub struct Folder<'a> {
     validator: &'a Validator<'a>,
     pub path: &'a str,
     options: ValidateOptions,
+    /// Chosen on first use, by the thread that then works on the folder.
+    dialect: OnceLock<Dialect>,
 }
 
 /// Where a folder's calls lead.
@@ -32,11 +38,21 @@ impl<'a> Folder<'a> {
     ) -> Self {
         let mut options = options.clone();
         (options.is_one_of_many, options.generated) = (is_one_of_many, generated);
-        Self { validator, path, options }
+        Self { validator, path, options, dialect: OnceLock::new() }
+    }
+
+    fn loader(&self) -> Loader<'a> {
+        let loaders = &self.validator.loaders;
+        loaders.speaking(*self.dialect.get_or_init(|| loaders.dialect_of(self.path, &self.options)))
+    }
+
+    /// The release that it is checked as.
+    pub fn target(&self) -> Target {
+        self.loader().dialect.target
     }
 
     pub fn reach(&self) -> Reach {
-        let tree = self.validator.loader.tree(self.path, &self.options, &mut Vec::new());
+        let tree = self.loader().tree(self.path, &self.options, &mut Vec::new());
         Reach {
             called: tree.modules().iter().skip(1).map(|module| module.folder.clone()).collect(),
             is_deployed: tree.root.module.keeps_state || self.options.generated != Generated::Nothing,
@@ -45,13 +61,15 @@ impl<'a> Folder<'a> {
 
     /// Checks it as the top of a tree, without its test files.
     pub fn validate(&self) -> (Report, Vec<ModuleCoverage>) {
-        let Validator { loader, schemas } = self.validator;
-        let (diagnostics, coverage) = walk::validate(loader, schemas, self.path, &self.options);
-        (Report::new(diagnostics, &loader.sources), coverage)
+        let (diagnostics, coverage) = walk::validate(&self.loader(), self.validator.schemas, self.path, &self.options);
+        (self.report(diagnostics), coverage)
     }
 
     pub fn validate_tests(&self) -> Report {
-        let loader = &self.validator.loader;
-        Report::new(loader.test_files(self.path, &self.options), &loader.sources)
+        self.report(self.loader().test_files(self.path, &self.options))
+    }
+
+    fn report(&self, diagnostics: Diagnostics) -> Report {
+        Report::new(diagnostics, self.loader().sources, self.loader().dialect)
     }
 }

@@ -4,6 +4,7 @@ mod config;
 mod console;
 mod decode;
 mod diagnostic;
+mod dialect;
 mod eval;
 mod file_reach;
 mod fix;
@@ -22,6 +23,7 @@ mod walk;
 
 pub use config::ValidateOptions;
 pub use diagnostic::{Certainty, Code, Severity, Stage, Subject, SubjectKind, UsedValue};
+pub use dialect::{Product, Target, UnknownTarget};
 pub use render::{Edit, Finding, Fix, Location, Plan, Related, Report, printable};
 pub use schema::{SchemaError, SchemaInfo, SchemaOrigin, Schemas};
 pub use source::{Entry, EntryKind, Files, MemoryFiles, Position};

@@ -1,6 +1,7 @@
 //! The entry point: a folder in, a report out.
 
-use crate::config::{Loader, ValidateOptions};
+use crate::config::{Loaders, ValidateOptions};
+use crate::dialect::{Dialect, Target};
 use crate::render::{Plan, Report, honour_ignore_comments};
 use crate::schema::Schemas;
 use crate::source::{Files, path};
@@ -17,12 +18,33 @@ use crate::walk::{self, PlanOptions};
 /// ```
 pub struct Validator<'a> {
     pub(crate) schemas: &'a Schemas,
-    pub(crate) loader: Loader<'a>,
+    pub(crate) loaders: Loaders<'a>,
 }
 
 impl<'a> Validator<'a> {
     pub fn new(files: &'a dyn Files, schemas: &'a Schemas) -> Self {
-        Self { schemas, loader: Loader::new(files) }
+        Self { schemas, loaders: Loaders::new(files) }
+    }
+
+    /// Speaks the language of this release, and warns of features that are later than `required_version` promises.
+    ///
+    /// ```
+    /// use tfcase_validator::{MemoryFiles, Schemas, Validator};
+    ///
+    /// let (files, schemas) = (MemoryFiles::from_iter([("main.tf", "output \"a\" { value = urldecode(\"a\") }")]), Schemas::embedded());
+    /// assert!(!Validator::new(&files, &schemas).validate(".").is_valid());
+    /// assert!(Validator::new(&files, &schemas).with_target("opentofu@1.11.5".parse()?).validate(".").is_valid());
+    /// # Ok::<(), tfcase_validator::UnknownTarget>(())
+    /// ```
+    pub fn with_target(mut self, target: Target) -> Self {
+        self.loaders.dialect = Some(Dialect::chosen(target));
+        self
+    }
+
+    /// The same, with the target that each root module's files, lock file and `required_version` point to.
+    pub fn with_detected_targets(mut self) -> Self {
+        self.loaders.dialect = None;
+        self
     }
 
     /// Checks the root module in `folder`, with its test files and every module that it calls.
@@ -43,9 +65,10 @@ impl<'a> Validator<'a> {
     /// ```
     pub fn validate_with(&self, folder: &str, options: &ValidateOptions) -> Report {
         let folder = path::join(".", folder);
-        let (mut diagnostics, _) = walk::validate(&self.loader, self.schemas, &folder, options);
-        diagnostics.extend(self.loader.test_files(&folder, options));
-        honour_ignore_comments(Report::new(diagnostics, &self.loader.sources), &str::to_owned).0
+        let loader = self.loaders.of_root(&folder, options);
+        let (mut diagnostics, _) = walk::validate(&loader, self.schemas, &folder, options);
+        diagnostics.extend(loader.test_files(&folder, options));
+        honour_ignore_comments(Report::new(diagnostics, loader.sources, loader.dialect), &str::to_owned).0
     }
 
     /// Validates the root module in `folder`, and then works out its first plan, from an empty state.
@@ -60,7 +83,9 @@ impl<'a> Validator<'a> {
     /// assert_eq!(plan.assertions(), [Assertion::Held]);
     /// ```
     pub fn plan(&self, folder: &str, options: &PlanOptions) -> Plan {
-        let (diagnostics, planned) = walk::plan(&self.loader, self.schemas, &path::join(".", folder), options);
-        Plan { report: Report::new(diagnostics, &self.loader.sources), planned }
+        let folder = path::join(".", folder);
+        let loader = self.loaders.of_root(&folder, &options.validation);
+        let (diagnostics, planned) = walk::plan(&loader, self.schemas, &folder, options);
+        Plan { report: Report::new(diagnostics, loader.sources, loader.dialect), planned }
     }
 }

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
-use tfcase_validator::printable;
+use tfcase_validator::{Target, printable};
 
 use super::options::{CorpusOption, SelectOptions};
 use super::{CommandResult, Exit, console};
 use crate::check::record::agreement::{self, Agreement};
 use crate::check::record::{Answer, Recorded};
+use crate::corpus::case::Input;
 use crate::corpus::release_id::ReleaseId;
 use crate::corpus::{CaseFile, Corpus, EnginesFile};
 use crate::engine::{Builtin, Engine};
@@ -19,7 +20,7 @@ use crate::output::escape::one_line;
 pub(super) struct Args {
     #[command(flatten)]
     select: SelectOptions,
-    /// Compare with the record of this release [default: the reference in engines.yaml]
+    /// Compare with the record of this release, in its own dialect [default: the reference in engines.yaml]
     #[arg(long = "engine", value_name = "RELEASE")]
     release: Option<ReleaseId>,
 }
@@ -60,8 +61,11 @@ fn label(level: Option<Agreement>) -> &'static str {
 fn compare(corpus: &Corpus, builtin: &Builtin, file: &CaseFile, release: &ReleaseId) -> Result<Compared, String> {
     let loaded = corpus.load(file).map_err(|error| error.to_string())?;
     let recorded = Recorded::of(corpus, &loaded).map_err(|error| error.to_string())?;
+    // A release whose language the validator does not speak is compared with the case's own.
+    let spoken = release.target().filter(|target| loaded.input.target.is_some() || *target != Target::default());
+    let input = Input { target: spoken.or(loaded.input.target), ..loaded.input.clone() };
     let theirs = recorded.fresh().and_then(|record| record.results.get(release)).map(|entry| &entry.answer);
-    let (Some(theirs), Some(ours)) = (theirs, Answer::of(&builtin.run(&loaded.input))) else {
+    let (Some(theirs), Some(ours)) = (theirs, Answer::of(&builtin.run(&input))) else {
         return Ok((None, String::new()));
     };
     let level = agreement::level(&ours, theirs);

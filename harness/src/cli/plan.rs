@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use tfcase_validator::{Plan, PlanOptions, Severity, Validator};
+use tfcase_validator::{Plan, PlanOptions, Severity};
 
 use super::validate::FolderArgs;
 use super::variables::Variables;
 use super::{CommandResult, Exit, console};
+use crate::corpus::settings::Settings;
 use crate::corpus::{read_at_most, yaml};
 use crate::engine::panic;
 use crate::output::{counted, verdict};
@@ -31,7 +32,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
         return Err(format!("{} holds no .tf or .tf.json file", args.folder.dir.display()).into());
     }
     let (schemas, options) = (args.folder.schemas()?, options(args)?);
-    let validator = Validator::new(&files, &schemas);
+    let validator = args.folder.validator(&files, &schemas, &Settings::around(&args.folder.dir)?);
     let plan = panic::catch(|| validator.plan(".", &options))
         .map_err(|panic| format!("tfcase crashed on {}, which is a bug: {panic}", args.folder.dir.display()))?;
     if args.json {

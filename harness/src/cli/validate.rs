@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use tfcase_validator::{Files, Schemas, Severity, Validator};
+use tfcase_validator::{Files, Schemas, Severity, Target, Validator};
 
 use super::fix::{self, Fixing};
 use super::variables::{self, Variables};
@@ -26,6 +26,9 @@ pub(super) struct FolderArgs {
     /// Check as if this version were required, as in `aws@6`, to see what an upgrade would break
     #[arg(long = "provider", value_name = "NAME@VERSION", value_parser = super::schema::versioned)]
     providers: Vec<(String, String)>,
+    /// Whose language to speak, as in `terraform@1.5.7` or `opentofu` [default: the settings', or what the files point to]
+    #[arg(long, value_name = "RELEASE")]
+    target: Option<Target>,
     /// Never use colour
     #[arg(long)]
     no_color: bool,
@@ -47,6 +50,19 @@ impl FolderArgs {
         self.schema.iter().try_for_each(|path| schemas::add_file(&mut schemas, path))?;
         self.providers.iter().try_for_each(|(name, version)| schemas.assume(name, version))?;
         Ok(schemas)
+    }
+
+    pub(super) fn validator<'a>(
+        &self,
+        files: &'a dyn Files,
+        schemas: &'a Schemas,
+        settings: &Settings,
+    ) -> Validator<'a> {
+        let validator = Validator::new(files, schemas);
+        match self.target.or(settings.target) {
+            Some(target) => validator.with_target(target),
+            None => validator.with_detected_targets(),
+        }
     }
 
     pub(super) fn color(&self) -> bool {
@@ -101,12 +117,12 @@ pub(super) fn run(args: &Args) -> CommandResult {
     let options = args.variables.with_environment(dir);
     let options = if args.no_tests { options.without_tests() } else { options };
     let folders = Folders::find(&files, args.recursive, &settings, options, variables::data_folder())?;
-    let validate = |files: &dyn Files| Ok(folders.validate(&Validator::new(files, &schemas))?.report);
+    let validate = |files: &dyn Files| Ok(folders.validate(&args.folder.validator(files, &schemas, &settings))?.report);
     let writable = |path: &str| files.writable(path).filter(|_| !folders.is_downloaded(path));
     let fixing = args.fixes.fix || args.fixes.diff;
     let fixing = fixing.then(|| Fixing::run(&args.fixes, &files, &writable, &validate)).transpose()?;
     // The report is on the files as they stand on disk.
-    let validator = Validator::new(&files, &schemas);
+    let validator = args.folder.validator(&files, &schemas, &settings);
     let validation = folders.validate(&validator)?;
     let Args { recursive, verbose, deny_warnings, .. } = *args;
     let report = ValidationReport { validation: &validation, files: &files, dir, recursive, verbose, deny_warnings };

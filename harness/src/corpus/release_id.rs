@@ -5,6 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+pub use tfcase_validator::Product;
+use tfcase_validator::Target;
 use tfcase_validator::internal::Version;
 
 pub(crate) use super::provider_name::ProviderName;
@@ -17,35 +19,6 @@ pub struct BadName(String);
 impl BadName {
     pub(super) fn new(text: &str, wanted: &str) -> Self {
         Self(format!("`{text}` is not {wanted}"))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Product {
-    Terraform,
-    OpenTofu,
-}
-
-impl Product {
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        [Self::Terraform, Self::OpenTofu]
-            .into_iter()
-            .find(|product| [product.name(), product.program()].contains(&name))
-    }
-
-    /// Also the name of its package.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Terraform => "terraform",
-            Self::OpenTofu => "opentofu",
-        }
-    }
-
-    pub(crate) fn program(self) -> &'static str {
-        match self {
-            Self::Terraform => "terraform",
-            Self::OpenTofu => "tofu",
-        }
     }
 }
 
@@ -73,6 +46,11 @@ impl ReleaseId {
     /// With its usual providers.
     pub(crate) fn new(product: Product, version: Version) -> Self {
         Self { product, version, providers: ProviderSet::new() }
+    }
+
+    /// Its language, if the built-in validator speaks that.
+    pub(crate) fn target(&self) -> Option<Target> {
+        format!("{}@{}", self.product.name(), self.version).parse().ok()
     }
 }
 

@@ -11,6 +11,7 @@ use super::{read_at_most, slashed};
 use crate::corpus::case::{
     Case, Expectation, Input, SchemaChoice, SchemaFile, VARS_FILE, is_configuration, is_inner_path,
 };
+use crate::corpus::release_id::Product;
 use crate::corpus::yaml::Step::{self, Key};
 
 /// The most that `include`, or a schema file, may bring in.
@@ -85,9 +86,18 @@ impl Repository {
                 input.included.insert(path, bytes.clone());
             }
         }
-        if case.expect.is_empty() && !input.all_files().any(|(path, _)| !path.contains('/') && is_configuration(path)) {
-            let message = "the root module has no .tf file, so nothing would be checked; call a module from `config`";
-            return Err((vec![Key("expect")], message.into()));
+        let in_root =
+            || input.all_files().map(|(path, _)| path).filter(|path| !path.contains('/') && is_configuration(path));
+        let is_opentofu = case.target.is_some_and(|target| target.product() == Product::OpenTofu);
+        if case.expect.is_empty()
+            && !in_root().any(|path| is_opentofu || path.trim_end_matches(".json").ends_with(".tf"))
+        {
+            let remedy =
+                if in_root().next().is_some() { "add `target: opentofu`" } else { "call a module from `config`" };
+            return Err((
+                vec![Key("expect")],
+                format!("the root module has no .tf file, so nothing would be checked; {remedy}"),
+            ));
         }
         let file = case.schema.file.as_ref().map(|path| match &*self.tree(path, Reach::Schema)? {
             [(inner, json)] if inner.is_empty() => Ok(SchemaFile { path: path.clone(), json: json.clone() }),
@@ -98,6 +108,7 @@ impl Repository {
             inline: case.schema.inline.clone(),
             file: file.transpose().map_err(|message| (vec![Key("schema"), Key("file")], message))?,
         };
+        input.target = case.target;
         (input.stage, input.given, input.assertions) = (case.stage, case.given.clone(), case.assertions.clone());
         if !case.vars.is_empty() {
             if input.vars_file().is_some() {

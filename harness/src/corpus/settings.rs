@@ -4,7 +4,7 @@ use std::path::Path;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
 use serde::Deserialize;
-use tfcase_validator::Code;
+use tfcase_validator::{Code, Target};
 
 use super::suggest::did_you_mean;
 use super::yaml::{self, Step};
@@ -23,6 +23,9 @@ struct Written {
     ignore: Option<Vec<String>>,
     /// Codes whose warnings are errors.
     deny: Option<Vec<String>>,
+    /// Whose language to speak, such as `terraform@1.5.7` or `opentofu`. The default is what each folder's files point to.
+    #[schemars(with = "Option<String>")]
+    target: Option<Target>,
 }
 
 #[derive(Debug, Default)]
@@ -31,6 +34,7 @@ pub(crate) struct Settings {
     exclude: Option<Gitignore>,
     pub ignore: Vec<Code>,
     pub deny: Vec<Code>,
+    pub target: Option<Target>,
 }
 
 impl Settings {
@@ -48,7 +52,7 @@ impl Settings {
         let in_item =
             |key, at, message| error_at(yaml::line_of(&text, &[Step::Key(key), Step::Index(at)]).unwrap_or(1), message);
         let written: Option<Written> = yaml::parse(&text).map_err(|error| error_at(error.line, error.message))?;
-        let Written { exclude, ignore, deny } = written.unwrap_or_default();
+        let Written { exclude, ignore, deny, target } = written.unwrap_or_default();
         let codes = |key, names: Option<Vec<String>>| -> Result<Vec<Code>, LoadError> {
             let code = |(at, name): (usize, &String)| {
                 let suggestion = || did_you_mean(name, Code::all().map(Code::name));
@@ -68,7 +72,7 @@ impl Settings {
             patterns.add_line(None, pattern).map_err(|error| in_item("exclude", at, error.to_string()))?;
         }
         let exclude = patterns.build().map_err(|error| in_item("exclude", 0, error.to_string()))?;
-        Ok(Self { exclude: Some(exclude), ignore, deny })
+        Ok(Self { exclude: Some(exclude), ignore, deny, target })
     }
 
     /// Whether a pattern names a folder or one on the way to it from `start`. Both are real paths.

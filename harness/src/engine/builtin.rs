@@ -41,7 +41,7 @@ impl Builtin {
         let evaluate = || {
             let schemas = self.schemas(&input.schema).map_err(Outcome::Unavailable)?;
             let files: MemoryFiles = input.all_files().collect();
-            let validator = Validator::new(&files, &schemas);
+            let validator = input.target.into_iter().fold(Validator::new(&files, &schemas), Validator::with_target);
             Ok(match input.stage {
                 Stage::Validate => Evaluation::Validated(validator.validate(".")),
                 Stage::Plan => Evaluation::Planned(validator.plan(".", &plan_options(input))),

@@ -3,10 +3,11 @@
 use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Module, ValidateOptions, encoding, ignore_comment, read};
-use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
+use super::{Generated, Module, ValidateOptions, encoding, ignore_comment, read};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, LinkCode};
+use crate::dialect::{Dialect, Feature};
 use crate::source::{EntryKind, Files, Sources, path};
 use crate::syntax::{self, Body};
 
@@ -16,24 +17,28 @@ type Loaded = Result<Arc<Module>, ErrorKind>;
 /// A folder, and whether it is read as only a part of its module.
 type Key = (String, bool);
 
-/// Loads modules and keeps them. Threads that ask for the same folder wait for one reading of it.
+/// The modules that have been read in one dialect. Threads that ask for the same folder wait for one reading of it.
+pub(super) type Modules = Mutex<FxHashMap<Key, Arc<OnceLock<Loaded>>>>;
+
+/// Loads modules in one dialect, and keeps them.
 pub(crate) struct Loader<'a> {
     pub files: &'a dyn Files,
-    pub sources: Sources,
-    modules: Mutex<FxHashMap<Key, Arc<OnceLock<Loaded>>>>,
+    pub sources: &'a Sources,
+    pub dialect: Dialect,
+    pub(super) modules: Arc<Modules>,
 }
 
-impl<'a> Loader<'a> {
-    pub(crate) fn new(files: &'a dyn Files) -> Self {
-        Self { files, sources: Sources::default(), modules: Mutex::default() }
-    }
-
+impl Loader<'_> {
     pub(super) fn module(&self, folder: &str) -> Loaded {
         self.module_or_part(folder, false)
     }
 
+    pub(super) fn root(&self, folder: &str, options: &ValidateOptions) -> Loaded {
+        self.module_or_part(folder, options.generated != Generated::Nothing)
+    }
+
     /// A folder `is_part` of a module if it is run with more files than it holds.
-    pub(super) fn module_or_part(&self, folder: &str, is_part: bool) -> Loaded {
+    fn module_or_part(&self, folder: &str, is_part: bool) -> Loaded {
         let key = (folder.into(), is_part);
         let slot = self.modules.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
         slot.get_or_init(|| self.read_folder(folder, is_part).map(Arc::new)).clone()
@@ -41,7 +46,7 @@ impl<'a> Loader<'a> {
 
     /// What is wrong with the test files of a root module.
     pub(crate) fn test_files(&self, root: &str, options: &ValidateOptions) -> Diagnostics {
-        let mut reader = read::Reader::new(&self.sources);
+        let mut reader = read::Reader::new(self.sources, self.dialect);
         for folder in [root.into(), path::join(root, "tests")].iter().filter(|_| !options.skips_tests) {
             for name in self.file_names(folder).unwrap_or_default().iter().filter(|name| is_test_file(name)) {
                 if let Some(body) = self.parse_with_comments(&path::join(folder, name), &mut reader.out) {
@@ -64,17 +69,29 @@ impl<'a> Loader<'a> {
     fn read_folder(&self, folder: &str, is_part: bool) -> Result<Module, ErrorKind> {
         let names = self.file_names(folder)?;
         let mut diagnostics = Diagnostics::new();
-        let mut builder = read::Builder::new(folder, &self.sources);
+        let mut builder = read::Builder::new(folder, self.sources, self.dialect);
         if is_part {
             builder.add_file(None, false);
         }
+        let twins: FxHashSet<String> = names.iter().filter_map(|name| terraform_twin(name)).collect();
+        let role_of = |name: &String| match terraform_twin(name) {
+            _ if !self.dialect.has(Feature::TofuFiles) => Role::of(name),
+            Some(twin) => Role::of(&twin),
+            None => Role::of(name).filter(|_| !twins.contains(name)),
+        };
         for role in [Role::Primary, Role::Override] {
-            for name in names.iter().filter(|name| Role::of(name) == Some(role)) {
+            for name in names.iter().filter(|name| role_of(name) == Some(role)) {
                 let file = self.parse_with_comments(&path::join(folder, name), &mut diagnostics);
                 builder.add_file(file, role == Role::Override);
             }
         }
         let mut module = builder.finish();
+        module.needs_tofu_files = twins.iter().any(|twin| names.binary_search(twin).is_err());
+        if module.needs_tofu_files && self.dialect.is_chosen && !self.dialect.has(Feature::TofuFiles) {
+            let unread = Diagnostic::warning(ConfigCode::Language, None)
+                .summary(format!("The .tofu files in `{folder}` were not read"));
+            diagnostics.push(self.dialect.lacking(Feature::TofuFiles, unread));
+        }
         module.diagnostics.append(&mut diagnostics);
         Ok(module)
     }
@@ -123,6 +140,12 @@ impl<'a> Loader<'a> {
 
 fn is_test_file(name: &str) -> bool {
     !name.starts_with('.') && (name.ends_with(".tftest.hcl") || name.ends_with(".tftest.json"))
+}
+
+/// For the name of a file that only OpenTofu reads, that of the file which it is read in place of.
+pub(super) fn terraform_twin(name: &str) -> Option<String> {
+    let twin = |(own, usual)| Some(format!("{}{usual}", name.strip_suffix(own)?));
+    [(".tofu", ".tf"), (".tofu.json", ".tf.json")].into_iter().find_map(twin).filter(|_| !name.starts_with('.'))
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Address;
+use super::FirstUses;
 use crate::diagnostic::Diagnostics;
+use crate::dialect::Dialect;
 use crate::eval::{Constraint, Target};
 use crate::schema::{Constraints, Mode, ProviderSource};
 use crate::source::{Span, Text};
@@ -16,6 +18,7 @@ use crate::value::{Marks, Value, quoted};
 #[derive(Debug, Default)]
 pub(crate) struct Module {
     pub folder: String,
+    pub dialect: Dialect,
     pub variables: BTreeMap<Text, Variable>,
     pub locals: BTreeMap<Text, Attribute>,
     pub outputs: BTreeMap<Text, Output>,
@@ -29,10 +32,16 @@ pub(crate) struct Module {
     pub removals: Vec<Removal>,
     /// The entries of `required_providers`, by local name.
     pub requirements: BTreeMap<Text, Requirement>,
-    /// The label of the `backend` block.
-    pub backend: Option<Name>,
+    /// Each `required_version` argument.
+    pub required_versions: Vec<(Span, Constraints)>,
+    /// The features that its blocks use.
+    pub features: FirstUses,
+    /// Its folder has a `.tofu` file that stands in for no `.tf` file.
+    pub needs_tofu_files: bool,
+    pub backend: Option<Block>,
     /// It has a `backend` or a `cloud` block.
     pub keeps_state: bool,
+    pub encryption: Option<Encryption>,
     /// Addresses (`var.a`, `local.b`, `aws_vpc.c`, `data.d.e`, `module.f`, `output.g`) whose declaration was lost
     /// to an error that has been reported. A reference to one is not a second mistake.
     pub lost: BTreeSet<Text>,
@@ -56,10 +65,31 @@ impl Module {
         self.requirements.contains_key(local_name)
     }
 
+    /// The `for_each` of the block that configures a provider in this module.
+    pub(crate) fn provider_for_each(&self, name: &ProviderRef) -> Option<&Expr> {
+        self.providers.iter().find(|own| own.name.same_as(name))?.for_each.as_deref()
+    }
+
     /// Whether the declaration of this address may have been lost to an error.
     pub(crate) fn may_have_lost(&self, address: &str) -> bool {
         self.damaged || self.lost.contains(address)
     }
+}
+
+/// OpenTofu's `encryption` block.
+#[derive(Debug, Default)]
+pub(crate) struct Encryption {
+    /// By address: `key_provider.pbkdf2.main`, `method.aes_gcm.main`.
+    pub parts: BTreeMap<String, EncryptionPart>,
+    /// The header and the `method` of `state`, of `plan` and of each `fallback`.
+    pub targets: Vec<(Span, Option<Arc<Expr>>)>,
+}
+
+/// A key provider or a method.
+#[derive(Debug)]
+pub(crate) struct EncryptionPart {
+    pub kind: Name,
+    pub body: Arc<Body>,
 }
 
 /// One entry of `required_providers`.
@@ -164,14 +194,17 @@ impl fmt::Display for InstanceKey {
     }
 }
 
-/// A block that has both is an error of its own; each is still checked.
+/// A block that has more than one is an error of its own; each is still checked.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Repetition {
     pub count: Option<Arc<Expr>>,
     pub for_each: Option<Arc<Expr>>,
+    /// From its `lifecycle`: one instance with no key, or none.
+    pub enabled: Option<Arc<Expr>>,
 }
 
 impl Repetition {
+    /// Whether the instances have keys.
     pub(crate) fn is_set(&self) -> bool {
         self.count.is_some() || self.for_each.is_some()
     }
@@ -236,6 +269,8 @@ pub(crate) struct Provisioner {
 pub(crate) struct ProviderRef {
     pub local_name: Text,
     pub alias: Option<Text>,
+    /// What chooses an instance of a block that has `for_each`.
+    pub key: Option<Arc<Expr>>,
     pub span: Span,
 }
 
@@ -257,7 +292,8 @@ pub(crate) struct ProviderConfig {
     pub versions: Option<Constraints>,
     pub name: ProviderRef,
     pub header: Span,
-    /// Without `alias` and `version`.
+    pub for_each: Option<Arc<Expr>>,
+    /// Without `alias`, `version` and `for_each`.
     pub body: Body,
 }
 
@@ -313,6 +349,7 @@ pub(crate) struct Removal {
 
 #[derive(Debug)]
 pub(crate) struct Import {
+    pub header: Span,
     /// In JSON, a string whose `expression` is the address.
     pub to: Option<Arc<Expr>>,
     pub target: Option<ImportTarget>,

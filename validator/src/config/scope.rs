@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::Module;
+use super::{EvaluatedUses, Module};
 use crate::diagnostic::{Diagnostic, Diagnostics, UsedValue};
+use crate::dialect::Feature;
 use crate::eval::{self, Binding, Budget, Names, Target, World};
 use crate::schema::FunctionSchema;
-use crate::source::{Files, Text, path};
+use crate::source::{Files, Span, Text, path};
 use crate::syntax::{Expr, Name};
 use crate::value::{BlindSpots, Marks, Value};
 
@@ -31,6 +32,7 @@ pub(crate) struct Environment<'a> {
     pub providers: Option<&'a dyn ProviderFunctions>,
     /// Only a plan has them.
     pub blind_spots: Option<&'a BlindSpots>,
+    pub features: EvaluatedUses,
 }
 
 impl<'a> Environment<'a> {
@@ -43,6 +45,7 @@ impl<'a> Environment<'a> {
             workspace: Value::ANY,
             providers: None,
             blind_spots: None,
+            features: EvaluatedUses::default(),
         }
     }
 }
@@ -101,7 +104,7 @@ impl Scope<'_> {
 
     fn world(&self) -> World<'_> {
         let Environment { files, root, blind_spots, .. } = *self.values.environment;
-        World { files, root, names: self, blind_spots }
+        World { files, root, dialect: self.values.module.dialect, names: self, blind_spots }
     }
 
     pub(crate) fn look_up(&self, target: &Target) -> Option<Value> {
@@ -132,6 +135,10 @@ impl Names for Scope<'_> {
             _ => None,
         };
         self.look_up(target).or_else(one_output).unwrap_or(Value::ANY)
+    }
+
+    fn note_use(&self, feature: Feature, span: Span) {
+        self.values.environment.features.add(self.values.module, feature, span);
     }
 
     fn provider_function(&self, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic> {

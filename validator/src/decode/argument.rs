@@ -5,6 +5,7 @@ use super::view::View;
 use super::{Decoder, Reach, advice};
 use crate::config::shape;
 use crate::diagnostic::{DecodeCode, Diagnostic, SubjectKind};
+use crate::dialect::Feature;
 use crate::schema::{AttributeSchema, Mode, NestedType, Nesting};
 use crate::source::Span;
 use crate::syntax::{Attribute, Body};
@@ -62,6 +63,11 @@ impl Decoder<'_> {
         let span = at.value.span;
         if schema.deprecated && !value.is_null() && value.is_known() {
             self.out.push(deprecated(name, at.name.span));
+        }
+        if schema.write_only && !value.is_null() && value.is_known() {
+            let error =
+                Diagnostic::error(DecodeCode::UnsupportedArgument, span).summary("Write-only Attribute Not Allowed");
+            self.report(self.site.needs(Feature::WriteOnly, error), reach.values);
         }
         let error = if self.owner.mode.is_none() {
             None

@@ -9,11 +9,12 @@ use super::view::{View, blocks_from_json};
 use super::{Decoder, Reach, advice, iterator};
 use crate::config::shape::{self, Shape, generated};
 use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics, SubjectKind};
+use crate::dialect::Feature;
 use crate::eval::{Reference, Target, references, static_list};
 use crate::schema::Mode;
 use crate::source::{Sources, Text};
 use crate::syntax::{Block, Body, Expr};
-use crate::value::{Type, Value, convert};
+use crate::value::{Marks, Type, Value, convert};
 
 /// A `dynamic` block, taken apart.
 pub(super) struct Dynamic {
@@ -203,6 +204,10 @@ impl Decoder<'_> {
         }
         let mut errors = Vec::new();
         let value = iterable(self.site.evaluate(expr, &self.iterators, &mut errors).unless_open(), expr, &mut errors);
+        if value.marks().has(Marks::SENSITIVE) {
+            let error = Diagnostic::error(DecodeCode::DynamicForEach, expr.span);
+            self.report(self.site.needs(Feature::SensitiveDynamic, error), reach.shape);
+        }
         if self.site.is_planning() {
             let errors: Vec<_> =
                 errors.into_iter().map(|it| self.site.with_values(it, expr, &self.iterators)).collect();

@@ -17,6 +17,7 @@ pub(crate) use view::element_schema;
 use self::view::View;
 use crate::config::shape;
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::dialect::Feature;
 use crate::eval::{Binding, Budget};
 use crate::schema::{BlockSchema, Mode};
 use crate::source::Sources;
@@ -35,6 +36,9 @@ pub(crate) trait Site {
 
     /// In a plan, adds the values that an expression used to an error about its result.
     fn with_values(&self, error: Diagnostic, expr: &Expr, bound: &[Binding]) -> Diagnostic;
+
+    /// Notes the use of a feature. Where the dialect lacks it, gives back the error, which then says so.
+    fn needs(&self, feature: Feature, error: Diagnostic) -> Option<Diagnostic>;
 
     fn budget(&self) -> &Budget;
 

@@ -2,6 +2,7 @@
 
 use super::Evaluator;
 use crate::diagnostic::{Diagnostic, EvalCode, SubjectKind};
+use crate::dialect::Behaviour;
 use crate::source::{Span, Text};
 use crate::syntax::{ExprKind, Step, StepKind};
 use crate::value::{Refinement, Type, Value, convert, field};
@@ -16,6 +17,13 @@ impl Evaluator<'_> {
             let marks = value.marks();
             let next = match &step.kind {
                 StepKind::Attribute(name) => attribute(&value, name, step.span),
+                StepKind::Index(key) | StepKind::LegacyIndex(key)
+                    if !value.is_known()
+                        && matches!(value.ty(), Type::Object(_))
+                        && !self.dialect().does(Behaviour::ValidatesObjectIndex) =>
+                {
+                    index(&Value::ANY, &self.eval(key), step.span)
+                }
                 StepKind::Index(key) | StepKind::LegacyIndex(key) => {
                     let is_written_out = matches!(key.kind, ExprKind::String(_));
                     index(&value, &self.eval(key), step.span)

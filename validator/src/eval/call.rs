@@ -3,15 +3,35 @@
 use super::host::CallHost;
 use super::{Evaluator, PathStep, World};
 use crate::diagnostic::{Diagnostic, EvalCode, SubjectKind};
+use crate::dialect::{Behaviour, Dialect, Feature};
 use crate::functions::{self, CallError, Function, MAX_DOCUMENT_DEPTH};
 use crate::schema::FunctionSchema;
 use crate::source::Span;
 use crate::syntax::{Call, Expr, ExprKind, StepKind};
 use crate::value::{Blindness, Marks, Type, Value};
 
-/// Every built-in function: those of the table, and those that see their arguments unevaluated.
+/// Every built-in function of the default dialect.
 pub fn function_names() -> impl Iterator<Item = &'static str> {
-    functions::names().chain(["can", "convert", "try"])
+    functions_of(Dialect::default())
+}
+
+/// Those of the table, and those that see their arguments unevaluated.
+fn functions_of(dialect: Dialect) -> impl Iterator<Item = &'static str> {
+    let all = functions::names().chain(["can", "convert", "try"]);
+    all.filter(move |name| Feature::of_function(name).is_none_or(|feature| dialect.has(feature)))
+}
+
+/// The feature that a call uses by the values of its arguments, and the error without it.
+fn feature_of_arguments(name: &str, arguments: &[Value]) -> Option<(Feature, EvalCode)> {
+    match (name, arguments) {
+        ("element", [_, index]) if index.as_number().and_then(|it| it.to_i64()).is_some_and(|index| index < 0) => {
+            Some((Feature::NegativeElement, EvalCode::CallFailed))
+        }
+        ("nonsensitive", [value]) if value.is_known() && !value.marks().has(Marks::SENSITIVE) => {
+            Some((Feature::LenientNonsensitive, EvalCode::InvalidArgument))
+        }
+        _ => None,
+    }
 }
 
 impl Evaluator<'_> {
@@ -24,6 +44,24 @@ impl Evaluator<'_> {
             );
         };
         let name = call.name.text.strip_prefix("core::").unwrap_or(&call.name.text);
+        let unknown = || {
+            Diagnostic::error(EvalCode::UnknownFunction, call.name.span)
+                .subject(SubjectKind::Function, &call.name.text)
+                .detail(format!("There is no function `{}`.", call.name.text))
+                .suggest(name, functions_of(world.dialect))
+        };
+        if call.name.text.contains("::") && !self.uses(Feature::NamespacedFunctions, call.name.span) {
+            return Value::ANY;
+        }
+        if let Some(feature) = Feature::of_function(name).filter(|feature| !self.uses(*feature, call.name.span)) {
+            return self.fail(world.dialect.lacking(feature, unknown()));
+        }
+        if self.templates > 0
+            && matches!(name, "templatefile" | "templatestring")
+            && !world.dialect.does(Behaviour::NestsTemplates)
+        {
+            return self.call_failed(CallError::Failed("a template cannot render another".into()), call, span);
+        }
         let function = match name.contains("::").then(|| world.names.provider_function(&call.name)) {
             None => functions::lookup(name),
             Some(Err(error)) => return self.fail(error),
@@ -40,12 +78,7 @@ impl Evaluator<'_> {
             ("can" | "convert", _) if call.expand_last => Value::ANY,
             ("can", _) => self.works(call, span),
             ("convert", _) => self.convert(call, span),
-            _ => self.fail(
-                Diagnostic::error(EvalCode::UnknownFunction, call.name.span)
-                    .subject(SubjectKind::Function, &call.name.text)
-                    .detail(format!("There is no function `{}`.", call.name.text))
-                    .suggest(name, function_names()),
-            ),
+            _ => self.fail(unknown()),
         }
     }
 
@@ -54,7 +87,11 @@ impl Evaluator<'_> {
         let before = self.out.len();
         let name = call.name.text.trim_start_matches("core::");
         let arguments = match call.arguments.as_slice() {
-            [template, variables] if name == "templatestring" && !call.expand_last => {
+            [template, variables]
+                if name == "templatestring"
+                    && !call.expand_last
+                    && !world.dialect.does(Behaviour::RendersAnyTemplate) =>
+            {
                 self.template_arguments(template, variables, call, span)
             }
             _ => self.arguments(call),
@@ -62,6 +99,9 @@ impl Evaluator<'_> {
         let Some(arguments) = arguments else { return Value::ANY };
         if !matches!(name, "lookup" | "element" | "length") && !arguments.iter().all(|it| self.budget.scan(it, span)) {
             return Value::ANY;
+        }
+        if let Some((feature, code)) = feature_of_arguments(name, &arguments).filter(|(it, _)| !self.uses(*it, span)) {
+            return self.fail(world.dialect.lacking(feature, Diagnostic::error(code, span)));
         }
         let in_doubt = arguments.iter().filter_map(Value::type_in_doubt).max();
         let is_sensitive = arguments.iter().any(|it| it.deep_marks().has(Marks::SENSITIVE));

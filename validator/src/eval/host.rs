@@ -2,6 +2,7 @@
 
 use super::{Budget, Evaluator, World, references};
 use crate::diagnostic::{Diagnostic, Diagnostics};
+use crate::dialect::Dialect;
 use crate::functions::{CallError, Host, invalid};
 use crate::source::{Files, SourceFile, Sources, Span};
 use crate::syntax;
@@ -15,11 +16,18 @@ pub(super) struct CallHost<'a> {
     budget: &'a Budget,
     templates: usize,
     call: Span,
+    outermost_call: Span,
 }
 
 impl<'a> CallHost<'a> {
     pub(super) fn new(caller: &Evaluator<'a>, world: World<'a>, call: Span) -> Self {
-        Self { world, budget: caller.budget, templates: caller.templates, call }
+        Self {
+            world,
+            budget: caller.budget,
+            templates: caller.templates,
+            call,
+            outermost_call: caller.template_call.unwrap_or(call),
+        }
     }
 }
 
@@ -35,6 +43,10 @@ fn first_error(file: &SourceFile, errors: &[Diagnostic]) -> CallError {
 impl Host for CallHost<'_> {
     fn files(&self) -> &dyn Files {
         self.world.files
+    }
+
+    fn dialect(&self) -> Dialect {
+        self.world.dialect
     }
 
     fn root(&self) -> &str {
@@ -59,8 +71,14 @@ impl Host for CallHost<'_> {
         let bound = variables.iter().map(|(name, value)| (name.clone(), value.clone())).collect();
         let templates = self.templates + 1;
         let value = self.budget.elsewhere(file.text.len() / 4, self.call, |budget| {
-            Evaluator { bound, templates, shows_values: false, ..Evaluator::new(Some(self.world), budget, &mut errors) }
-                .eval(&template)
+            Evaluator {
+                bound,
+                templates,
+                template_call: Some(self.outermost_call),
+                shows_values: false,
+                ..Evaluator::new(Some(self.world), budget, &mut errors)
+            }
+            .eval(&template)
         });
         if errors.is_empty() { Ok(value) } else { Err(first_error(&file, &errors)) }
     }

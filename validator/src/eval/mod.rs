@@ -30,6 +30,7 @@ pub(crate) use type_syntax::{spells_a_type, type_constraint};
 pub(crate) use used_values::used_values;
 
 use crate::diagnostic::{Diagnostic, Diagnostics, EvalCode};
+use crate::dialect::{Dialect, Feature};
 use crate::schema::FunctionSchema;
 use crate::source::{Files, Span, Text};
 use crate::syntax::{Expr, ExprKind, Name, Step};
@@ -41,6 +42,9 @@ pub(crate) trait Names {
     /// or untaken branch excuses one. `attribute` is the one that is read next: of a module, only that may be ready.
     fn value(&self, target: &Target, attribute: Option<&Text>) -> Value;
 
+    /// Told of each use of a feature, whether or not the dialect has it.
+    fn note_use(&self, feature: Feature, span: Span);
+
     /// The function that `provider::name::function` calls; `None` when its schema is not at hand.
     fn provider_function(&self, name: &Name) -> Result<Option<Arc<FunctionSchema>>, Diagnostic>;
 }
@@ -51,6 +55,7 @@ pub(crate) struct World<'a> {
     pub files: &'a dyn Files,
     /// The root module's folder, where relative paths start.
     pub root: &'a str,
+    pub dialect: Dialect,
     pub names: &'a dyn Names,
     /// Only a plan has them.
     pub blind_spots: Option<&'a BlindSpots>,
@@ -72,6 +77,13 @@ pub(crate) fn constant(expr: &Expr, out: &mut Diagnostics) -> Value {
     value
 }
 
+/// The error for the first reference or call in an expression, were it to be a constant.
+pub(crate) fn why_not_constant(expr: &Expr) -> Option<Diagnostic> {
+    let mut problems = Diagnostics::new();
+    constant(expr, &mut problems);
+    problems.into_iter().find(|problem| problem.0.code == EvalCode::NotConstant.into())
+}
+
 struct Evaluator<'a> {
     /// Absent in a constant.
     world: Option<World<'a>>,
@@ -80,6 +92,8 @@ struct Evaluator<'a> {
     bound: Vec<Binding>,
     /// How many calls of template functions enclose this expression.
     templates: usize,
+    /// The outermost of them, which is in the configuration.
+    template_call: Option<Span>,
     /// Of the operands that the expression at hand has evaluated so far. If its result is unknown, this is why.
     blind_spot: Option<BlindSpot>,
     /// Errors are to show the values that were used: in a plan, and not where `try` or `can` will drop them.
@@ -90,7 +104,16 @@ struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     fn new(world: Option<World<'a>>, budget: &'a Budget, out: &'a mut Diagnostics) -> Self {
         let shows_values = world.is_some_and(|world| world.blind_spots.is_some());
-        Self { world, budget, bound: Vec::new(), templates: 0, blind_spot: None, shows_values, out }
+        Self {
+            world,
+            budget,
+            bound: Vec::new(),
+            templates: 0,
+            template_call: None,
+            blind_spot: None,
+            shows_values,
+            out,
+        }
     }
 
     /// The value of an operand: one that the expression at hand cannot be known without.
@@ -180,10 +203,24 @@ impl<'a> Evaluator<'a> {
         };
         match Target::parse(name, &mut steps.iter().map_while(path::attribute_name)) {
             Some((target, used)) => {
+                target.feature().into_iter().for_each(|feature| _ = self.uses(feature, span));
+                let target = target.in_dialect(world.dialect);
                 (world.names.value(&target, steps[used..].iter().take(2).find_map(path::attribute_name)), used)
             }
             None => (Value::ANY, 0),
         }
+    }
+
+    fn dialect(&self) -> Dialect {
+        self.world.map(|world| world.dialect).unwrap_or_default()
+    }
+
+    /// Notes the use of a feature, and tells whether the dialect has it.
+    fn uses(&self, feature: Feature, span: Span) -> bool {
+        if let Some(world) = self.world.filter(|world| world.dialect.is_chosen) {
+            world.names.note_use(feature, self.template_call.unwrap_or(span));
+        }
+        self.dialect().has(feature)
     }
 
     /// Reports an error, and gives the value that stands in for the result.

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::Evaluator;
 use crate::diagnostic::{Diagnostic, Diagnostics, EvalCode};
+use crate::dialect::Feature;
 use crate::source::Span;
 use crate::syntax::{BinaryOperator as Op, Expr, UnaryOperator};
 use crate::value::{Number, Type, Value, convert};
@@ -80,7 +81,15 @@ impl Evaluator<'_> {
         let [(a, left_errors), (b, right_errors)] = operands;
         let truth = |value: &Value| value.is_known().then(|| value.as_bool() == Some(true));
         let unknown = Value::unknown_not_null(Type::Bool);
+        // Without the feature, both operands must work, and an unknown one makes the result unknown.
+        let fails_whole = !left_errors.is_empty() || !right_errors.is_empty() || a.is_null() || b.is_null();
         let (result, errors) = match (truth(&a), truth(&b)) {
+            (left, right)
+                if !self.dialect().has(Feature::ShortCircuit) && (fails_whole || left.and(right).is_none()) =>
+            {
+                let null = (a.is_null() || b.is_null()).then(|| null_operand(span));
+                (unknown, [left_errors, right_errors, null.into_iter().collect()].concat())
+            }
             (Some(left), _) if left == settling => (Value::bool(settling), left_errors),
             (_, Some(right)) if right == settling => (Value::bool(settling), right_errors),
             (None, None) if !left_errors.is_empty() => (unknown, [left_errors, right_errors].concat()),
@@ -91,6 +100,9 @@ impl Evaluator<'_> {
             }
             _ => (Value::bool(!settling), [left_errors, right_errors].concat()),
         };
+        if fails_whole && errors.is_empty() {
+            self.uses(Feature::ShortCircuit, span);
+        }
         self.out.extend(errors);
         result
     }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{PathStep, StaticPath};
 use crate::diagnostic::{Diagnostic, EvalCode};
+use crate::dialect::{Dialect, Feature};
 use crate::schema::Mode;
 use crate::source::{Span, Text};
 
@@ -54,6 +55,30 @@ impl Target {
             _ => return Some((Self::Resource { mode: Mode::Managed, kind: root.clone(), name: next()? }, 1)),
         };
         Some((named(next()?), 1))
+    }
+
+    /// The feature that a reference to it would use.
+    pub(crate) fn feature(&self) -> Option<Feature> {
+        match self {
+            Self::Terraform(name) if name == "applying" => Some(Feature::Ephemeral),
+            Self::Resource { mode: Mode::Managed, kind, .. } if kind == "tofu" => Some(Feature::TofuObject),
+            _ => None,
+        }
+    }
+
+    /// What it is in a dialect that has other keywords than the default one.
+    pub(crate) fn in_dialect(self, dialect: Dialect) -> Self {
+        match self {
+            Self::Resource { mode: Mode::Managed, kind, name }
+                if kind == "tofu" && dialect.has(Feature::TofuObject) =>
+            {
+                Self::Terraform(name)
+            }
+            Self::Resource { mode: Mode::Action, kind, .. } if !dialect.has(Feature::Actions) => {
+                Self::Resource { mode: Mode::Managed, kind: "action".into(), name: kind }
+            }
+            same => same,
+        }
     }
 }
 

@@ -24,7 +24,7 @@ fn used_value(mut path: StaticPath, world: World, bound: &[Binding]) -> Option<U
             let (target, taken) =
                 Target::parse(&path.root.text, &mut path.steps.iter().map_while(PathStep::attribute))?;
             let output = path.steps[taken..].iter().take(2).find_map(PathStep::attribute);
-            (world.names.value(&target, output), taken)
+            (world.names.value(&target.in_dialect(world.dialect), output), taken)
         }
     };
     while let Some(Ok(inner)) = path.steps.get(taken..=taken).map(|step| follow(value.clone(), step)) {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::MAX_VALUE_SIZE;
 use super::declare::{Function, Parameter, Returns};
+use crate::dialect::Dialect;
 use crate::schema::FunctionSchema;
 use crate::source::Files;
 use crate::value::{Fields, Marks, Number, Refinement, Type, Value, convert};
@@ -11,6 +12,8 @@ use crate::value::{Fields, Marks, Number, Refinement, Type, Value, convert};
 /// What the file and template functions need from whoever evaluates the call.
 pub(crate) trait Host {
     fn files(&self) -> &dyn Files;
+
+    fn dialect(&self) -> Dialect;
 
     /// The folder that relative paths start from.
     fn root(&self) -> &str;

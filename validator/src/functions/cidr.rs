@@ -11,6 +11,7 @@ use super::strings::text;
 use crate::value::{Type, Value};
 
 pub(super) static FUNCTIONS: &[Function] = &[
+    fixed("cidrcontains", &[string("containing_prefix"), string("contained_ip_or_prefix")], Kind::Bool, contains),
     fixed("cidrhost", &[string("prefix"), number("hostnum")], Kind::String, host),
     fixed("cidrnetmask", &[string("prefix")], Kind::String, netmask),
     fixed("cidrsubnet", &[string("prefix"), number("newbits"), number("netnum")], Kind::String, subnet),
@@ -48,6 +49,14 @@ impl Network {
         Some(Self { first: address & !ones(bits - prefix), prefix, bits })
     }
 
+    /// As IPv4, if it is IPv4 written as IPv6.
+    fn unmapped(self) -> Self {
+        match Ipv6Addr::from_bits(self.first).to_ipv4_mapped() {
+            Some(address) => Self { first: address.to_bits().into(), prefix: self.prefix - 96, bits: 32 },
+            None => self,
+        }
+    }
+
     fn host_bits(self) -> u32 {
         self.bits - self.prefix
     }
@@ -70,6 +79,18 @@ fn network(call: &Call) -> Outcome<Network> {
 
 fn integer(call: &Call, at: usize) -> Outcome<IBig> {
     call.number(at).to_integer().ok_or_else(|| failed(format!("argument {} must be a whole number", at + 1)))
+}
+
+fn contains(call: &Call) -> Outcome<Value> {
+    let (outer, written) = (network(call)?, call.text(1));
+    let as_host = || Network::parse(&format!("{written}/{}", if written.contains(':') { 128 } else { 32 }));
+    let inner = Network::parse(written).or_else(as_host);
+    let inner = inner.ok_or_else(|| failed("the second argument must be an address or an address range"))?;
+    let [outer, inner] = [outer, inner].map(Network::unmapped);
+    if outer.bits != inner.bits {
+        return Err(failed("one argument is IPv4, and the other IPv6"));
+    }
+    Ok(Value::bool(inner.prefix >= outer.prefix && inner.first & !ones(outer.host_bits()) == outer.first))
 }
 
 /// A negative number counts back from the end of the range.

@@ -1,12 +1,13 @@
 //! Base64, gzip, URL escapes and character encodings.
 
-use std::io::Write;
+use std::io::{Read, Write};
 
 use base64::Engine;
 use base64::engine::{GeneralPurpose, GeneralPurposeConfig};
 use encoding_rs::Encoding;
 
-use super::call::{Call, Outcome, failed, invalid};
+use super::MAX_VALUE_SIZE;
+use super::call::{Call, Outcome, failed, invalid, room_for_text};
 use super::declare::{Function, Kind, fixed, string};
 use super::strings::text;
 use crate::value::Value;
@@ -17,9 +18,15 @@ pub(super) static FUNCTIONS: &[Function] = &[
         text(String::from_utf8(bytes).map_err(|_| failed("the decoded bytes are not UTF-8 text"))?)
     }),
     fixed("base64encode", &[string("str")], Kind::String, |call| text(to_base64(call.text(0)))),
+    fixed("base64gunzip", &[string("str")], Kind::String, gunzip),
     fixed("base64gzip", &[string("str")], Kind::String, |call| text(to_base64(gzip(call.text(0)).map_err(failed)?))),
     fixed("textdecodebase64", &[string("source"), string("encoding")], Kind::String, decode_text),
     fixed("textencodebase64", &[string("string"), string("encoding")], Kind::String, encode_text),
+    fixed("urldecode", &[string("str")], Kind::String, |call| {
+        let bytes =
+            unescaped(call.text(0)).ok_or_else(|| failed("each `%` must be followed by two hexadecimal digits"))?;
+        text(String::from_utf8_lossy(&bytes))
+    }),
     fixed("urlencode", &[string("str")], Kind::String, |call| {
         text(call.text(0).bytes().map(escaped).collect::<String>())
     }),
@@ -48,6 +55,28 @@ fn gzip(text: &str) -> std::io::Result<Vec<u8>> {
     checksum.update(text.as_bytes());
     let (sum, length) = (checksum.sum().to_le_bytes(), checksum.amount().to_le_bytes());
     Ok([&encoder.flush_finish()?[..], &[1, 0, 0, 0xff, 0xff], &sum, &length].concat())
+}
+
+fn gunzip(call: &Call) -> Outcome<Value> {
+    let (compressed, mut bytes) = (from_base64(call.text(0)).ok_or_else(|| failed(NOT_BASE64))?, Vec::new());
+    // Just past what a value may hold, so that a small input cannot fill the memory.
+    let mut decoder = flate2::read::MultiGzDecoder::new(&compressed[..]).take(16 * (MAX_VALUE_SIZE as u64 + 1));
+    decoder.read_to_end(&mut bytes).map_err(|_| failed("the decoded bytes are not in gzip format"))?;
+    room_for_text(bytes.len())?;
+    text(String::from_utf8_lossy(&bytes))
+}
+
+fn unescaped(text: &str) -> Option<Vec<u8>> {
+    let (mut rest, mut bytes) = (text.bytes(), Vec::new());
+    while let Some(byte) = rest.next() {
+        let mut digit = || char::from(rest.next()?).to_digit(16);
+        bytes.push(match byte {
+            b'%' => u8::try_from(digit()? * 16 + digit()?).ok()?,
+            b'+' => b' ',
+            other => other,
+        });
+    }
+    Some(bytes)
 }
 
 fn escaped(byte: u8) -> String {

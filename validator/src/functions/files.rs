@@ -6,6 +6,7 @@ use super::call::{Call, CallError, Outcome, failed, invalid, room_for, room_for_
 use super::declare::{Function, Kind, any, fixed, string};
 use super::encoding::to_base64;
 use super::strings::text;
+use crate::dialect::Behaviour;
 use crate::source::{EntryKind, path};
 use crate::syntax::is_identifier;
 use crate::value::{Type, Value, convert};
@@ -32,6 +33,9 @@ pub(super) static FUNCTIONS: &[Function] = &[
         render(call, call.text(0), read_text(call)?)
     }),
     fixed("templatestring", &[string("template"), any("vars")], Kind::String, |call| {
+        if call.host.dialect().does(Behaviour::RendersAnyTemplate) {
+            return render(call, "the template", call.text(0).into());
+        }
         if let Some(problem) = call.host.template_syntax_error(call.text(0)) {
             return Err(invalid(0, problem));
         }

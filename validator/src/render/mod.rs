@@ -9,6 +9,7 @@ mod text;
 use std::sync::Arc;
 
 use crate::diagnostic::{Code, Diagnostic, Severity, Stage, Subject, UsedValue};
+use crate::dialect::Dialect;
 use crate::source::{Position, SourceFile, Sources, Span};
 
 pub use fix::{Edit, Fix};
@@ -132,10 +133,11 @@ impl std::fmt::Debug for Location {
 }
 
 impl Finding {
-    fn new(diagnostic: Diagnostic, sources: &Sources) -> Self {
-        let (is_latent, mut parts) = (diagnostic.is_latent(), *diagnostic.0);
+    fn new(diagnostic: Diagnostic, sources: &Sources, dialect: Dialect) -> Self {
+        let (is_latent, mut parts) = (diagnostic.is_latent(), *dialect.reword(diagnostic).0);
         if is_latent {
-            parts.detail += "\n`terraform validate` lets this pass; it fails later, once the code is used.";
+            let program = dialect.target.product().program();
+            parts.detail += &format!("\n`{program} validate` lets this pass; it fails later, once the code is used.");
         }
         let related = |(span, label)| Related { location: Location::new(span, sources), label };
         Self {
@@ -164,8 +166,8 @@ impl Finding {
 }
 
 impl Report {
-    pub(crate) fn new(diagnostics: Vec<Diagnostic>, sources: &Sources) -> Self {
-        diagnostics.into_iter().map(|diagnostic| Finding::new(diagnostic, sources)).collect()
+    pub(crate) fn new(diagnostics: Vec<Diagnostic>, sources: &Sources, dialect: Dialect) -> Self {
+        diagnostics.into_iter().map(|diagnostic| Finding::new(diagnostic, sources, dialect)).collect()
     }
 
     /// By file and position; those with no place come first.

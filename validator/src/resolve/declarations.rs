@@ -9,8 +9,9 @@ use super::order::order;
 use super::place::{Place, Resolver};
 use super::providers::{key_of, passed_as};
 use super::{Providers, ResolvedModule, schema_path};
-use crate::config::{Condition, Import, Module, ModuleCall, Output, Repetition, Resource};
+use crate::config::{Condition, Import, Module, ModuleCall, Output, ProviderRef, Repetition, Resource};
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::dialect::Behaviour;
 use crate::eval::{Reference, StaticPath, Target, references, static_list};
 use crate::schema;
 use crate::source::{Sources, Text};
@@ -62,7 +63,18 @@ impl Place<'_, '_> {
     }
 
     fn repetition(&self, repetition: &Repetition) {
-        [&repetition.count, &repetition.for_each].into_iter().flatten().for_each(|expr| self.expression(expr));
+        [&repetition.count, &repetition.for_each, &repetition.enabled]
+            .into_iter()
+            .flatten()
+            .for_each(|expr| self.expression(expr));
+    }
+
+    /// A key needs its own values, and those that give the provider its instances.
+    fn provider_key(&self, provider: &ProviderRef) {
+        if let Some(key) = &provider.key {
+            self.expression(key);
+            self.resolver.module.provider_for_each(provider).into_iter().for_each(|expr| self.expression(expr));
+        }
     }
 
     fn connection(&self, block: Option<&Block>) {
@@ -92,6 +104,7 @@ fn resource<'a>(resolver: &Resolver<'a, '_>, resource: &'a Resource, out: &mut D
     Place { configuring: Some(resource), ..outer }.repetition(&resource.repetition);
     outer.depends_on(resource.depends_on.as_deref(), out);
     Place { configuring: Some(resource), ..inner }.body(&resource.body, schema);
+    inner.provider_key(&resource.provider);
     inner.conditions(&lifecycle.preconditions);
     with_self.conditions(&lifecycle.postconditions);
     schema.into_iter().for_each(|schema| schema_path::check_ignored(schema, resource, out));
@@ -113,6 +126,7 @@ fn call<'a>(resolver: &Resolver<'a, '_>, call: &'a ModuleCall, out: &mut Diagnos
     let outer = resolver.declare(Vertex::Call(name.clone()), Declaration::Call(call));
     outer.repetition(&call.repetition);
     outer.depends_on(call.depends_on.as_deref(), out);
+    call.providers.iter().for_each(|passed| outer.repeated(&call.repetition).provider_key(&passed.in_parent));
     let whole = resolver.graph.borrow_mut().add(Vertex::Whole(name.clone()));
     resolver.graph.borrow_mut().depend(whole, Vertex::Call(name.clone()), None);
     for argument in &call.body.attributes {
@@ -141,7 +155,8 @@ fn import(resolver: &Resolver, import: &Import) {
                 let error = Diagnostic::error(code, circular.span)
                     .detail("This refers to the resource that is to be imported, which does not exist yet.")
                     .help("put the value in a local, and use that both here and in the resource");
-                resolver.keep(&path, vec![error]);
+                let is_seen = resolver.module.dialect.does(Behaviour::ValidatesImportTarget);
+                resolver.keep(&path, vec![error.latent_unless(is_seen)]);
             }
         }
     }
@@ -171,7 +186,9 @@ fn provider_blocks(resolver: &Resolver, providers: &Providers) -> Vec<(ProviderK
         let (vertex, configuration) =
             (Vertex::Provider(at, block.name.to_string().into()), in_use.remove(&key_of(&block.name, module)));
         let place = resolver.declare(vertex.clone(), Declaration::Provider { block, used: configuration.is_some() });
-        place.body(&block.body, providers.configuration(module, block).as_deref());
+        block.for_each.iter().for_each(|expr| place.expression(expr));
+        Place { has_each: block.for_each.is_some(), ..place }
+            .body(&block.body, providers.configuration(module, block).as_deref());
         configuration.into_iter().for_each(|from| resolver.graph.borrow_mut().depend(from, vertex.clone(), None));
     }
     in_use.into_iter().collect()

@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::graph::ProviderKey;
 use crate::config::{Module, ModuleCall, ProviderConfig, ProviderFunctions, ProviderRef, Resource, Tree};
-use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, Searches, SubjectKind};
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, Searches, Severity, SubjectKind};
+use crate::dialect::{Behaviour, Feature};
 use crate::schema::{
     BlockSchema, Choice, FunctionSchema, Lookup, Mode, ProviderSchema, ProviderSource, Schemas, StandIn, Unavailable,
 };
@@ -113,8 +114,21 @@ impl ProviderFunctions for Providers<'_> {
         let error = || {
             Diagnostic::error(CheckCode::UnknownProviderFunction, name.span).subject(SubjectKind::Function, &name.text)
         };
-        let ["provider", local_name, function] = name.text.split("::").collect::<Vec<_>>()[..] else {
-            return Err(error().detail("A provider's function is called as `provider::NAME::FUNCTION(...)`."));
+        let (local_name, function) = match name.text.split("::").collect::<Vec<_>>()[..] {
+            ["provider", local_name, function] => (local_name, function),
+            ["provider", local_name, _, function] if module.dialect.has(Feature::AliasInFunction) => {
+                (local_name, function)
+            }
+            ref parts => {
+                let summary = match parts {
+                    _ if !module.dialect.has(Feature::AliasInFunction) => "Unknown provider function",
+                    ["core", ..] => "Call to unknown function",
+                    _ => "Unknown function namespace",
+                };
+                return Err(error()
+                    .summary(summary)
+                    .detail("A provider's function is called as `provider::NAME::FUNCTION(...)`."));
+            }
         };
         let source = module.provider_source(local_name);
         if !module.requires_provider(local_name) && !module.damaged {
@@ -123,11 +137,20 @@ impl ProviderFunctions for Providers<'_> {
                 .help(format!("add it:\nterraform {{\n  required_providers {{\n    {local_name} = {{ source = \"{source}\" }}\n  }}\n}}")));
         }
         let Some(provider) = self.schema(&source, Some(name.span)) else { return Ok(None) };
-        provider.function(function).map(Some).ok_or_else(|| {
-            error()
-                .detail(format!("{source} has no function `{function}`."))
-                .suggest(function, provider.function_names())
-        })
+        if let Some(found) = provider.function(function) {
+            return Ok(Some(found));
+        }
+        let error = error()
+            .detail(format!("{source} has no function `{function}`."))
+            .suggest(function, provider.function_names());
+        if !module.dialect.does(Behaviour::AsksProvidersForFunctions) {
+            return Err(error);
+        }
+        let mut warning = error.summary("Function not found in provider");
+        warning.0.severity = Severity::Warning;
+        warning.0.detail += " This fails in a plan, unless the provider adds it once it is configured.";
+        self.diagnostics.borrow_mut().push(warning);
+        Ok(None)
     }
 }
 

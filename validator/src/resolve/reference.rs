@@ -5,6 +5,7 @@ use super::place::Place;
 use super::schema_path;
 use crate::config::Resource;
 use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, Fix, SubjectKind, closest};
+use crate::dialect::Feature;
 use crate::eval::{PathStep, Reference, StaticPath, Target, static_list};
 use crate::schema::Mode;
 use crate::source::{Span, Text};
@@ -14,7 +15,7 @@ impl Place<'_, '_> {
     /// The reference, if nothing is wrong with it.
     pub(super) fn resolve(&self, path: &StaticPath, out: &mut Diagnostics) -> Option<Reference> {
         let reference = match Reference::parse(path) {
-            Ok(reference) => reference,
+            Ok(it) => Reference { target: it.target.in_dialect(self.resolver.module.dialect), ..it },
             Err(error) => {
                 out.push(error.fix(self.prefixed(&path.root)).fix(misspelt_loop_name(path)));
                 return None;
@@ -41,11 +42,14 @@ impl Place<'_, '_> {
             Target::Variable(_) | Target::Local(_) | Target::Module(_) | Target::Resource { .. } => {
                 let is_bare = matches!(&reference.target, Target::Resource { kind, .. } if *kind == path.root.text);
                 let fix = || misspelt_loop_name(path).filter(|_| is_bare);
-                out.extend(self.undeclared(&reference.target, span).map(|error| error.fix(fix())));
+                let error = self.undeclared(&reference.target, span).map(|error| error.fix(fix()));
+                out.extend(error.map(|it| {
+                    reference.target.feature().into_iter().fold(it, |it, feature| module.dialect.lacking(feature, it))
+                }));
                 return None;
             }
             _ => {
-                self.check_built_in(&reference, out);
+                self.check_built_in(&path.root.text, &reference, out);
                 None
             }
         };
@@ -164,8 +168,8 @@ impl Place<'_, '_> {
         }
     }
 
-    fn check_built_in(&self, reference: &Reference, out: &mut Diagnostics) {
-        let span = reference.span;
+    fn check_built_in(&self, root: &str, reference: &Reference, out: &mut Diagnostics) {
+        let (span, dialect) = (reference.span, self.resolver.module.dialect);
         let elsewhere = |summary, detail| {
             Diagnostic::error(CheckCode::OutOfContext, span)
                 .summary(summary)
@@ -204,7 +208,10 @@ impl Place<'_, '_> {
             }
             Target::Path(name) if !["module", "root", "cwd"].contains(&name.as_str()) => unknown("path", name, &["module", "root", "cwd"]),
             Target::Terraform(name) if name != "workspace" && name != "applying" => {
-                unknown("terraform", name, &["workspace", "applying"]).fix(instead(name == "env", Fix::sure("write `terraform.workspace`"), "terraform.workspace"))
+                unknown(root, name, &["workspace", "applying"]).fix(instead(name == "env" && root == "terraform", Fix::sure("write `terraform.workspace`"), "terraform.workspace"))
+            }
+            Target::Terraform(name) if name == "applying" && !dialect.has(Feature::Ephemeral) => {
+                dialect.lacking(Feature::Ephemeral, unknown(root, name, &["workspace"]))
             }
             Target::SelfObject => match self.own {
                 None => elsewhere("Invalid \"self\" reference", "`self` exists only in a resource's `provisioner`, `connection` and `postcondition` blocks."),

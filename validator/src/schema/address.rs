@@ -64,6 +64,17 @@ impl ProviderSource {
         Self { host: host.into(), namespace: namespace.into(), kind: local_name.to_lowercase().into() }
     }
 
+    /// The address as it is kept where `registry` is the default host: as if that had been left out.
+    pub(crate) fn at_home_in(self, registry: &str) -> Self {
+        if self.host == registry { Self { host: DEFAULT_HOST.into(), ..self } } else { self }
+    }
+
+    /// With its host written out, where `registry` is the default one.
+    pub(crate) fn in_full(&self, registry: &str) -> String {
+        let host = if self.host == DEFAULT_HOST { registry } else { &self.host };
+        format!("{host}/{}/{}", self.namespace, self.kind)
+    }
+
     /// OpenTofu's registry serves the same providers as Terraform's.
     pub(super) fn is_same_provider(&self, other: &Self) -> bool {
         let is_public = |source: &Self| source.host == DEFAULT_HOST || source.host == "registry.opentofu.org";

@@ -58,7 +58,7 @@ impl Version {
         Constraints::parse_provider(constraints).is_ok_and(|constraints| !constraints.allows(self))
     }
 
-    pub(super) fn of_release(numbers: [u64; 3]) -> Self {
+    pub(crate) fn of_release(numbers: [u64; 3]) -> Self {
         Self { numbers: numbers.into(), prerelease: Text::default() }
     }
 
@@ -254,6 +254,11 @@ impl Constraints {
             }
         });
         bounds.min().unwrap_or([u64::MAX; 3])
+    }
+
+    /// The release that each condition names.
+    pub(crate) fn bounds(&self) -> impl Iterator<Item = [u64; 3]> {
+        self.0.iter().map(|(_, version)| version.release())
     }
 
     /// The conditions of both.

@@ -76,13 +76,13 @@ impl Attribute {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Expr {
     pub kind: ExprKind,
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum ExprKind {
     Null,
     Bool(bool),
@@ -112,21 +112,21 @@ pub(crate) enum ExprKind {
     Invalid,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct ObjectItem {
     pub key: Expr,
     /// Shared, because a JSON property may turn out to be an argument.
     pub value: Arc<Expr>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Step {
     pub kind: StepKind,
     /// Includes the dot or the brackets.
     pub span: Span,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum StepKind {
     Attribute(Text),
     Index(Expr),
@@ -138,7 +138,7 @@ pub(crate) enum StepKind {
     FullSplat,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Call {
     /// With its namespace, if any: `provider::aws::arn_parse`.
     pub name: Name,
@@ -171,7 +171,7 @@ pub(crate) enum BinaryOperator {
 }
 
 /// `for key, value in collection`
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Iteration {
     pub key: Option<Name>,
     pub value: Name,
@@ -179,7 +179,7 @@ pub(crate) struct Iteration {
 }
 
 /// `[for ... : value if condition]`, or `{for ... : key => value... if condition}`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct For {
     pub over: Iteration,
     pub key: Option<Expr>,
@@ -188,7 +188,7 @@ pub(crate) struct For {
     pub condition: Option<Expr>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum TemplatePart {
     Literal(Text),
     Interpolation(Expr),
@@ -197,7 +197,7 @@ pub(crate) enum TemplatePart {
 }
 
 /// A JSON string, which means one of three things according to where it stands.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct JsonString {
     /// Where only a constant is allowed: the text itself.
     pub literal: Text,

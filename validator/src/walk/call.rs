@@ -1,12 +1,13 @@
 //! `module` blocks: their arguments against the variables of the module that they call.
 
 use super::instance::{Instance, Place};
-use super::{condition, repetition};
+use super::{condition, provider, repetition};
 use crate::config::rewrite::{self, Absent};
 use crate::config::shape::{self, Shape};
 use crate::config::{Module, ModuleCall, Variable};
 use crate::decode::{Site, conversion_fix, dropped_fields};
 use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, SubjectKind};
+use crate::dialect::Behaviour;
 use crate::source::Span;
 use crate::syntax::Attribute;
 use crate::value::{Marks, Type, Value};
@@ -40,6 +41,8 @@ impl Shape for Inputs<'_> {
 /// All of a call but the values of its arguments.
 pub(super) fn check(place: &Place, call: &ModuleCall, out: &mut Diagnostics) {
     repetition::check(place, &call.repetition, out);
+    let inner = place.in_any_instance(call.repetition.count.is_some(), call.repetition.for_each.is_some());
+    call.providers.iter().for_each(|passed| provider::check_key(&inner, &passed.in_parent, out));
     let (Instance { searches, walk, .. }, described) = (place.instance, format!("module `{}`", call.name.text));
     let child = place.instance.children.get(&call.name.text);
     let undeclared = Module::default();
@@ -117,6 +120,12 @@ pub(super) fn receive(
                     let file = child.walk.sources.get(span.file);
                     let given_at = format!("It is given at {}:{}.", file.path, file.line_of(span.start as usize));
                     error_at(variable.header, code, format!("{detail} {given_at}"))
+                }
+                _ if child.resolved.module.dialect.does(Behaviour::BlamesVariable)
+                    && !variable.sensitive
+                    && span != variable.header =>
+                {
+                    error_at(variable.header, code, detail).related(span, "given here")
                 }
                 _ => error(code, detail).fix(argument.and_then(|it| conversion_fix(it, given, ty, child.walk.sources))),
             });

@@ -4,10 +4,18 @@ use super::instance::Place;
 use crate::config::Import;
 use crate::decode::Site;
 use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::dialect::Behaviour;
 use crate::syntax::Expr;
-use crate::value::{Data, Type, Value, convert};
+use crate::value::{Data, Marks, Type, Value, convert};
 
 pub(super) fn check(place: &Place, import: &Import, out: &mut Diagnostics) {
+    let is_seen = place.is_planning() || place.instance.resolved.module.dialect.does(Behaviour::ValidatesImportValues);
+    let mut found = Vec::new();
+    check_elements(place, import, &mut found);
+    out.extend(found.into_iter().map(|error| error.latent_unless(is_seen)));
+}
+
+fn check_elements(place: &Place, import: &Import, out: &mut Diagnostics) {
     let unknown = import.for_each.as_ref().map(|_| (Value::ANY, Value::ANY));
     let values = [&import.id, &import.identity].into_iter().flatten();
     let mut errors: Diagnostics = values.flat_map(|expr| place.reference_mistakes(expr)).collect();
@@ -46,11 +54,13 @@ pub(super) fn elements(place: &Place, for_each: &Expr, out: &mut Diagnostics) ->
 }
 
 fn check_values(place: &Place, import: &Import, out: &mut Diagnostics) {
+    let dialect = place.instance.resolved.module.dialect;
+    let refuses_empty = dialect.does(Behaviour::ValidatesImportTarget);
     let mut typed = |expr: &Expr, ty: &Type, what: &str| {
         let error = |detail| Diagnostic::error(CheckCode::ImportValue, expr.span).detail(detail);
         match convert(&place.evaluate(expr, &[], out), ty) {
             Err(why) => out.push(error(format!("For `{what}`, {why}.")).summary("Incorrect value type")),
-            Ok(value) if value.is_null() || value.as_text().is_some_and(|id| id.is_empty()) => {
+            Ok(value) if value.is_null() || refuses_empty && value.as_text().is_some_and(|id| id.is_empty()) => {
                 out.push(
                     error(format!("`{what}` cannot be null or empty."))
                         .summary(format!("Invalid import {what} argument")),
@@ -59,6 +69,9 @@ fn check_values(place: &Place, import: &Import, out: &mut Diagnostics) {
             Ok(value) if place.is_planning() && value.waits_for_apply() => {
                 let error = error(format!("`{what}` must be known when planning, and this is known only after apply."));
                 out.push(place.with_values(error.summary(format!("Invalid import {what} argument")), expr, &[]));
+            }
+            Ok(value) if value.marks() != Marks::NONE && dialect.does(Behaviour::RefusesSensitiveImport) => {
+                out.push(error(format!("The plan shows `{what}`, so it cannot be sensitive or ephemeral.")));
             }
             Ok(_) => {}
         }

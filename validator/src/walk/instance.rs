@@ -1,17 +1,18 @@
 //! One module as it is being evaluated, and a place in it.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::repetition::Element;
-use super::{Walk, call, condition, import, output, resource};
-use crate::config::{InstanceKey, ModuleValues, ProviderConfig, Scope};
-use crate::decode::{Owner, Site, decode, dropped_fields};
+use super::{Walk, call, condition, import, output, provider, resource};
+use crate::config::{InstanceKey, ModuleValues, Scope};
+use crate::decode::{Site, dropped_fields};
 use crate::diagnostic::{Diagnostic, Diagnostics, Searches};
-use crate::eval::{Binding, Budget, Target};
+use crate::dialect::Feature;
+use crate::eval::{Binding, Budget, Names, Target};
 use crate::resolve::{Declaration, ResolvedModule};
-use crate::source::{Sources, Text};
+use crate::source::{Sources, Span, Text};
 use crate::syntax::Expr;
 use crate::value::{BlindSpot, Type, Value};
 
@@ -24,6 +25,8 @@ pub(super) struct Instance<'a> {
     pub children: BTreeMap<&'a Text, Rc<Instance<'a>>>,
     /// The object that its outputs form, as far as they declare their types.
     pub outputs_type: OnceCell<Type>,
+    /// The value of the `for_each` of each `provider` block, by its place.
+    pub provider_instances: RefCell<BTreeMap<Span, Value>>,
     pub searches: Searches,
 }
 
@@ -35,7 +38,16 @@ impl<'a> Instance<'a> {
         children: BTreeMap<&'a Text, Rc<Self>>,
     ) -> Self {
         let values = ModuleValues::new(walk.environment, resolved.module);
-        Self { walk, resolved, is_root, values, children, outputs_type: OnceCell::new(), searches: Searches::default() }
+        Self {
+            walk,
+            resolved,
+            is_root,
+            values,
+            children,
+            outputs_type: OnceCell::new(),
+            provider_instances: RefCell::default(),
+            searches: Searches::default(),
+        }
     }
 
     /// The top of the module, outside any block.
@@ -56,7 +68,7 @@ impl<'a> Instance<'a> {
             }
             Declaration::Resource(declared) => resource::check(&place, declared, out),
             Declaration::Output(declared) => _ = output::check(&place, declared, out),
-            Declaration::Provider { block, used } => provider_block(&place, block, used, out),
+            Declaration::Provider { block, used } => provider::check(&place, block, used, out),
             Declaration::Call(declared) => call::check(&place, declared, out),
             Declaration::Input(declared, argument) => call::check_argument(&place, declared, argument, out),
         }
@@ -68,14 +80,6 @@ impl<'a> Instance<'a> {
         module.checks.values().for_each(|declared| condition::check_block(&place, declared, out));
         module.imports.iter().for_each(|declared| import::check(&place, declared, out));
     }
-}
-
-/// Terraform does not look at a `provider` block that no resource uses.
-fn provider_block(place: &Place, block: &ProviderConfig, used: bool, out: &mut Diagnostics) {
-    let schema = place.instance.walk.providers.configuration(place.instance.resolved.module, block);
-    let mut found = Vec::new();
-    decode(&block.body, schema.as_deref(), Owner { name: &block.name.local_name, mode: None }, place, &mut found);
-    out.extend(found.into_iter().map(|diagnostic| diagnostic.latent_unless(used)));
 }
 
 #[derive(Clone)]
@@ -154,6 +158,12 @@ impl Site for Place<'_> {
             error.0.values = self.scope.used_values(expr, bound);
         }
         error
+    }
+
+    fn needs(&self, feature: Feature, error: Diagnostic) -> Option<Diagnostic> {
+        error.0.span.into_iter().for_each(|span| self.scope.note_use(feature, span));
+        let dialect = self.instance.resolved.module.dialect;
+        (!dialect.has(feature)).then(|| dialect.lacking(feature, error))
     }
 
     fn budget(&self) -> &Budget {

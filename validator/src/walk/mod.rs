@@ -8,6 +8,7 @@ mod import;
 mod instance;
 mod output;
 mod plan;
+mod provider;
 mod provisioner;
 mod repetition;
 mod resource;
@@ -60,11 +61,12 @@ pub(crate) fn validate(
 /// Gives the providers with only those schemas that are of the versions in use.
 fn validate_tree<'a>(loader: &Loader, schemas: &'a Schemas, tree: &'a Tree, out: &mut Diagnostics) -> Providers<'a> {
     with_nearest_schemas(schemas, tree, out, |providers, out| {
-        let root = resolve(&tree.root, providers, &loader.sources, out);
+        let root = resolve(&tree.root, providers, loader.sources, out);
         let (environment, budget) = (environment(loader, tree, providers), Budget::default());
         let walk =
-            Walk { is_reusable: tree.is_reusable, ..Walk::new(&environment, &loader.sources, providers, &budget) };
+            Walk { is_reusable: tree.is_reusable, ..Walk::new(&environment, loader.sources, providers, &budget) };
         walk.with_unknown_variables(&root, true, &mut FxHashMap::default(), out);
+        environment.features.report(tree, out);
         out.extend(budget.refusal());
     })
 }
@@ -78,6 +80,7 @@ fn environment<'a>(loader: &'a Loader, tree: &'a Tree, providers: &'a Providers)
         workspace: tree.workspace.as_deref().map_or_else(|| Value::unknown_not_null(Type::String), Value::string),
         providers: Some(providers),
         blind_spots: None,
+        features: Default::default(),
     }
 }
 

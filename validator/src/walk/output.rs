@@ -4,7 +4,8 @@ use super::condition::{self, RuleKind};
 use super::instance::Place;
 use crate::config::Output;
 use crate::decode::{Site, dropped_fields};
-use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, SubjectKind};
+use crate::dialect::Behaviour;
 use crate::value::{BlindSpot, Marks, Value};
 
 /// Gives the value that the caller sees.
@@ -51,11 +52,20 @@ pub(super) fn check(place: &Place, output: &Output, out: &mut Diagnostics) -> Va
         out.push(
             Diagnostic::error(CheckCode::EphemeralValue, expr.span)
                 .detail("This value is, or comes from, an ephemeral one, and the output is not ephemeral.")
+                .subject(SubjectKind::Output, &output.name.text)
                 .help(if is_root {
                     "leave it out, or wrap it in `ephemeralasnull(...)`"
                 } else {
                     "add `ephemeral = true`"
                 }),
+        );
+    }
+    let refuses_plain = place.instance.resolved.module.dialect.does(Behaviour::RefusesPlainEphemeralOutput);
+    if refuses_plain && output.ephemeral && !is_root && !value.deep_marks().has(Marks::EPHEMERAL) && value.is_known() {
+        out.push(
+            Diagnostic::error(CheckCode::OutputValue, expr.span)
+                .summary("Value not allowed in ephemeral output")
+                .detail("Before Terraform 1.12, an ephemeral output must be given an ephemeral value."),
         );
     }
     value.marked(Marks::of(output.sensitive, output.ephemeral))

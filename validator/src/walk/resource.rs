@@ -2,10 +2,11 @@
 
 use super::condition::{self, RuleKind};
 use super::instance::Place;
-use super::{provisioner, repetition};
+use super::{provider, provisioner, repetition};
 use crate::config::{Resource, unknown_backend};
 use crate::decode::{Decoded, Owner, Site, decode};
 use crate::diagnostic::{DecodeCode, Diagnostic, Diagnostics};
+use crate::dialect::Dialect;
 use crate::eval::{Target, static_list};
 use crate::syntax::Name;
 use crate::value::{Marks, Value};
@@ -30,16 +31,17 @@ pub(super) fn arguments(place: &Place, resource: &Resource, out: &mut Diagnostic
     let owner = Owner { name: &resource.address.kind, mode: Some(resource.address.mode) };
     let decoded = decode(&resource.body, place.instance.resolved.schema(resource), owner, place, out);
     if owner.name == "terraform_remote_state" {
-        out.extend(remote_backend(&decoded));
+        out.extend(remote_backend(&decoded, place.instance.resolved.module.dialect));
     }
+    provider::check_key(place, &resource.provider, out);
     decoded
 }
 
 /// The built-in provider checks that the backend whose state is to be read exists.
-fn remote_backend(decoded: &Decoded) -> Option<Diagnostic> {
+fn remote_backend(decoded: &Decoded, dialect: Dialect) -> Option<Diagnostic> {
     let backend = decoded.argument("backend").filter(|backend| backend.value.marks() == Marks::NONE)?;
     let name = Name { text: backend.value.as_text()?.clone(), span: backend.span };
-    unknown_backend(&name).map(|error| error.summary("Invalid backend configuration"))
+    unknown_backend(&name, dialect).map(|error| error.summary("Invalid backend configuration"))
 }
 
 fn lifecycle(place: &Place, with_self: &Place, resource: &Resource, out: &mut Diagnostics) {

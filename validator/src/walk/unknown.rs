@@ -2,6 +2,7 @@
 
 use super::instance::Instance;
 use crate::config::{ModuleCall, Output, Repetition, Resource};
+use crate::dialect::Behaviour;
 use crate::eval::Target;
 use crate::schema::{BlockSchema, Mode};
 use crate::value::{Marks, Type, Value};
@@ -25,6 +26,7 @@ pub(super) fn declare(instance: &Instance) {
 fn resource(instance: &Instance, resource: &Resource) -> Value {
     let is_ephemeral = resource.address.mode == Mode::Ephemeral;
     let value = match instance.resolved.schema(resource).filter(|_| !resource.repetition.is_set()) {
+        Some(_) if !instance.resolved.module.dialect.does(Behaviour::TypesResources) => Value::ANY,
         Some(schema) if is_ephemeral => Value::unknown(schema.ty.clone()),
         Some(schema) => {
             instance.walk.unknown_instances.borrow_mut().entry(schema).or_insert_with(|| one_instance(schema)).clone()

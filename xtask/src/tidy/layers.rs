@@ -11,6 +11,7 @@ const VALIDATOR: &[&str] = &[
     "syntax",
     "value",
     "schema",
+    "dialect",
     "functions",
     "eval",
     "config",

@@ -1,4 +1,4 @@
-//! Compares the built-in validator with the record of the reference release. It needs no program.
+//! Compares the built-in validator with the record of the reference release, or of a case's target. It needs no program.
 
 use super::intent;
 use super::{Answer, Record, RecordMismatch, Recorded};
@@ -54,6 +54,9 @@ pub(crate) fn check(
         Recorded::Stale(_) => Ok(vec![RecordMismatch::Stale(corpus.expected_path(&loaded.file.id, RECORD))]),
         Recorded::Fresh(record) => {
             let reference = EnginesFile::of(corpus).map_err(|error| error.to_string())?.reference;
+            let judge =
+                record.results.keys().rfind(|release| loaded.input.is_judged_by(release, **release == reference));
+            let Some(reference) = judge.cloned() else { return Ok(Vec::new()) };
             Ok(match (differences(loaded, &ours(), &record, &reference), &loaded.case.differs) {
                 (Some(found), None) => found,
                 (Some(found), Some(_)) if found.is_empty() => vec![RecordMismatch::Agrees(reference)],

@@ -153,7 +153,12 @@ impl Replayed {
             let entry = record.and_then(|record| record.fixed.get(release.id()));
             observe(release, &loaded.input.overlaid(&loaded.case.fixed), entry, stale)
         });
-        let said = case.outcome.as_ref().ok().and_then(Outcome::diagnostics).filter(|_| release.is_reference());
+        let said = case
+            .outcome
+            .as_ref()
+            .ok()
+            .and_then(Outcome::diagnostics)
+            .filter(|_| loaded.input.is_judged_by(release.id(), release.is_reference()));
         let lacking_detail = said.and_then(|said| intent::lacking_detail(loaded, said));
         Self { case, fixed, lacking_detail }
     }

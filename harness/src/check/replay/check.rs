@@ -54,7 +54,9 @@ impl Replay<'_> {
             .par_iter()
             .filter(|release| !(self.only_missing && self.is_on_record(release, &loaded, &recorded)));
         let runs: Vec<(&Release, Replayed)> = wanted
-            .map(|release| (release, Replayed::of(release, &loaded, &recorded, self.runs_fixed(release, &recorded))))
+            .map(|release| {
+                (release, Replayed::of(release, &loaded, &recorded, self.runs_fixed(release, &loaded, &recorded)))
+            })
             .collect();
         let mut checked: Vec<CheckedCase> = (runs.iter())
             .map(|(release, run)| {
@@ -85,18 +87,20 @@ impl Replay<'_> {
     }
 
     /// `fixed` is recorded for the reference alone, but it is part of the intent that stands in for a missing record.
-    fn runs_fixed(&self, release: &Release, recorded: &Recorded) -> bool {
+    fn runs_fixed(&self, release: &Release, loaded: &LoadedCase, recorded: &Recorded) -> bool {
         let unrecorded = recorded.fresh().is_none_or(|record| !record.results.contains_key(release.id()));
-        *release.id() == self.installed.engines_file.reference || self.mode == Mode::Check && unrecorded
+        self.judges(release, loaded) || self.mode == Mode::Check && unrecorded
+    }
+
+    fn judges(&self, release: &Release, loaded: &LoadedCase) -> bool {
+        loaded.input.is_judged_by(release.id(), *release.id() == self.installed.engines_file.reference)
     }
 
     fn is_on_record(&self, release: &Release, loaded: &LoadedCase, recorded: &Recorded) -> bool {
         let Some(record) = recorded.fresh() else { return false };
         let Some(entry) = record.results.get(release.id()) else { return false };
         let has_fixed = !loaded.case.fixed.is_empty() && !matches!(entry.answer, Answer::Skipped(_));
-        let lacks_fixed = has_fixed
-            && *release.id() == self.installed.engines_file.reference
-            && !record.fixed.contains_key(release.id());
+        let lacks_fixed = has_fixed && self.judges(release, loaded) && !record.fixed.contains_key(release.id());
         same_providers(&entry.providers, &release.providers_for(&loaded.input)) && !lacks_fixed
     }
 

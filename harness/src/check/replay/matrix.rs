@@ -83,7 +83,13 @@ impl Row {
             Columns::Recorded { releases, reference } => {
                 let recorded = Recorded::of(corpus, &loaded).map_err(|error| error.to_string())?;
                 let cell = |release: &Release| {
-                    Replayed::of(release, &loaded, &recorded, release.id() == reference).into_cell()
+                    Replayed::of(
+                        release,
+                        &loaded,
+                        &recorded,
+                        loaded.input.is_judged_by(release.id(), release.id() == reference),
+                    )
+                    .into_cell()
                 };
                 releases.par_iter().map(cell).collect()
             }

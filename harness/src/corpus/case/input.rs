@@ -3,8 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use tfcase_validator::Target;
+
 use super::{FileSet, Stage, VARS_FILE, Values};
 use crate::corpus::Fingerprint;
+use crate::corpus::release_id::ReleaseId;
 
 /// A configuration and its schemas, with everything from the repository already read. It has no path that leaves it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,6 +18,8 @@ pub struct Input {
     pub included: BTreeMap<String, Arc<[u8]>>,
     pub schema: SchemaChoice,
     pub stage: Stage,
+    /// For the built-in validator alone.
+    pub target: Option<Target>,
     pub given: BTreeMap<String, Values>,
     pub assertions: Vec<String>,
 }
@@ -64,6 +69,13 @@ impl Input {
         if self.stage == Stage::Plan {
             ["plan", &sorted_json(&self.given), &sorted_json(&self.assertions)].iter().for_each(|it| hash.add(it));
         }
+    }
+
+    /// Whether the built-in validator must share a release's verdict: it is of the target, or else the corpus's reference.
+    pub(crate) fn is_judged_by(&self, release: &ReleaseId, is_reference: bool) -> bool {
+        let is_of =
+            |target| release.providers.is_empty() && release.target().is_some_and(|it| it.has_language_of(target));
+        self.target.map_or(is_reference, is_of)
     }
 
     /// One line of a file, counted from 1.

@@ -15,6 +15,7 @@ pub(crate) mod write;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use tfcase_validator::Target;
 
 pub(crate) use check::is_inner_path;
 pub(crate) use given::{GivenKind, given_blocks, given_kind};
@@ -54,6 +55,9 @@ pub struct Case {
     /// How far to take the configuration. The default is `validate`.
     #[serde(default)]
     pub stage: Stage,
+    /// The release whose language the built-in validator speaks, such as `opentofu@1.11.5`. The default is Terraform 1.15.
+    #[cfg_attr(feature = "cli", schemars(with = "Option<String>"))]
+    pub target: Option<Target>,
     /// The provider schemas to check against. The default is the embedded ones.
     #[serde(default)]
     pub schema: Schema,
@@ -185,9 +189,9 @@ impl Case {
     }
 }
 
-/// Whether a file of this name is part of the module in its folder.
+/// Whether a file of this name is part of the module in its folder, for Terraform or for OpenTofu.
 pub(crate) fn is_configuration(name: &str) -> bool {
-    !name.starts_with('.') && (name.ends_with(".tf") || name.ends_with(".tf.json"))
+    !name.starts_with('.') && [".tf", ".tf.json", ".tofu", ".tofu.json"].iter().any(|ending| name.ends_with(ending))
 }
 
 /// The JSON Schema of a case file, for editors.

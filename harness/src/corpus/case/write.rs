@@ -23,6 +23,7 @@ impl Case {
         if !self.stage.is_validate() {
             out += &entry("stage", &self.stage.to_string());
         }
+        out += &entries([("target", &self.target.map(|target| target.to_string()))]);
         let inline = self.schema.inline.as_ref().map(yaml::to_string).unwrap_or_default();
         let schema = map("providers", &self.schema.providers) + &section("inline", &inline);
         out += &section("schema", &(schema + &entries([("file", &self.schema.file)])));

@@ -28,7 +28,8 @@ pub(crate) fn page(code: Code, color: bool) -> String {
     page += &case.source.iter().map(|link| format!("Reported in {link}\n")).collect::<String>();
     let schema =
         SchemaChoice { providers: case.schema.providers.clone(), inline: case.schema.inline.clone(), file: None };
-    let mut input = Input { schema, stage: case.stage, given: case.given.clone(), ..case.own_files().into() };
+    let mut input =
+        Input { schema, stage: case.stage, target: case.target, given: case.given.clone(), ..case.own_files().into() };
     input.set_vars(&case.vars);
     page += &format!("\nWrong (the case {id}):\n");
     page += &input.all_files().map(|(path, bytes)| listing(path, str::from_utf8(bytes).ok())).collect::<String>();

@@ -8,13 +8,17 @@ use rustc_hash::FxHashMap;
 
 use super::Node;
 use super::constants::Constants;
+use super::early::Early;
 use super::installed::Installed;
 use super::source::ModuleSource;
 use crate::config::read::invalid_constraint;
 use crate::config::{Loader, Module, ModuleCall, ValidateOptions};
-use crate::diagnostic::{Diagnostic, Diagnostics, Fix, LinkCode, closest};
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, Fix, LinkCode, closest};
+use crate::dialect::{Behaviour, Feature};
+use crate::eval;
 use crate::schema::Constraints;
 use crate::source::{EntryKind, Span, Text, path};
+use crate::syntax::Expr;
 
 /// How many calls may lie between the root and a module.
 const MAX_DEPTH: usize = 64;
@@ -22,12 +26,34 @@ const MAX_DEPTH: usize = 64;
 /// How many calls a tree may have, counting each once for every way to reach it.
 const MAX_CALLS: usize = 100_000;
 
+/// What is known in a module before modules are installed.
+pub(super) enum Known<'a> {
+    Constants(Constants<'a>),
+    Early(Early<'a>),
+}
+
+impl<'a> Known<'a> {
+    fn of_child(&'a self, child: &'a Module, call: &'a ModuleCall, out: &mut Diagnostics) -> Self {
+        match self {
+            Self::Constants(constants) => Self::Constants(constants.of_child(child, call, out)),
+            Self::Early(early) => Self::Early(early.of_child(child, call)),
+        }
+    }
+
+    fn text(&self, expr: &Expr, argument: &str, out: &mut Diagnostics) -> Option<Option<Text>> {
+        match self {
+            Self::Constants(constants) => constants.text(expr, argument, out),
+            Self::Early(early) => early.text(expr, argument, out),
+        }
+    }
+}
+
 /// The tree, and each distinct module in it. A tree past a limit is cut back to its root.
 pub(super) fn follow(
     loader: &Loader,
     root: &Arc<Module>,
     options: &ValidateOptions,
-    constants: &Constants,
+    constants: &Known,
     out: &mut Diagnostics,
 ) -> (Arc<Node>, Vec<Arc<Module>>) {
     let mut follower = Follower {
@@ -71,11 +97,17 @@ struct Step {
 }
 
 impl Follower<'_> {
-    fn children(
-        &mut self,
-        module: &Arc<Module>,
-        constants: &Constants,
-    ) -> Result<BTreeMap<Text, Arc<Node>>, Diagnostic> {
+    fn children(&mut self, module: &Arc<Module>, constants: &Known) -> Result<BTreeMap<Text, Arc<Node>>, Diagnostic> {
+        if let Known::Early(early) = constants {
+            early.check_providers(self.out);
+        }
+        if !self.trail.is_empty() && !module.dialect.has(Feature::ImportInModule) {
+            self.out.extend(module.imports.iter().map(|import| {
+                let error =
+                    Diagnostic::error(ConfigCode::InvalidImport, import.header).summary("Invalid import configuration");
+                module.dialect.lacking(Feature::ImportInModule, error)
+            }));
+        }
         let mut children = BTreeMap::new();
         for (name, call) in &module.calls {
             self.count(call)?;
@@ -105,7 +137,7 @@ impl Follower<'_> {
         Err(Diagnostic::error(LinkCode::TooManyModules, call.header).detail(limit + " No called module was checked."))
     }
 
-    fn load(&mut self, caller: &Module, call: &ModuleCall, constants: &Constants) -> Option<Arc<Module>> {
+    fn load(&mut self, caller: &Module, call: &ModuleCall, constants: &Known) -> Option<Arc<Module>> {
         let expr = call.source.as_deref()?;
         let text = constants.text(expr, "source", self.out);
         let versions = match call.version.as_deref() {
@@ -172,10 +204,14 @@ impl Follower<'_> {
         None
     }
 
-    /// A module with `const` variables can be told where to stop, so only the limit on depth applies to it.
+    /// A module with `const` or early variables can be told where to stop, so only the limit on depth applies to it.
     fn cycle_to(&self, child: &Arc<Module>, span: Span) -> Option<Diagnostic> {
         let cycle = &self.trail[self.trail.iter().position(|step| Arc::ptr_eq(&step.caller, child))?..];
-        if child.variables.values().any(|variable| variable.constant) {
+        let is_computed = |call: &ModuleCall| call.source.as_ref().is_some_and(|it| !eval::references(it).is_empty());
+        let may_stop = |step: &Step| is_computed(&step.caller.calls[&step.call]);
+        if child.variables.values().any(|variable| variable.constant)
+            || child.dialect.does(Behaviour::EvaluatesEarly) && cycle.iter().any(may_stop)
+        {
             return None;
         }
         let folders: Vec<&str> = cycle.iter().map(|step| step.caller.folder.as_str()).chain([&*child.folder]).collect();

@@ -4,6 +4,7 @@ use super::Node;
 use super::constants::Constants;
 use crate::config::{Import, ImportTarget, Resource};
 use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, LinkCode};
+use crate::dialect::Behaviour;
 use crate::eval::{self, Binding};
 use crate::syntax::{Expr, ExprKind, StepKind};
 use crate::value::{Fields, Marks, Type, Value};
@@ -12,7 +13,11 @@ pub(super) fn check(root: &Node, constants: &Constants, out: &mut Diagnostics) {
     for import in &root.module.imports {
         if let (Some(to), Some(target)) = (&import.to, &import.target) {
             let keys = |resource| check_keys(import, to, target, resource, constants);
-            out.extend(find_resource(root, import, target).and_then(keys).err());
+            let resource = find_resource(root, import, target);
+            out.extend(match root.module.dialect.does(Behaviour::ValidatesImportTarget) {
+                true => resource.and_then(keys).err(),
+                false => resource.err().map(Diagnostic::latent),
+            });
         }
     }
 }

@@ -82,5 +82,6 @@ pub(super) fn locked_providers(
     });
     // The file is generated, so one remedy serves for whatever is wrong in it.
     out.extend(unparsed.or(wrong).map(|error| error.help("restore the file, or delete it and run `terraform init`")));
-    lock.providers
+    let registry = loader.dialect.target.product().registry();
+    lock.providers.into_iter().map(|(source, version)| (source.at_home_in(registry), version)).collect()
 }

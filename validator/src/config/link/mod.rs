@@ -2,9 +2,12 @@
 
 mod calls;
 mod constants;
+mod early;
+mod encryption;
 mod imports;
 mod installed;
 mod passing;
+mod provider_keys;
 mod root;
 mod root_values;
 mod source;
@@ -20,8 +23,10 @@ pub(super) use source::ModuleSource;
 
 use super::{Environment, Generated, Loader, Module, ValidateOptions};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
+use crate::dialect::Behaviour;
 use crate::schema::{Constraints, ProviderSource, Version};
 use crate::source::Text;
+use crate::value::Value;
 
 /// A root module and everything that it calls.
 #[derive(Debug)]
@@ -64,19 +69,36 @@ pub(crate) struct Node {
 impl Loader<'_> {
     /// The tree under a root module. Each module's own diagnostics are given once, however often it is called.
     pub(crate) fn tree(&self, folder: &str, options: &ValidateOptions, out: &mut Diagnostics) -> Tree {
-        let module = self.module_or_part(folder, options.generated != Generated::Nothing).unwrap_or_else(|problem| {
+        let module = self.root(folder, options).unwrap_or_else(|problem| {
             out.push(
                 Diagnostic::error(LinkCode::ModuleNotFound, None)
                     .summary("Failed to read module directory")
                     .detail(format!("The folder `{folder}` cannot be read: {problem}.")),
             );
-            Arc::new(Module { folder: folder.into(), ..Module::default() })
+            Arc::new(Module { folder: folder.into(), dialect: self.dialect, ..Module::default() })
         });
         let mut found = Diagnostics::new();
-        let environment = Environment::at_init(self.files, folder);
+        let is_early = self.dialect.does(Behaviour::EvaluatesEarly);
+        let mut environment = Environment::at_init(self.files, folder);
+        let workspace = options.workspace_of(folder, self.files);
+        if is_early {
+            environment.providers = Some(&early::NoProviders);
+            environment.workspace = workspace.as_deref().map_or(environment.workspace, Value::string);
+        }
         let values = RootValues::read(self, &module, options, &mut found);
-        let constants = constants::Constants::of_root(&environment, &values, &module, &mut found);
-        let (root, modules) = calls::follow(self, &module, options, &constants, &mut found);
+        if !self.dialect.does(Behaviour::ValidatesVariableFiles) {
+            let is_seen = |problem: &Diagnostic| is_early && problem.0.code.is_syntax();
+            found = found.into_iter().map(|it| if is_seen(&it) { it } else { it.latent() }).collect();
+        }
+        let known = if is_early {
+            // Each gives a mistake only once, and the first gives its own as warnings.
+            let early = || early::Early::of_root(&environment, &values, &module);
+            root::check_early(&module, &early(), &mut found);
+            calls::Known::Early(early())
+        } else {
+            calls::Known::Constants(constants::Constants::of_root(&environment, &values, &module, &mut found))
+        };
+        let (root, modules) = calls::follow(self, &module, options, &known, &mut found);
         let is_reusable = options.is_one_of_many && root::is_reusable(&module);
         passing::check(&root, is_reusable, &mut found);
         root::check(&root.module, is_reusable, &mut found);
@@ -84,17 +106,20 @@ impl Loader<'_> {
         let mut requirements = BTreeMap::new();
         for module in &modules {
             out.extend(module.diagnostics.iter().cloned());
+            provider_keys::check(module, self.sources, out);
             require_providers(module, &mut requirements);
         }
         // A mistake in a module that is called twice has been found twice.
         let mut seen = FxHashSet::default();
-        out.extend(found.into_iter().filter(|it| seen.insert((it.0.code, it.0.span, it.0.detail.clone()))));
+        out.extend(
+            found.into_iter().filter(|it| seen.insert((it.0.code, it.0.severity, it.0.span, it.0.detail.clone()))),
+        );
         Tree {
             root,
             values,
             requirements,
             locked: installed::locked_providers(self, folder, out),
-            workspace: options.workspace_of(folder, self.files),
+            workspace,
             is_reusable,
             // A module has only one `required_providers` block.
             has_generated_requirements: options.generated == Generated::Requirements && module.requirements.is_empty(),

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::Node;
 use crate::config::{Module, ModuleCall, PassedProvider, ProviderRef};
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode};
+use crate::dialect::Behaviour;
 use crate::eval;
 use crate::schema::ProviderSource;
 use crate::source::{Span, Text};
@@ -65,6 +66,7 @@ fn restriction(call: &ModuleCall) -> Option<(&'static str, Span)> {
     let arguments = [
         ("count", call.repetition.count.as_deref()),
         ("for_each", call.repetition.for_each.as_deref()),
+        ("enabled", call.repetition.enabled.as_deref()),
         ("depends_on", dependency),
     ];
     arguments.into_iter().find_map(|(name, expr)| Some((name, expr?.span)))
@@ -88,8 +90,8 @@ impl<'a> Available<'a> {
         let own = module.providers.iter().map(|provider| &provider.name);
         let passed = call.iter().flat_map(|call| &call.providers).map(|passed| &passed.in_child);
         // An alias that the call fails to pass is reported on the call.
-        let promised =
-            module.requirements.values().flat_map(|requirement| &requirement.aliases).filter(|_| place.has_caller);
+        let promised = module.requirements.values().flat_map(|requirement| &requirement.aliases);
+        let promised = promised.filter(|_| place.has_caller || module.dialect.does(Behaviour::AssumesRootAliases));
         let mut configurations: BTreeSet<_> = own
             .chain(passed)
             .chain(promised)
@@ -141,9 +143,9 @@ impl<'a> Available<'a> {
         let module = self.module;
         if !self.has(provider) {
             let source = module.provider_source(&provider.local_name);
-            let ProviderSource { host, namespace, kind } = &source;
+            let source = source.in_full(module.dialect.target.product().registry());
             let alias = provider.alias.as_ref().map(|alias| format!(".{alias}")).unwrap_or_default();
-            let summary = format!("missing provider {address}provider[\"{host}/{namespace}/{kind}\"]{alias}");
+            let summary = format!("missing provider {address}provider[\"{source}\"]{alias}");
             return Some(self.not_configured(provider).summary(summary));
         }
         let declared = provider.alias.is_some()

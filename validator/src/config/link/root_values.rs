@@ -140,7 +140,7 @@ fn read_file(loader: &Loader, path: &str, out: &mut Diagnostics) -> (Vec<Attribu
         out.push(error.detail(format!("There is no file `{path}`.")));
         return (Vec::new(), false);
     }
-    let (reported, mut reader) = (out.len(), Reader::new(&loader.sources));
+    let (reported, mut reader) = (out.len(), Reader::new(loader.sources, loader.dialect));
     let file = loader.parse_with_comments(path, out);
     let whole = !out[reported..].iter().any(Diagnostic::is_error);
     let arguments = file.map(|file| reader.arguments(&file, "a variable file")).unwrap_or_default();

@@ -3,6 +3,7 @@
 use super::references::Dotted;
 use crate::config::{InstanceKey, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::dialect::{Behaviour, Dialect};
 use crate::schema::Mode;
 use crate::source::{Sources, Span, Text};
 use crate::syntax::{self, Expr, ExprKind, StepKind};
@@ -41,10 +42,10 @@ impl Address {
     /// An address with literal keys, from outside the configuration.
     pub(crate) fn read(text: &str) -> Option<Self> {
         let expr = syntax::parse_expression(&Sources::default().add("address".into(), text.into())).ok()?;
-        Self::parse(&Dotted::constant(&expr)?, Keys::Allowed).ok()
+        Self::parse(&Dotted::constant(&expr)?, Keys::Allowed, Dialect::default()).ok()
     }
 
-    pub(super) fn parse(dotted: &Dotted<'_>, keys: Keys) -> Result<Self, Diagnostic> {
+    pub(super) fn parse(dotted: &Dotted<'_>, keys: Keys, dialect: Dialect) -> Result<Self, Diagnostic> {
         let steps = dotted.steps.iter().filter_map(|step| match &step.kind {
             StepKind::Attribute(name) => Some((Part::Name(name), step.span)),
             StepKind::Index(key) | StepKind::LegacyIndex(key) => Some((Part::Key(key), step.span)),
@@ -54,7 +55,7 @@ impl Address {
         let mut address = Self { calls: Vec::new(), resource: None, keyed: false, canonical: Some(String::new()) };
         let rest = address.take_calls(&parts, keys)?;
         if let Some(&(_, start)) = rest.first() {
-            address.take_resource(rest, start, keys)?;
+            address.take_resource(rest, start, keys, dialect)?;
         }
         Ok(address)
     }
@@ -90,10 +91,13 @@ impl Address {
         }
     }
 
-    fn take_resource(&mut self, parts: Parts<'_>, start: Span, keys: Keys) -> Result<(), Diagnostic> {
+    fn take_resource(&mut self, parts: Parts<'_>, start: Span, keys: Keys, dialect: Dialect) -> Result<(), Diagnostic> {
         let first = if let (Part::Name(word), _) = parts[0] { word.as_str() } else { "" };
+        let is_plain = dialect.does(Behaviour::HasPlainAddresses);
         let (mode, rest) = match (first, keys) {
             ("data", _) => (Mode::Data, &parts[1..]),
+            ("ephemeral", _) if is_plain => (Mode::Ephemeral, &parts[1..]),
+            _ if is_plain => (Mode::Managed, parts),
             (_, Keys::Refused) => (Mode::Managed, parts),
             ("ephemeral" | "list", _) => (Mode::Ephemeral, &parts[1..]),
             ("resource", _) => (Mode::Managed, &parts[1..]),

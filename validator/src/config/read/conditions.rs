@@ -5,6 +5,7 @@ use super::references::attribute_names;
 use super::{Layout, Reader};
 use crate::config::{Check, Condition, Resource, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::dialect::Feature;
 use crate::eval::written::is_broken;
 use crate::eval::{self, StaticPath};
 use crate::schema::Mode;
@@ -55,6 +56,14 @@ impl Reader<'_> {
                         ))
                         .help(format!("use `var.{variable}` in it, or move the rule to the variable that it tests")),
                 );
+            }
+        }
+        for expr in validations.iter().flat_map(|it| [&it.condition, &it.error_message]).flatten() {
+            for other in eval::references(expr).iter().filter(|path| !is_subject(path)).map(StaticPath::span) {
+                self.needs(Feature::ValidationReferences, other, || {
+                    Diagnostic::error(ConfigCode::PointlessCondition, other)
+                        .summary("Invalid reference in variable validation")
+                });
             }
         }
         validations

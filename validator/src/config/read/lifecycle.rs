@@ -8,14 +8,22 @@ use super::references::{Dotted, attribute_names};
 use super::{Layout, Reader, block_kind};
 use crate::config::{ActionTrigger, Lifecycle, Module, ResourceAddress};
 use crate::diagnostic::{ConfigCode, Diagnostic, Fix, LinkCode};
+use crate::dialect::{Behaviour, Feature};
 use crate::eval::written::{is_broken, keyword, native};
 use crate::eval::{self, Reference, Target};
 use crate::schema::Mode;
 use crate::syntax::{Attribute, Block, Expr, ExprKind};
 
 const LIFECYCLE: Layout = Layout::new("a `lifecycle` block")
-    .optional(&["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by"])
-    .blocks(&[("precondition", &[]), ("postcondition", &[]), ("action_trigger", &[])]);
+    .optional(&["create_before_destroy", "prevent_destroy", "ignore_changes", "replace_triggered_by", "enabled"])
+    .blocks(&[("precondition", &[]), ("postcondition", &[]), ("action_trigger", &[])])
+    .features(&[
+        ("precondition", Feature::Conditions),
+        ("postcondition", Feature::Conditions),
+        ("replace_triggered_by", Feature::ReplaceTriggeredBy),
+        ("action_trigger", Feature::Actions),
+        ("enabled", Feature::Enabled),
+    ]);
 
 const ACTION_TRIGGER: Layout =
     Layout::new("an `action_trigger` block").required(&["events", "actions"]).optional(&["condition"]);
@@ -23,33 +31,38 @@ const ACTION_TRIGGER: Layout =
 const EVENTS: [&str; 4] = ["before_create", "after_create", "before_update", "after_update"];
 
 impl Reader<'_> {
-    pub(super) fn lifecycle(&mut self, block: &Block, owner: &ResourceAddress) -> Lifecycle {
-        let content = self.content(&block.body, &LIFECYCLE);
+    /// Its `enabled` is given apart, since that belongs with `count` and `for_each`.
+    pub(super) fn lifecycle(&mut self, block: &Block, owner: &ResourceAddress) -> (Lifecycle, Option<Attribute>) {
+        let mut content = self.content(&block.body, &LIFECYCLE);
+        let enabled = content.attributes.extract_if(.., |attribute| attribute.name.text == "enabled").next();
         let conditions = Lifecycle {
             preconditions: self.resource_conditions(&content, "precondition", owner),
             postconditions: self.resource_conditions(&content, "postcondition", owner),
             ..Lifecycle::default()
         };
         if owner.mode != Mode::Managed {
-            self.refuse_managed_only(&content, block_kind(owner.mode));
-            return conditions;
+            self.refuse_managed_only(block, &content, owner.mode);
+            return (conditions, enabled);
         }
         self.flag(&content, "create_before_destroy");
         self.flag(&content, "prevent_destroy");
-        Lifecycle {
+        let lifecycle = Lifecycle {
             ignore_changes: content.get("ignore_changes").and_then(|attribute| self.ignore_changes(attribute)),
             replace_triggered_by: content.get("replace_triggered_by").and_then(|list| self.replace_triggers(list)),
             action_triggers: content.all("action_trigger").map(|block| self.action_trigger(block)).collect(),
             ..conditions
-        }
+        };
+        (lifecycle, enabled)
     }
 
-    fn refuse_managed_only(&mut self, content: &Content, owner: &str) {
+    fn refuse_managed_only(&mut self, lifecycle: &Block, content: &Content, mode: Mode) {
+        let owner = block_kind(mode);
+        let blames_block = mode == Mode::Ephemeral && self.dialect.does(Behaviour::BlamesHeader);
         let arguments = content.attributes.iter().map(|attribute| (&attribute.name, "argument"));
         let blocks = content.all("action_trigger").map(|block| (&block.kind, "nested block"));
         for (name, what) in arguments.chain(blocks) {
             self.out.push(
-                Diagnostic::error(ConfigCode::Misplaced, name.span)
+                Diagnostic::error(ConfigCode::Misplaced, if blames_block { lifecycle.header } else { name.span })
                     .summary(format!("Invalid {owner} resource lifecycle {what}"))
                     .detail(format!("`{}` applies only to `resource` blocks.", name.text))
                     .help(format!(

@@ -3,6 +3,7 @@
 mod address;
 mod calls;
 mod conditions;
+mod encryption;
 mod lifecycle;
 mod overrides;
 mod providers;
@@ -26,27 +27,37 @@ pub(super) use requirements::invalid_constraint;
 
 use super::{Module, ProviderConfig, Resource};
 use crate::diagnostic::{ConfigCode, Diagnostic, closest};
+use crate::dialect::{Dialect, Feature};
 use crate::schema::Mode;
 use crate::source::{Sources, Span, Text};
 use crate::syntax::{Block, Body, Name};
 
-const FILE: Layout = Layout::new("a configuration file").blocks(&[
-    ("terraform", &[]),
-    ("required_providers", &[]),
-    ("provider", &["name"]),
-    ("variable", &["name"]),
-    ("locals", &[]),
-    ("output", &["name"]),
-    ("module", &["name"]),
-    ("resource", &["type", "name"]),
-    ("data", &["type", "name"]),
-    ("ephemeral", &["type", "name"]),
-    ("action", &["type", "name"]),
-    ("moved", &[]),
-    ("removed", &[]),
-    ("import", &[]),
-    ("check", &["name"]),
-]);
+const FILE: Layout = Layout::new("a configuration file")
+    .blocks(&[
+        ("terraform", &[]),
+        ("required_providers", &[]),
+        ("provider", &["name"]),
+        ("variable", &["name"]),
+        ("locals", &[]),
+        ("output", &["name"]),
+        ("module", &["name"]),
+        ("resource", &["type", "name"]),
+        ("data", &["type", "name"]),
+        ("ephemeral", &["type", "name"]),
+        ("action", &["type", "name"]),
+        ("moved", &[]),
+        ("removed", &[]),
+        ("import", &[]),
+        ("check", &["name"]),
+    ])
+    .features(&[
+        ("moved", Feature::Moved),
+        ("check", Feature::Check),
+        ("import", Feature::Import),
+        ("removed", Feature::Removed),
+        ("ephemeral", Feature::Ephemeral),
+        ("action", Feature::Actions),
+    ]);
 
 /// A module that is being read: first its primary files, then its override files.
 pub(super) struct Builder<'a> {
@@ -60,10 +71,10 @@ pub(super) struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub(super) fn new(folder: &str, sources: &'a Sources) -> Self {
+    pub(super) fn new(folder: &str, sources: &'a Sources, dialect: Dialect) -> Self {
         Self {
-            reader: Reader::new(sources),
-            module: Module { folder: folder.into(), ..Module::default() },
+            reader: Reader::new(sources, dialect),
+            module: Module { folder: folder.into(), dialect, ..Module::default() },
             settings: settings::Settings::default(),
             providers: BTreeMap::new(),
             imported: BTreeMap::new(),
@@ -81,7 +92,8 @@ impl<'a> Builder<'a> {
         for block in &body.damaged_blocks {
             self.lose(&block.kind.text, &block.labels);
         }
-        for block in body.blocks.iter().filter(|block| !FILE.fits(block)) {
+        let layout = FILE.in_dialect(self.module.dialect);
+        for block in body.blocks.iter().filter(|block| !layout.fits(block)) {
             let meant = closest(&block.kind.text, FILE.block_kinds()).unwrap_or(&block.kind.text);
             self.lose(meant, &block.labels);
         }
@@ -108,7 +120,7 @@ impl<'a> Builder<'a> {
         self.reader.finish_settings(self.settings, &mut self.module);
         self.reader.check_import_providers(&self.module);
         self.reader.check_triggered_actions(&self.module);
-        self.module.diagnostics = self.reader.out;
+        (self.module.diagnostics, self.module.features) = (self.reader.out, self.reader.features);
         self.module
     }
 

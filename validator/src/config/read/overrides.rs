@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use super::Builder;
 use crate::config::{Repetition, Resource};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::dialect::Behaviour;
 use crate::schema::Mode;
 use crate::source::{Span, Text};
 use crate::syntax::{Block, Body, Expr, ExprKind};
@@ -23,7 +24,10 @@ impl Builder<'_> {
             "provider" => return self.override_provider(block),
             "removed" => {
                 self.reader.removed(block);
-                return;
+                if !self.module.dialect.does(Behaviour::OverridesEveryBlock) {
+                    return;
+                }
+                "Cannot override 'Removed' blocks"
             }
             "moved" => {
                 self.reader.moved(block);
@@ -159,6 +163,9 @@ impl Builder<'_> {
 
     fn override_resource(&mut self, over: Resource) {
         let summary = match over.address.mode {
+            Mode::Ephemeral if self.module.dialect.does(Behaviour::OverridesEveryBlock) => {
+                "Missing ephemeral resource to override"
+            }
             // Terraform reads these in an override file, and then leaves them out.
             Mode::Ephemeral => return,
             Mode::Data => "Missing data resource to override",

@@ -1,10 +1,13 @@
 //! `provider` blocks, and references to them.
 
+use std::sync::Arc;
+
 use super::reader::Content;
 use super::references::Dotted;
 use super::{Layout, Reader};
 use crate::config::{ProviderConfig, ProviderRef};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::dialect::Feature;
 use crate::eval::written::{bare_key, is_broken};
 use crate::schema::ProviderSource;
 use crate::source::{Span, Text};
@@ -26,16 +29,20 @@ impl Reader<'_> {
             let name = attribute.name.text.as_str();
             let help = match name {
                 "alias" | "version" => continue,
+                "for_each" if self.uses(Feature::ProviderForEach, attribute.name.span) => continue,
                 "source" => "move it to this provider's entry in `required_providers`",
                 "depends_on" => "remove it: a provider waits for whatever its arguments refer to",
                 _ => "write one `provider` block for each configuration, each with its own `alias`",
             };
-            self.out.push(
-                Diagnostic::error(ConfigCode::ReservedName, attribute.name.span)
-                    .summary("Reserved argument name in provider block")
-                    .detail(format!("`{name}` has no meaning in a `provider` block, and Terraform reserves the name."))
-                    .help(help),
-            );
+            let error = Diagnostic::error(ConfigCode::ReservedName, attribute.name.span)
+                .summary("Reserved argument name in provider block")
+                .detail(format!("`{name}` has no meaning in a `provider` block, and Terraform reserves the name."))
+                .help(help);
+            self.out.push(if name == "for_each" {
+                self.dialect.lacking(Feature::ProviderForEach, error)
+            } else {
+                error
+            });
         }
         self.reserved_blocks(&content, &["lifecycle", "locals"], "provider");
         self.unescape(&content, &mut body);
@@ -51,8 +58,17 @@ impl Reader<'_> {
             self.provider_versions(&version.value, version.span())
         });
         let alias = self.alias(&content)?;
-        let name = ProviderRef { local_name: label.text.clone(), alias, span: label.span };
-        Some(ProviderConfig { name, header: block.header, versions, body })
+        let for_each = content.expr("for_each").filter(|_| self.dialect.has(Feature::ProviderForEach));
+        if let (Some(for_each), None) = (&for_each, &alias) {
+            self.out.push(
+                Diagnostic::error(ConfigCode::ProviderReference, for_each.span)
+                    .summary("Alias required when using \"for_each\"")
+                    .detail("A provider has one default configuration, so only one with an alias can be repeated.")
+                    .help("name it:\nalias = \"by_region\""),
+            );
+        }
+        let name = ProviderRef { local_name: label.text.clone(), alias, key: None, span: label.span };
+        Some(ProviderConfig { name, header: block.header, versions, for_each, body })
     }
 
     /// The `alias` of a provider's block, if it has one. `None` where it could not be read.
@@ -97,15 +113,24 @@ impl Reader<'_> {
             ExprKind::String(text) => Some(self.unquote(text, expr.span, "references")?),
             _ => None,
         };
-        let dotted = Dotted::constant(unquoted.as_ref().unwrap_or(expr));
-        let alias = dotted.as_ref().and_then(|dotted| match dotted.steps {
-            [] => Some(None),
-            [step] if let StepKind::Attribute(alias) = &step.kind => Some(Some(alias.clone())),
-            _ => None,
-        });
-        if let (Some(dotted), Some(alias)) = (dotted, alias) {
+        let dotted = Dotted::of(unquoted.as_ref().unwrap_or(expr));
+        let parts =
+            dotted.as_ref().and_then(
+                |dotted| match dotted.steps.iter().map(|step| &step.kind).collect::<Vec<_>>()[..] {
+                    [] => Some((None, None)),
+                    [StepKind::Attribute(alias)] => Some((Some(alias.clone()), None)),
+                    [StepKind::Attribute(alias), StepKind::Index(key) | StepKind::LegacyIndex(key)] => {
+                        Some((Some(alias.clone()), Some(key)))
+                    }
+                    _ => None,
+                },
+            );
+        let lacks_keys =
+            parts.as_ref().is_some_and(|(_, key)| key.is_some()) && !self.dialect.has(Feature::ProviderForEach);
+        if let (Some(dotted), Some((alias, key)), false) = (dotted, parts, lacks_keys) {
             let valid = self.check_local_name(&dotted.root.text, dotted.root.span);
-            return valid.then_some(ProviderRef { local_name: dotted.root.text, alias, span: expr.span });
+            let key = key.cloned().map(Arc::new);
+            return valid.then_some(ProviderRef { local_name: dotted.root.text, alias, key, span: expr.span });
         }
         if !is_broken(expr) {
             let help = match &expr.kind {
@@ -114,11 +139,10 @@ impl Reader<'_> {
                 }
                 _ => "to choose between configurations, write one block for each".into(),
             };
-            self.out.push(
-                Diagnostic::error(ConfigCode::ProviderReference, expr.span)
-                    .detail(format!("`{argument}` is never evaluated: it takes a provider's name, such as `aws`, or a name and an alias, such as `aws.west`."))
-                    .help(help),
-            );
+            let error = Diagnostic::error(ConfigCode::ProviderReference, expr.span)
+                .detail(format!("`{argument}` is never evaluated: it takes a provider's name, such as `aws`, or a name and an alias, such as `aws.west`."))
+                .help(help);
+            self.out.push(if lacks_keys { self.dialect.lacking(Feature::ProviderForEach, error) } else { error });
         }
         None
     }

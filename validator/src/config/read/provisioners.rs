@@ -5,6 +5,7 @@ use super::references::attribute_names;
 use super::{Layout, Reader};
 use crate::config::Provisioner;
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::dialect::Feature;
 use crate::eval::{self, StaticPath};
 use crate::syntax::{Block, Body};
 
@@ -56,11 +57,13 @@ impl Reader<'_> {
 
     /// By the time a resource is destroyed, the rest of the configuration may be gone.
     fn check_destroy_references(&mut self, body: &Body) {
+        let has_tofu = self.dialect.has(Feature::TofuObject);
         let outlives = |path: &StaticPath| {
-            matches!(
-                (path.root.text.as_str(), attribute_names(path).nth(1)),
-                ("self" | "path" | "terraform", _) | ("count", Some("index")) | ("each", Some("key"))
-            )
+            has_tofu && path.root.text == "tofu"
+                || matches!(
+                    (path.root.text.as_str(), attribute_names(path).nth(1)),
+                    ("self" | "path" | "terraform", _) | ("count", Some("index")) | ("each", Some("key"))
+                )
         };
         for attribute in &body.attributes {
             if let Some(path) = eval::references(&attribute.value).iter().find(|path| !outlives(path)) {

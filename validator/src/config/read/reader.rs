@@ -4,26 +4,33 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::config::FirstUses;
 use crate::config::rewrite::{self, Absent};
 use crate::config::shape::{self, Shape};
 use crate::diagnostic::{ConfigCode, DecodeCode, Diagnostic, Diagnostics, Fix, SubjectKind, closest};
+use crate::dialect::{Behaviour, Dialect, Feature};
 use crate::eval;
 use crate::source::{Sources, Span, Text};
 use crate::syntax::{self, Attribute, Block, Body, Expr, Name};
 use crate::value::{Type, Value, convert};
 
 /// The arguments and blocks that the language itself gives to one kind of block.
+#[derive(Clone, Copy)]
 pub(in crate::config) struct Layout {
     place: &'static str,
     arguments: &'static [&'static str],
     required: &'static [&'static str],
     blocks: &'static [(&'static str, &'static [&'static str])],
+    /// The names that only some releases have.
+    features: &'static [(&'static str, Feature)],
+    /// With one, the names that it lacks are left out.
+    dialect: Option<Dialect>,
 }
 
 impl Layout {
     /// `place` names the block in a message: "an `output` block".
     pub(in crate::config) const fn new(place: &'static str) -> Self {
-        Self { place, arguments: &[], required: &[], blocks: &[] }
+        Self { place, arguments: &[], required: &[], blocks: &[], features: &[], dialect: None }
     }
 
     pub(in crate::config) const fn optional(self, arguments: &'static [&'static str]) -> Self {
@@ -39,26 +46,44 @@ impl Layout {
         Self { blocks, ..self }
     }
 
+    pub(in crate::config) const fn features(self, features: &'static [(&'static str, Feature)]) -> Self {
+        Self { features, ..self }
+    }
+
+    pub(super) fn in_dialect(self, dialect: Dialect) -> Self {
+        Self { dialect: Some(dialect), ..self }
+    }
+
+    fn feature(&self, name: &str) -> Option<Feature> {
+        self.features.iter().find(|(gated, _)| *gated == name).map(|(_, feature)| *feature)
+    }
+
+    /// The feature that its dialect would need to have this name.
+    pub(super) fn lacks(&self, name: &str) -> Option<Feature> {
+        self.feature(name).filter(|feature| self.dialect.is_some_and(|dialect| !dialect.has(*feature)))
+    }
+
     pub(super) fn fits(&self, block: &Block) -> bool {
         self.labels(&block.kind.text).is_some_and(|labels| labels.len() == block.labels.len())
     }
 
     pub(super) fn block_kinds(&self) -> impl Iterator<Item = &'static str> {
-        self.blocks.iter().map(|(kind, _)| *kind)
+        self.blocks.iter().map(|(kind, _)| *kind).filter(|kind| self.lacks(kind).is_none())
     }
 }
 
 impl Shape for Layout {
     fn is_argument(&self, name: &str) -> bool {
-        self.arguments.contains(&name) || self.required.contains(&name)
+        (self.arguments.contains(&name) || self.required.contains(&name)) && self.lacks(name).is_none()
     }
 
     fn labels(&self, block: &str) -> Option<&[&str]> {
-        self.blocks.iter().find(|(kind, _)| *kind == block).map(|(_, labels)| *labels)
+        let labels = self.blocks.iter().find(|(kind, _)| *kind == block).map(|(_, labels)| *labels);
+        labels.filter(|_| self.lacks(block).is_none())
     }
 
     fn argument_names(&self) -> Vec<&str> {
-        [self.arguments, self.required].concat()
+        self.arguments.iter().chain(self.required).copied().filter(|name| self.lacks(name).is_none()).collect()
     }
 
     fn block_names(&self) -> Vec<&str> {
@@ -94,18 +119,37 @@ impl Content {
 /// Reads blocks, and gathers what is wrong with them.
 pub(in crate::config) struct Reader<'a> {
     pub sources: &'a Sources,
+    pub dialect: Dialect,
+    pub features: FirstUses,
     pub out: Diagnostics,
     /// The blocks come from an override file, where the original may supply what is required.
     pub overriding: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub(in crate::config) fn new(sources: &'a Sources) -> Self {
-        Self { sources, out: Diagnostics::new(), overriding: false }
+    pub(in crate::config) fn new(sources: &'a Sources, dialect: Dialect) -> Self {
+        Self { sources, dialect, features: FirstUses::default(), out: Diagnostics::new(), overriding: false }
+    }
+
+    /// Notes the use of a feature, and tells whether the dialect has it.
+    pub(super) fn uses(&mut self, feature: Feature, span: Span) -> bool {
+        self.features.add(feature, span);
+        self.dialect.has(feature)
+    }
+
+    /// The same, and gives the release's own error for lack of it.
+    pub(super) fn needs(&mut self, feature: Feature, span: Span, error: impl FnOnce() -> Diagnostic) -> bool {
+        let has = self.uses(feature, span);
+        self.out.extend((!has).then(|| self.dialect.lacking(feature, error())));
+        has
     }
 
     /// Takes what the layout names out of a body, and gives back the rest.
     pub(super) fn split(&mut self, body: &Body, layout: &Layout) -> (Content, Body) {
+        let layout = &layout.in_dialect(self.dialect);
+        for name in body.attributes.iter().map(|it| &it.name).chain(body.blocks.iter().map(|it| &it.kind)) {
+            layout.feature(&name.text).into_iter().for_each(|feature| self.features.add(feature, name.span));
+        }
         let mut content = Content::default();
         let mut rest = emptied(body);
         for attribute in &body.attributes {
@@ -137,11 +181,13 @@ impl<'a> Reader<'a> {
     /// Reads a body that may hold nothing but what the layout names.
     pub(in crate::config) fn content(&mut self, body: &Body, layout: &Layout) -> Content {
         let (content, rest) = self.split(body, layout);
+        let layout = &layout.in_dialect(self.dialect);
         for attribute in &rest.attributes {
-            self.out.push(shape::unsupported_argument(attribute, body, layout, layout.place, self.sources));
+            let error = shape::unsupported_argument(attribute, body, layout, layout.place, self.sources);
+            self.unsupported(error, layout.lacks(&attribute.name.text));
         }
         for block in &rest.blocks {
-            self.out.push(match block.labels.first().filter(|_| block.kind.text == "dynamic") {
+            let error = match block.labels.first().filter(|_| block.kind.text == "dynamic") {
                 Some(label) if layout.labels(&label.text).is_some() => {
                     Diagnostic::error(DecodeCode::DynamicMetaBlock, block.kind.span)
                         .detail(format!(
@@ -151,9 +197,22 @@ impl<'a> Reader<'a> {
                         .help(format!("write out each `{}` block", label.text))
                 }
                 _ => shape::unsupported_block(block, body, layout, layout.place, self.sources),
-            });
+            };
+            self.unsupported(error, layout.lacks(&block.kind.text));
         }
         content
+    }
+
+    /// Reports a name that a layout does not have, in any release or for lack of a feature.
+    fn unsupported(&mut self, error: Diagnostic, lacking: Option<Feature>) {
+        self.out.push(match lacking {
+            Some(feature @ Feature::Actions) if self.dialect.does(Behaviour::SkipsActions) => {
+                let skipped = Diagnostic::warning(error.0.code, error.0.span).summary("This block does nothing");
+                self.dialect.lacking(feature, skipped)
+            }
+            Some(feature) => self.dialect.lacking(feature, error),
+            None => error,
+        });
     }
 
     /// Reports a required argument, unless the block that this one overrides may have it.
@@ -245,14 +304,7 @@ impl<'a> Reader<'a> {
                 "provider" => "configure the provider at the top level, and pass it with `providers = { ... }`".into(),
                 _ => format!("remove it: only resources and data sources have a `{kind}` block"),
             };
-            self.out.push(
-                Diagnostic::error(ConfigCode::ReservedName, block.kind.span)
-                    .summary(format!("Reserved block type name in {owner} block"))
-                    .detail(format!(
-                        "`{kind}` has no meaning inside `{owner}` blocks, and Terraform reserves the name."
-                    ))
-                    .help(help),
-            );
+            self.out.push(reserved_block(block, owner).help(help));
         }
     }
 
@@ -298,6 +350,12 @@ impl<'a> Reader<'a> {
     pub(in crate::config) fn text(&mut self, content: &Content, name: &str) -> Option<Text> {
         self.constant(content.get(name)?, &Type::String)?.as_text().cloned()
     }
+}
+
+pub(super) fn reserved_block(Block { kind, .. }: &Block, owner: &str) -> Diagnostic {
+    Diagnostic::error(ConfigCode::ReservedName, kind.span)
+        .summary(format!("Reserved block type name in {owner} block"))
+        .detail(format!("`{}` has no meaning inside `{owner}` blocks, and Terraform reserves the name.", kind.text))
 }
 
 /// A body in the same place that holds nothing.

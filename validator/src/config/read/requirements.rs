@@ -77,7 +77,9 @@ impl Reader<'_> {
             }
             Some("version") => not_text(ConfigCode::VersionConstraint, "version"),
             Some("source") => match text().map(|text| ProviderSource::parse(&text)) {
-                Some(Ok(source)) => return requirement.source = source,
+                Some(Ok(source)) => {
+                    return requirement.source = source.at_home_in(self.dialect.target.product().registry());
+                }
                 Some(Err(error)) => Diagnostic::error(ConfigCode::ProviderSource, value.span)
                     .summary(error.summary)
                     .detail(sentence(&error.problem)),
@@ -137,7 +139,12 @@ impl Reader<'_> {
                 .first()
                 .map(|step| if let StepKind::Attribute(alias) = &step.kind { Some(alias.clone()) } else { None });
             if dotted.root.text == name && alias != Some(None) {
-                aliases.push(ProviderRef { local_name: name.into(), alias: alias.flatten(), span: item.span });
+                aliases.push(ProviderRef {
+                    local_name: name.into(),
+                    alias: alias.flatten(),
+                    key: None,
+                    span: item.span,
+                });
                 continue;
             }
             self.out.push(

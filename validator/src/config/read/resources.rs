@@ -2,11 +2,12 @@
 
 use super::reader::{Content, emptied};
 use super::{Layout, Reader, block_kind};
-use crate::config::{Lifecycle, ProviderRef, Repetition, Resource, ResourceAddress};
-use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::config::{ProviderRef, Repetition, Resource, ResourceAddress};
+use crate::diagnostic::{CheckCode, ConfigCode, Diagnostic};
+use crate::dialect::{Behaviour, Feature};
 use crate::schema::{Mode, ProviderSource};
 use crate::source::{Span, Text};
-use crate::syntax::{Block, Body};
+use crate::syntax::{Attribute, Block, Body, Name};
 
 const META_ARGUMENTS: &[&str] = &["count", "for_each", "provider", "depends_on"];
 
@@ -46,6 +47,11 @@ impl Reader<'_> {
         self.check_name(name, bad_name);
         let address = ResourceAddress { mode, kind: kind.text.clone(), name: name.text.clone() };
 
+        if kind.text == "terraform_data" {
+            self.needs(Feature::TerraformData, kind.span, || {
+                Diagnostic::error(CheckCode::UnknownResourceType, kind.span)
+            });
+        }
         let (content, body) = self.resource_content(&block.body, mode);
         if check.is_some() {
             self.refuse_in_check(&content);
@@ -57,14 +63,15 @@ impl Reader<'_> {
         }
         let (connection, provisioners) = self.provisioning(&content);
         let lifecycle = self.single(&content, "lifecycle");
+        let (lifecycle, enabled) = lifecycle.map(|block| self.lifecycle(block, &address)).unwrap_or_default();
         Resource {
             header: block.header,
             kind_span: kind.span,
             provider: named.flatten().unwrap_or(implied),
-            repetition: self.repetition(&content),
+            repetition: self.repetition(&content, enabled.as_ref()),
             depends_on: self.reference_list(content.get("depends_on")),
             body,
-            lifecycle: lifecycle.map_or_else(Lifecycle::default, |block| self.lifecycle(block, &address)),
+            lifecycle,
             connection,
             provisioners,
             check,
@@ -81,6 +88,16 @@ impl Reader<'_> {
         }
         let (content, mut rest) = self.split(body, if mode == Mode::Managed { &MANAGED } else { &READ_ONLY });
         self.reserved_blocks(&content, &["locals"], block_kind(mode));
+        if mode == Mode::Ephemeral && self.dialect.does(Behaviour::NamesEphemeralProvisioners) {
+            for block in rest.blocks.extract_if(.., |block| ["provisioner", "connection"].contains(&&*block.kind.text))
+            {
+                self.out.push(
+                    Diagnostic::error(ConfigCode::Misplaced, block.header)
+                        .summary("Invalid configuration block for ephemeral resource")
+                        .detail(format!("`{}` applies only to `resource` blocks.", block.kind.text)),
+                );
+            }
+        }
         self.unescape(&content, &mut rest);
         (content, rest)
     }
@@ -110,20 +127,43 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn repetition(&mut self, content: &Content) -> Repetition {
-        if let (Some(count), Some(for_each)) = (content.get("count"), content.get("for_each")) {
-            self.out.push(
-                Diagnostic::error(ConfigCode::CountAndForEach, for_each.name.span)
-                    .detail("A block is repeated either by `count` or by `for_each`, never by both.")
-                    .related(count.name.span, "`count` is set here")
-                    .help("to switch `for_each` off, give it an empty collection:\nfor_each = var.enabled ? var.items : {}"),
-            );
+    pub(super) fn repetition(&mut self, content: &Content, enabled: Option<&Attribute>) -> Repetition {
+        let (count, for_each) = (content.get("count"), content.get("for_each"));
+        let mut by_blame: Vec<&Name> = [for_each, count, enabled].into_iter().flatten().map(|it| &it.name).collect();
+        if self.dialect.does(Behaviour::BlamesFirstRepetition) {
+            by_blame.sort_by_key(|name| name.span);
         }
-        Repetition { count: content.expr("count"), for_each: content.expr("for_each") }
+        if let [blamed, others @ ..] = &by_blame[..]
+            && !others.is_empty()
+        {
+            let names = [count, enabled, for_each].into_iter().flatten().map(|it| format!("{:?}", it.name.text));
+            let listed = match &names.collect::<Vec<_>>()[..] {
+                [first, second, third] => format!("{first}, {second}, and {third}"),
+                two => two.join(" and "),
+            };
+            let detail = match enabled {
+                Some(_) => {
+                    "`enabled` is for a block with one instance; `count` and `for_each` can give none themselves."
+                }
+                None => "A block is repeated either by `count` or by `for_each`, never by both.",
+            };
+            let error = Diagnostic::error(ConfigCode::CountAndForEach, blamed.span)
+                .summary(format!("Invalid combination of {listed}"))
+                .detail(detail)
+                .help(match for_each {
+                    Some(_) => "to switch `for_each` off, give it an empty collection:\nfor_each = var.enabled ? var.items : {}",
+                    None => "to switch `count` off, make it 0:\ncount = var.enabled ? var.number : 0",
+                });
+            let set_here =
+                |error: Diagnostic, name: &&Name| error.related(name.span, format!("`{}` is set here", name.text));
+            self.out.push(others.iter().fold(error, set_here));
+        }
+        let value = |attribute: Option<&Attribute>| attribute.map(|attribute| attribute.value.clone());
+        Repetition { count: value(count), for_each: value(for_each), enabled: value(enabled) }
     }
 }
 
 /// The default configuration of the provider whose name a type starts with.
 pub(super) fn implied_provider(kind: &str, span: Span) -> ProviderRef {
-    ProviderRef { local_name: kind.split('_').next().unwrap_or(kind).into(), alias: None, span }
+    ProviderRef { local_name: kind.split('_').next().unwrap_or(kind).into(), alias: None, key: None, span }
 }

@@ -3,20 +3,34 @@
 use std::collections::BTreeMap;
 
 use super::{Layout, Reader};
-use crate::config::{Module, Requirement};
+use crate::config::{Encryption, Module, Requirement};
 use crate::diagnostic::{ConfigCode, Diagnostic};
+use crate::dialect::{Behaviour, Feature};
 use crate::eval;
 use crate::eval::written::{is_broken, keyword};
-use crate::schema::{Constraints, Version};
+use crate::schema::Constraints;
 use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block};
 
-/// The release whose language the validator implements.
-const TERRAFORM_VERSION: &str = "1.15.5";
-
 const TERRAFORM: Layout = Layout::new("a `terraform` block")
     .optional(&["required_version", "experiments", "language"])
-    .blocks(&[("required_providers", &[]), ("backend", &["type"]), ("cloud", &[]), ("provider_meta", &["provider"])]);
+    .blocks(&[
+        ("required_providers", &[]),
+        ("backend", &["type"]),
+        ("cloud", &[]),
+        ("provider_meta", &["provider"]),
+        ("encryption", &[]),
+    ])
+    .features(&[("cloud", Feature::Cloud), ("encryption", Feature::Encryption)]);
+
+/// The experiments that releases have had.
+const CONCLUDED_EXPERIMENTS: [&str; 5] = [
+    "config_driven_move",
+    "module_variable_optional_attrs",
+    "preconditions_postconditions",
+    "provider_sensitive_attrs",
+    "variable_validation",
+];
 
 /// What the `terraform` blocks of some files say. Whether they say too much is judged once all are read.
 #[derive(Default)]
@@ -28,6 +42,7 @@ pub(super) struct Settings {
     backends: Vec<Block>,
     clouds: Vec<Block>,
     metas: Vec<Block>,
+    encryptions: Vec<(Span, Encryption)>,
     /// An error may have cost `required_providers` an entry, or part of one.
     damaged: bool,
 }
@@ -40,6 +55,7 @@ impl Settings {
         self.backends.extend(more.backends);
         self.clouds.extend(more.clouds);
         self.metas.extend(more.metas);
+        self.encryptions.extend(more.encryptions);
         self.damaged |= more.damaged;
     }
 }
@@ -52,12 +68,7 @@ impl Reader<'_> {
             settings.versions.extend(self.versions(&required.value).map(|(_, versions)| (required.span(), versions)));
         }
         if let Some(experiments) = content.get("experiments") {
-            self.out.push(
-                Diagnostic::error(ConfigCode::Language, experiments.name.span)
-                    .summary("Module uses experimental features")
-                    .detail("Only alpha builds of Terraform accept `experiments`.")
-                    .help("remove it: optional attributes and variable validation no longer need it"),
-            );
+            self.experiments(experiments);
         }
         if let Some(language) = content.get("language") {
             self.language(language);
@@ -66,6 +77,7 @@ impl Reader<'_> {
             match nested.kind.text.as_str() {
                 "backend" => settings.backends.push(nested),
                 "cloud" => settings.clouds.push(nested),
+                "encryption" => settings.encryptions.push((nested.header, self.encryption(&nested))),
                 "provider_meta" => {
                     for attribute in self.arguments(&nested.body, "a `provider_meta` block") {
                         eval::constant(&attribute.value, &mut self.out);
@@ -81,6 +93,21 @@ impl Reader<'_> {
                 }
             }
         }
+    }
+
+    fn experiments(&mut self, attribute: &Attribute) {
+        let mut listed = eval::static_list(&attribute.value).unwrap_or_default().iter();
+        let concluded = listed.find(|item| keyword(item).is_some_and(|name| CONCLUDED_EXPERIMENTS.contains(&name)));
+        let (span, summary) = match concluded.filter(|_| self.dialect.does(Behaviour::NamesConcludedExperiments)) {
+            Some(item) => (item.span, "Experiment has concluded"),
+            None => (attribute.name.span, "Module uses experimental features"),
+        };
+        self.out.push(
+            Diagnostic::error(ConfigCode::Language, span)
+                .summary(summary)
+                .detail(format!("Only alpha builds of {} accept `experiments`.", self.dialect.target.product().title()))
+                .help("remove it: optional attributes and variable validation no longer need it"),
+        );
     }
 
     fn language(&mut self, attribute: &Attribute) {
@@ -104,6 +131,16 @@ impl Reader<'_> {
             base.versions = over.versions;
         }
         base.requirements.extend(over.requirements);
+        for (header, over) in over.encryptions {
+            match base.encryptions.first_mut() {
+                Some((_, base)) if over.targets.is_empty() => base.parts.extend(over.parts),
+                Some((_, base)) => {
+                    base.parts.extend(over.parts);
+                    base.targets = over.targets;
+                }
+                None => base.encryptions.push((header, over)),
+            }
+        }
         self.keep_one(&mut over.backends, "Duplicate backend configuration");
         self.keep_one(&mut over.clouds, "Duplicate HCP Terraform configurations");
         if !over.backends.is_empty() || !over.clouds.is_empty() {
@@ -136,8 +173,14 @@ impl Reader<'_> {
         }
         module.requirements = settings.requirements.into_iter().collect();
         self.check_requirements(module);
-        module.backend = settings.backends.first().map(|block| block.labels[0].clone());
+        module.backend = settings.backends.first().cloned();
         module.keeps_state = !settings.backends.is_empty() || !settings.clouds.is_empty();
+        module.required_versions = settings.versions;
+        for (header, _) in settings.encryptions.iter().skip(1) {
+            let first = settings.encryptions[0].0;
+            self.out.push(once_only("encryption", *header, first).summary("Duplicate encryption configuration"));
+        }
+        module.encryption = settings.encryptions.into_iter().next().map(|(_, encryption)| encryption);
         if settings.damaged {
             module.lost.insert("terraform".into());
         }
@@ -165,6 +208,7 @@ impl Reader<'_> {
     }
 
     fn check_core_version(&mut self, versions: &Constraints, span: Span) {
+        let target = self.dialect.target;
         if versions.names_prerelease() {
             self.out.push(
                 Diagnostic::error(ConfigCode::VersionConstraint, span)
@@ -172,13 +216,20 @@ impl Reader<'_> {
                     .detail("`required_version` cannot name a pre-release.")
                     .help("remove the part after the `-`: a pre-release counts as the release that it leads to"),
             );
-        } else if Version::parse(TERRAFORM_VERSION).is_ok_and(|version| !versions.allows(&version)) {
+        } else if !target.meets(versions) {
             self.out.push(
                 Diagnostic::error(ConfigCode::CoreVersion, span)
-                    .detail(format!(
-                        "This rules out Terraform {TERRAFORM_VERSION}, the release that tfcase validates as."
-                    ))
+                    .detail(format!("This rules out {}, the release that tfcase validates as.", target.title()))
                     .help("if the module works with later releases, give only a lower bound, with `>=`"),
+            );
+        } else if target.is_ahead() && !target.product().newest().meets(versions) {
+            let newest = target.product().newest().title();
+            self.out.push(
+                Diagnostic::warning(ConfigCode::CoreVersion, span)
+                    .summary(format!("Checked with the language of {newest}"))
+                    .detail(
+                        "This asks for a later release than tfcase knows. What that added is reported as a mistake.",
+                    ),
             );
         }
     }

@@ -1,27 +1,40 @@
 //! `variable`, `locals` and `output` blocks.
 
 use super::reader::Content;
-use super::{Layout, Reader, calls};
+use super::{Layout, Reader};
 use crate::config::{Output, Variable};
 use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, EvalCode, Fix};
+use crate::dialect::{Behaviour, Feature};
 use crate::eval::written::keyword;
 use crate::eval::{self, Constraint};
-use crate::source::Span;
+use crate::source::{Span, Text};
 use crate::syntax::{Attribute, Block, Expr, ExprKind};
 use crate::value::{Type, Value};
 
 const VARIABLE: Layout = Layout::new("a `variable` block")
     .optional(&["type", "default", "description", "sensitive", "ephemeral", "nullable", "const", "deprecated"])
-    .blocks(&[("validation", &[])]);
+    .blocks(&[("validation", &[])])
+    .features(&[
+        ("nullable", Feature::Nullable),
+        ("ephemeral", Feature::Ephemeral),
+        ("const", Feature::ConstVariable),
+        ("deprecated", Feature::Deprecation),
+    ]);
 
 const OUTPUT: Layout = Layout::new("an `output` block")
     .optional(&["value", "type", "description", "sensitive", "ephemeral", "deprecated", "depends_on"])
-    .blocks(&[("precondition", &[]), ("postcondition", &[])]);
+    .blocks(&[("precondition", &[]), ("postcondition", &[])])
+    .features(&[
+        ("precondition", Feature::Conditions),
+        ("ephemeral", Feature::Ephemeral),
+        ("type", Feature::OutputType),
+        ("deprecated", Feature::Deprecation),
+    ]);
 
 impl Reader<'_> {
     pub(super) fn variable(&mut self, block: &Block) -> Variable {
         let name = block.labels[0].clone();
-        if self.check_name(&name, "Invalid variable name") && calls::is_meta_name(&name.text) {
+        if self.check_name(&name, "Invalid variable name") && self.is_meta_name(&name.text) {
             self.out.push(
                 Diagnostic::error(ConfigCode::ReservedName, name.span)
                     .detail(format!(
@@ -45,7 +58,7 @@ impl Reader<'_> {
             constant: self.flag(&content, "const").unwrap_or(false),
             sensitive: self.flag(&content, "sensitive").unwrap_or(false),
             ephemeral: self.flag(&content, "ephemeral").unwrap_or(false),
-            deprecated: self.text(&content, "deprecated"),
+            deprecated: self.deprecation(&content, "Invalid `deprecated` value", Some(block.header)),
             validations: self.validations(&content, &name.text),
             name,
         };
@@ -66,6 +79,17 @@ impl Reader<'_> {
             }
         }
         variable
+    }
+
+    /// The text of `deprecated`. A blank one is reported at `span`, or else on the argument.
+    fn deprecation(&mut self, content: &Content, summary: &'static str, span: Option<Span>) -> Option<Text> {
+        let advice = self.text(content, "deprecated")?;
+        if advice.trim().is_empty() && self.dialect.does(Behaviour::RefusesBlankDeprecation) {
+            let span = span.or(content.get("deprecated").map(Attribute::span));
+            let error = Diagnostic::error(ConfigCode::ConstantRequired, span).summary(summary);
+            self.out.push(error.detail("`deprecated` cannot be blank.").help("say what callers should use instead"));
+        }
+        Some(advice)
     }
 
     /// A variable's `type`, where `list` and `map` may also stand alone.
@@ -117,7 +141,17 @@ impl Reader<'_> {
     }
 
     fn type_constraint(&mut self, expr: &Expr) -> Constraint {
-        eval::type_constraint(expr, matches!(expr.kind, ExprKind::JsonString(_)), &mut self.out)
+        let mut problems = Diagnostics::new();
+        let constraint = eval::type_constraint(expr, matches!(expr.kind, ExprKind::JsonString(_)), &mut problems);
+        // Only the error for a repeated attribute points to a second place.
+        let refuses_repeated = self.dialect.does(Behaviour::RefusesRepeatedAttribute);
+        self.out.extend(problems.into_iter().filter(|problem| refuses_repeated || problem.0.related.is_empty()));
+        if self.dialect.is_chosen && constraint.ty != constraint.ty.without_optional() {
+            self.needs(Feature::OptionalAttributes, expr.span, || {
+                Diagnostic::error(ConfigCode::InvalidType, expr.span)
+            });
+        }
+        constraint
     }
 
     /// Converts the default to the variable's type. One that does not fit is reported at `span`, and becomes unknown.
@@ -157,7 +191,7 @@ impl Reader<'_> {
             constraint: content.get("type").map(|attribute| self.type_constraint(&attribute.value)),
             sensitive: self.flag(&content, "sensitive").unwrap_or(false),
             ephemeral: self.flag(&content, "ephemeral").unwrap_or(false),
-            deprecated: self.text(&content, "deprecated"),
+            deprecated: self.deprecation(&content, "Invalid `deprecated` attribute", None),
             deprecated_at: content.get("deprecated").map(Attribute::span),
             preconditions: self.conditions(&content, "precondition"),
             depends_on: self.reference_list(content.get("depends_on")),

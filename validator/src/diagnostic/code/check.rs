@@ -18,6 +18,7 @@ codes!(CheckCode {
     UnknownProviderFunction = "unknown-provider-function", "Unknown provider function";
     Count = "invalid-count", "Invalid count argument";
     ForEach = "invalid-for-each", "Invalid for_each argument";
+    Enabled = "invalid-enabled", "Invalid enabled argument";
     DependsOn = "depends-on-attribute", "Invalid depends_on reference";
     RedundantIgnore = "redundant-ignore-changes", "Redundant ignore_changes element";
     InputValue = "invalid-module-input", "Invalid value for input variable";

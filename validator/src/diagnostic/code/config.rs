@@ -30,6 +30,8 @@ codes!(ConfigCode {
     ProviderVersion = "version-in-provider-block", "Version constraints inside provider configuration blocks are deprecated";
     VersionConstraint = "invalid-version-constraint", "Invalid version constraint";
     CoreVersion = "unsupported-terraform-version", "Unsupported Terraform Core version";
+    LaterFeature = "feature-after-required-version", "Feature missing from a release that required_version admits";
+    Encryption = "invalid-encryption", "Invalid encryption configuration";
     Language = "unsupported-language", "Unsupported language edition";
     Backend = "invalid-backend", "Unsupported backend type";
     InvalidAddress = "invalid-address", "Invalid address";

@@ -9,6 +9,7 @@ codes!(LinkCode {
     TooManyModules = "too-many-modules", "Too many modules";
     ProviderNotConfigured = "provider-not-configured", "Provider configuration not present";
     ProviderNotPassed = "provider-not-passed", "Missing required provider configuration";
+    ProviderKey = "invalid-provider-key", "Invalid provider instance key";
     ProviderMismatch = "provider-type-mismatch", "Provider type mismatch";
     ProviderOverridden = "provider-already-configured", "Cannot override provider configuration";
     LegacyModule = "module-with-own-provider", "Module is incompatible with count, for_each, and depends_on";

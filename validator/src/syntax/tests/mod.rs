@@ -176,7 +176,9 @@ fn any_run_of_tokens_is_read_whole_or_refused() {
             let body = parse(&sources.add(path.into(), start.to_owned() + &tokens.concat()), &mut errors);
             let invalid = body.attributes.iter().any(|attribute| matches!(attribute.value.kind, ExprKind::Invalid));
             let whole = !invalid && !body.damaged && body.damaged_blocks.is_empty();
-            prop_assert!(whole || crate::Report::new(errors, &sources).render(false).contains("error"));
+            prop_assert!(
+                whole || crate::Report::new(errors, &sources, Default::default()).render(false).contains("error")
+            );
         }
         Ok(())
     });

@@ -12,8 +12,8 @@ use crate::resolve::{Declaration, Vertex};
 use crate::source::Text;
 use crate::value::{BlindSpot, Blindness, Fields, Type, Value, convert};
 use crate::walk::call::receive;
-use crate::walk::condition;
 use crate::walk::repetition::{Element, collect};
+use crate::walk::{condition, provider};
 
 /// The call that made a module instance.
 pub(super) struct Caller<'a> {
@@ -36,6 +36,14 @@ impl<'a> Planner<'a> {
         let target = Target::Module(name.clone());
         let elements = self.expand(module, &target, &call.repetition, call.header);
         let waits = self.waits_for(module, call.depends_on.as_deref());
+        for passed in call.providers.iter().filter(|passed| passed.in_parent.key.is_some()) {
+            for element in elements.iter().flatten() {
+                let place = module.instance.place().at(element);
+                self.at(&module.address, &target, element.key.as_ref(), |_, out| {
+                    provider::check_key(&place, &passed.in_parent, out)
+                });
+            }
+        }
         if let Some(child) = module.instance.resolved.children.get(name) {
             for element in elements.iter().flatten() {
                 let address = address_in(&module.address, &target, element.key.as_ref());

@@ -26,7 +26,7 @@ use crate::value::{BlindSpots, Blindness, Fields, Value};
 /// What a plan is told, besides the files of the configuration.
 #[derive(Clone, Debug, Default)]
 pub struct PlanOptions {
-    validation: ValidateOptions,
+    pub(crate) validation: ValidateOptions,
     given: Vec<(String, String)>,
     assertions: Vec<String>,
 }
@@ -118,9 +118,11 @@ pub(crate) fn plan(loader: &Loader, schemas: &Schemas, folder: &str, options: &P
     let tree = loader.tree(folder, &options.validation, &mut out);
     // Comments silence only what `validate` reports.
     out.retain(|finding| finding.0.code != ConfigCode::UnusedIgnore.into());
+    // What `validate` lets pass in the settings and the variable files stops a plan before it starts.
+    let mut out: Diagnostics = out.into_iter().map(Diagnostic::reached).collect();
     // A schema of another version may have other attributes, or know them sooner, so the plan goes without it.
     let providers = validate_tree(loader, schemas, &tree, &mut out);
-    let root = resolve(&tree.root, &providers, &loader.sources, &mut Vec::new());
+    let root = resolve(&tree.root, &providers, loader.sources, &mut Vec::new());
     let given = Given::read(&options.given, &root, &mut out);
     let is_valid = !out.iter().any(Diagnostic::is_error);
     out.extend(missing_values(&tree));
@@ -131,9 +133,13 @@ pub(crate) fn plan(loader: &Loader, schemas: &Schemas, folder: &str, options: &P
     let mut environment = Environment { blind_spots: Some(&blind_spots), ..environment(loader, &tree, &providers) };
     let working_folder = blind_spots.named("path.cwd".into(), Blindness::Elsewhere);
     environment.working_folder = environment.working_folder.behind(Some(working_folder));
-    let walk = Walk::new(&environment, &loader.sources, &providers, &budget);
+    let walk = Walk::new(&environment, loader.sources, &providers, &budget);
     let mut planner = Planner::new(&walk, &blind_spots, &tree, &root, given);
     planner.plan_all();
+    let mut later = Vec::new();
+    environment.features.report(&tree, &mut later);
+    later.retain(|found| !out.iter().any(|it| it.0.code == found.0.code && it.0.detail == found.0.detail));
+    out.append(&mut later);
     let planned = planner.finish(&options.assertions, &mut out);
     (out, planned)
 }

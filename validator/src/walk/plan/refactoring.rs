@@ -7,6 +7,7 @@ use super::{Action, address_in};
 use crate::config::{Address, Import, InstanceKey, Move, Removal};
 use crate::decode::Site;
 use crate::diagnostic::{Diagnostic, Diagnostics, LinkCode, PlanCode};
+use crate::dialect::Behaviour;
 use crate::eval::Target;
 use crate::eval::written::native;
 use crate::resolve::ResolvedModule;
@@ -184,8 +185,16 @@ fn still_declared(Removal { header, from }: &Removal, mut resolved: &ResolvedMod
         Some(call) => ("module", resolved.module.calls.get(call)?.header),
         None => ("resource", resolved.module.resources.get(from.resource.as_ref()?)?.header),
     };
-    let error = Diagnostic::error(PlanCode::StillDeclared, declared)
+    let (span, other, label) = match resolved.module.dialect.does(Behaviour::BlamesHeader) {
+        true => (*header, declared, "declared here"),
+        false => (declared, *header, "removed here"),
+    };
+    let error = Diagnostic::error(PlanCode::StillDeclared, span)
         .summary(format!("Removed {kind} still exists"))
         .detail(format!("`{}` is said to have been removed, and it is still declared.", from.canonical.as_ref()?));
-    Some(error.related(*header, "removed here").help("delete this block, or the `removed` block"))
+    Some(error.related(other, label).help(if span == declared {
+        "delete this block, or the `removed` block"
+    } else {
+        "delete this block, or the declaration"
+    }))
 }

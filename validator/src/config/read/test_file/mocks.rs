@@ -49,7 +49,7 @@ impl Reader<'_> {
             }
         }
         let alias = self.alias(&content)?;
-        let name = ProviderRef { local_name: label.text.clone(), alias, span: label.span };
+        let name = ProviderRef { local_name: label.text.clone(), alias, key: None, span: label.span };
         self.check_local_name(&label.text, block.header).then(|| name.to_string())
     }
 
