@@ -9,6 +9,7 @@ const VALIDATOR: &[&str] = &[
     "source",
     "diagnostic",
     "syntax",
+    "file_reach",
     "value",
     "schema",
     "dialect",
