@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 
 use anyhow::Context;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use super::complaint::Complaint;
@@ -29,12 +29,15 @@ impl Terraform {
         Ok(Some(errors(report["diagnostics"].as_array().into_iter().flatten())))
     }
 
-    /// The first plan as `show -json` gives it, or its errors; `None` if it crashed.
+    /// The first plan as `show -json` gives it, or its errors; `None` if it crashed. A call has its folder's name.
     pub(super) fn plan(&self, files: &FileSet) -> anyhow::Result<Option<Result<Value, Vec<Complaint>>>> {
         let scratch = scratch(files)?;
-        if files.keys().any(|path| path.contains('/')) {
-            self.run(&scratch, &["get"], "")?;
-        }
+        // `get` would write this too, but not for a module with a mistake, which `plan` then calls not installed.
+        let folders = files.keys().filter_map(|path| Some(path.split_once('/')?.0));
+        let modules = folders.map(|name| json!({"Key": name, "Source": format!("./{name}"), "Dir": name}));
+        let installed = scratch.path().join("root/.terraform/modules");
+        std::fs::create_dir_all(&installed)?;
+        std::fs::write(installed.join("modules.json"), json!({"Modules": modules.collect::<Vec<_>>()}).to_string())?;
         let output = self.run(&scratch, &["plan", "-json", "-input=false", "-out=../plan"], "")?;
         if output.status.success() {
             let shown = self.run(&scratch, &["show", "-json", "../plan"], "")?;
