@@ -100,6 +100,28 @@ jobs:
           path: ${{ env.PART }}.json
           retention-days: 1
 
+  # Records are made through the relay. Plain runs, each with providers of its own, must say the same.
+  plain:
+    needs: plan
+    if: ${{ !cancelled() && needs.plan.result == 'success' }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
+        with:
+          name: tfcase-stable
+      - uses: mamba-org/setup-micromamba@v3
+      - uses: actions/cache/restore@v6
+        with:
+          path: ~/.cache/tfcase/packages
+          key: engines-${{ hashFiles('engines.yaml') }}
+      - run: |
+          chmod +x tfcase
+          reference=$(sed -n 's/^reference: //p' engines.yaml)
+          ./tfcase engines install "$reference"
+          ./tfcase matrix --engine "$reference" --no-relay --require-engines
+
   report:
     needs: [plan, replay]
     if: ${{ !cancelled() && needs.plan.result == 'success' }}
