@@ -1,6 +1,6 @@
 title: '`metadata` is a map, not a string'
 source: https://github.com/hashicorp/terraform-provider-google/issues/3374
-tags: [founding, unknown-argument]
+tags: [core, unknown-argument]
 config: |
   resource "google_compute_instance_template" "node" {
     machine_type = "e2-small"

@@ -1,6 +1,6 @@
 title: A Google instance template has no `user_data`; it goes in `metadata`
 source: https://github.com/hashicorp/terraform-provider-google/issues/3374
-tags: [founding, unknown-argument]
+tags: [core, unknown-argument]
 reported:
   error: 'invalid or unknown key: user_data'
 config: |

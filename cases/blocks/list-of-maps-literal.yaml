@@ -1,5 +1,5 @@
 title: A list of maps cannot be assigned to a repeatable block
-tags: [founding, list-of-maps-for-block]
+tags: [core, list-of-maps-for-block]
 config: |
   resource "aws_ecs_service" "api" {
     name            = "api"

@@ -1,5 +1,5 @@
 title: A list of maps from a module's input cannot be assigned to a repeatable block
-tags: [founding, list-of-maps-for-block]
+tags: [core, list-of-maps-for-block]
 reported:
   engine: terraform 0.11.10
   providers: {aws: 1.51.0}

@@ -1,5 +1,5 @@
 title: A nested block must set its own required arguments
-tags: [founding, list-of-maps-for-block]
+tags: [core, list-of-maps-for-block]
 reported:
   engine: terraform 0.11.10
   providers: {aws: 1.51.0}

@@ -1,6 +1,6 @@
 title: A map argument, such as `vars`, needs its equals sign
 source: https://github.com/hashicorp/terraform-provider-google/issues/3374
-tags: [founding, unknown-argument]
+tags: [core, unknown-argument]
 schema:
   providers: {template: 2.2.0}
 config: |

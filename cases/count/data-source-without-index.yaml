@@ -1,6 +1,6 @@
 title: A data source with `count` needs an index before its attribute
 source: https://github.com/hashicorp/terraform-provider-google/issues/3374
-tags: [founding, unknown-argument]
+tags: [core, unknown-argument]
 config: |
   data "google_compute_image" "os" {
     count  = 2

@@ -1,5 +1,5 @@
 title: A dynamic block turns a module's list of objects into blocks, known or not
-tags: [founding, list-of-maps-for-block]
+tags: [core, list-of-maps-for-block]
 config: |
   resource "aws_lb_target_group" "api" {
     port     = 80

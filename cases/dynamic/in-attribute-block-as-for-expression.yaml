@@ -1,6 +1,6 @@
 title: A `for` expression fills an attribute inside an attribute written as a block
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 config: |
   variable "extra" {
     type = list(string)

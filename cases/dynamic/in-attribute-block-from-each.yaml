@@ -1,6 +1,6 @@
 title: A dynamic block inside an attribute written as a block cannot read `each`
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks, bug]
+tags: [core, dynamic-in-attribute-blocks, bug]
 config: |
   resource "azurerm_container_registry" "images" {
     for_each = { exampleimages = ["192.0.2.0/24"] }

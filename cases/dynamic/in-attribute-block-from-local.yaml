@@ -1,6 +1,6 @@
 title: A dynamic block inside an attribute written as a block cannot read a local
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks, bug]
+tags: [core, dynamic-in-attribute-blocks, bug]
 reported:
   engine: terraform 0.12.5
   providers: {azurerm: 1.32.0}

@@ -1,6 +1,6 @@
 title: A dynamic block inside an attribute written as a block cannot read a variable
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks, bug]
+tags: [core, dynamic-in-attribute-blocks, bug]
 reported:
   error: Unknown variable
 config: |

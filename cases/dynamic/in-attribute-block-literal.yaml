@@ -1,6 +1,6 @@
 title: A dynamic block inside an attribute written as a block works on a literal
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 config: |
   resource "azurerm_container_registry" "images" {
     name                = "exampleimages"

@@ -1,6 +1,6 @@
 title: A dynamic block inside an ordinary nested block reads variables
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 config: |
   variable "response" {
     default = { content_type = "text/plain", status_code = "202" }

@@ -1,7 +1,7 @@
 # Terraform adds a false "Unknown variable" for `local`.
 title: A dynamic block's iterator does not exist in its own `for_each`
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 reported:
   engine: terraform 0.12.6
   error: Unknown variable

@@ -1,6 +1,6 @@
 title: The `content` block of a dynamic block takes no label
 source: https://github.com/hashicorp/terraform/issues/21425
-tags: [founding, dynamic-provisioner]
+tags: [core, dynamic-provisioner]
 config: |
   resource "aws_instance" "gateway" {
     ami           = "ami-1"

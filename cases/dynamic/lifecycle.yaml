@@ -1,6 +1,6 @@
 title: A dynamic block cannot generate `lifecycle`
 source: https://github.com/hashicorp/terraform/issues/21425
-tags: [founding, dynamic-provisioner]
+tags: [core, dynamic-provisioner]
 config: |
   variable "protect" {
     type = bool

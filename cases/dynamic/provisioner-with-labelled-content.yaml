@@ -1,6 +1,6 @@
 title: Naming the provisioner's type on `content` does not make it dynamic, and is no second error
 source: https://github.com/hashicorp/terraform/issues/21425
-tags: [founding, dynamic-provisioner]
+tags: [core, dynamic-provisioner]
 reported:
   engine: terraform 0.12.0
   providers: {aws: 2.11.0}

@@ -1,6 +1,6 @@
 title: A dynamic block cannot generate provisioners
 source: https://github.com/hashicorp/terraform/issues/21425
-tags: [founding, dynamic-provisioner]
+tags: [core, dynamic-provisioner]
 reported:
   engine: terraform 0.12.0
   providers: {aws: 2.11.0}

@@ -1,6 +1,6 @@
 title: A quoted `iterator` in a child module is reported there, and `for_each` is not blamed
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 reported:
   engine: terraform 0.12.12
   providers: {vsphere: 1.13.0}

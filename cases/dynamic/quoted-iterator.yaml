@@ -1,6 +1,6 @@
 title: A quoted `iterator` is one error, with no false "Unknown variable" after it
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 reported:
   error: Invalid expression
 schema:

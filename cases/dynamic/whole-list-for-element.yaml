@@ -1,6 +1,6 @@
 title: Inside `content`, one element is `ITERATOR.value`, not the whole collection
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 config: |
   locals {
     devices = ["/dev/sdf"]

@@ -1,7 +1,7 @@
 # Terraform adds a false "Unknown variable" for `var`, and then misses the block.
 title: A nested dynamic block must call the outer iterator by its block's name
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 reported:
   engine: terraform 0.12.17
   providers: {aws: 2.41.0}

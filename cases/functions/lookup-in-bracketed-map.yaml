@@ -1,6 +1,6 @@
 title: '`lookup` takes the map itself, not a list around it'
 source: https://github.com/hashicorp/terraform/issues/22340
-tags: [founding, dynamic-in-attribute-blocks]
+tags: [core, dynamic-in-attribute-blocks]
 config: |
   variable "actions" {
     type = map(string)

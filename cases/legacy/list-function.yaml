@@ -1,6 +1,6 @@
 title: The `list` function was removed; brackets make a list
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 config: |
   locals {
     blue  = "i-1"

@@ -1,6 +1,6 @@
 title: The result of `split` is a list already, even when its argument is not known
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 reported:
   error: 'role_entity: should be a list'
 config: |

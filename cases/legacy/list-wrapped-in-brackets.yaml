@@ -1,6 +1,6 @@
 title: Brackets around a list make a list of lists, which 0.11 flattened
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 config: |
   locals {
     groups = ["sg-1", "sg-2"]

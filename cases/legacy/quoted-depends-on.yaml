@@ -1,6 +1,6 @@
 title: A quoted reference in `depends_on` still works, with a warning
 source: https://github.com/hashicorp/terraform-provider-google/issues/3374
-tags: [founding, unknown-argument]
+tags: [core, unknown-argument]
 config: |
   resource "null_resource" "discovery" {}
 

@@ -1,6 +1,6 @@
 title: A variable may not be named `count`
 source: https://github.com/hashicorp/terraform-provider-google/issues/3374
-tags: [founding, unknown-argument]
+tags: [core, unknown-argument]
 config: |
   variable "count" {
     default = 2

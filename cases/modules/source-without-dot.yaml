@@ -1,6 +1,6 @@
 title: A local source starts with ./
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 files:
   main.tf: |
     module "app" {

@@ -1,6 +1,6 @@
 title: '`split` of a string that is not known yet is a list'
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 reported:
   engine: terraform 0.10.2
   error: 'instances: should be a list'

@@ -1,6 +1,6 @@
 title: A list that holds a data source's attribute is still a list
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 reported:
   error: should be a list
 config: |

@@ -1,6 +1,6 @@
 title: A list of module outputs that are not known yet is still a list
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 reported:
   engine: terraform 0.10.2
   error: 'instances: should be a list'

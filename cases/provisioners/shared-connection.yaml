@@ -1,6 +1,6 @@
 title: A `connection` block on the resource serves all its provisioners
 source: https://github.com/hashicorp/terraform/issues/21425
-tags: [founding, dynamic-provisioner]
+tags: [core, dynamic-provisioner]
 config: |
   locals {
     login = { host = "192.0.2.10", user = "admin" }

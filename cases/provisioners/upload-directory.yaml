@@ -1,6 +1,6 @@
 title: One `file` provisioner uploads a whole directory, through a bastion
 source: https://github.com/hashicorp/terraform/issues/21425
-tags: [founding, dynamic-provisioner]
+tags: [core, dynamic-provisioner]
 config: |
   resource "aws_instance" "bastion" {
     ami           = "ami-1"

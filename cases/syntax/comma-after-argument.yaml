@@ -1,6 +1,6 @@
 title: An argument of a block takes no comma
 source: https://github.com/hashicorp/terraform-provider-google/issues/3374
-tags: [founding, unknown-argument]
+tags: [core, unknown-argument]
 config: |
   resource "terraform_data" "web" {
     input            = "a",

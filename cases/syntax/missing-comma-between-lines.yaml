@@ -1,6 +1,6 @@
 title: List items on separate lines still need commas
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 config: |
   locals {
     instances = [

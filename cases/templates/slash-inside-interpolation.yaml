@@ -1,6 +1,6 @@
 title: A `/` inside one interpolation divides; it does not join an address and a prefix length
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 config: |
   locals {
     address = "192.0.2.10"

@@ -1,6 +1,6 @@
 title: A type is written without quotes
 source: https://github.com/hashicorp/terraform/issues/15903
-tags: [founding, unknown-list-elements]
+tags: [core, unknown-list-elements]
 config: |
   variable "zones" {
     type = "list"

@@ -1,7 +1,7 @@
 //! `cargo test` trials for the records of real releases: one for each record, and one for each case on each release.
 //!
 //! All of the second kind take many minutes. So a plain run makes a fixed choice: every case on the reference release,
-//! and the founding cases on every release. `TFCASE_ENGINES` runs every case on the releases that it names.
+//! and the cases tagged `core` on every release. `TFCASE_ENGINES` runs every case on the releases that it names.
 
 use std::error::Error;
 use std::path::Path;
@@ -19,7 +19,7 @@ use crate::engine::release::{ALL, InstalledReleases, Release, Settings};
 use crate::output::{Format, RunReport};
 
 /// The tag of the cases that a plain run gives to every release.
-const CORE_TAG: &str = "founding";
+const CORE_TAG: &str = "core";
 
 /// Names the releases to run in full: `all`, or a list with commas.
 const VARIABLE: &str = "TFCASE_ENGINES";

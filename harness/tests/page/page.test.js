@@ -24,7 +24,7 @@ const stale = { ...same(VALID), state: "stale", providers: { tls: "4.0.0" }, sta
 
 const cases = [
   ...Array.from({ length: 500 }, (_, index) => row(`plain/${`${index}`.padStart(3, "0")}`, [])),
-  row("turn/verdict", [same(error("Invalid count argument"))], { source: "https://example.com/issues/337", tags: ["founding"] }),
+  row("turn/verdict", [same(error("Invalid count argument"))], { source: "https://example.com/issues/337", tags: ["core"] }),
   row("turn/wording", ["Invalid argument count", "B", "B", "B"].map((text) => same(error(text))), { source: "https://example.com/issues/3374" }),
   row("turn/product", [null, null, null, same(error("Only here"))], { reported: "Quoted in a report" }),
   row("z/fixed", [{ state: "fixed", before: error("Old complaint"), now: VALID }]),
@@ -142,8 +142,8 @@ visit("search finds phrases, numbers, tags, states, and old and reported message
     ["\u201cargument count", ["turn/wording"]],
     ["#337", ["turn/verdict"]],
     ["3374", ["turn/wording"]],
-    ["tag:founding", ["turn/verdict"]],
-    ["founding", ["turn/verdict"]],
+    ["tag:core", ["turn/verdict"]],
+    ["core", ["turn/verdict"]],
     ["state:fixed", ["z/fixed"]],
     ["regressed mended", ["z/mended"]],
     ["old complaint", ["z/fixed"]],
