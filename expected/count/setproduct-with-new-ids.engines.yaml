@@ -1,0 +1,26 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: b427b377a40f2e208c33a9a56be4c793
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2, random 2.3.0
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31 with null 2.1.2, random 2.3.0
+  - terraform@0.13.7 with null 2.1.2, random 2.3.0
+  said: []
+- releases:
+  - terraform@1.3.9 with null 3.3.0, random 3.9.0
+  - terraform@1.5.7 with null 3.3.0, random 3.9.0
+  - terraform@1.9.8 with null 3.3.0, random 3.9.0
+  - terraform@1.13.5 with null 3.3.0, random 3.9.0
+  - terraform@1.15.5 with null 3.3.0, random 3.9.0
+  - opentofu@1.9.1 with null 3.3.0, random 3.9.0
+  - opentofu@1.11.5 with null 3.3.0, random 3.9.0
+  said:
+  - error: Invalid count argument
+    at: main.tf:6
+fixed:
+- releases:
+  - terraform@1.15.5 with null 3.3.0, random 3.9.0
+  said: []

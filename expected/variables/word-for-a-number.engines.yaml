@@ -1,0 +1,28 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 1c892c1cdad1617ec207aae0732d8ecf
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  said:
+  - error: Invalid value for input variable
+    at: case.tfvars.json:2
+- releases:
+  - opentofu@1.11.5
+  said:
+  - error: Invalid value for input variable
+    at: main.tf:1
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []
