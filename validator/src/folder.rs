@@ -38,6 +38,7 @@ impl<'a> Folder<'a> {
     ) -> Self {
         let mut options = options.clone();
         (options.is_one_of_many, options.generated) = (is_one_of_many, generated);
+        options.skips_older_languages = is_one_of_many && validator.loaders.dialect.is_none();
         Self { validator, path, options, dialect: OnceLock::new() }
     }
 

@@ -35,9 +35,7 @@ impl EvaluatedUses {
             return;
         }
         let oldest = |promising: &[&Module]| {
-            let required = || promising.iter().flat_map(|module| &module.required_versions);
-            let all = required().map(|(_, versions)| versions.clone()).fold(Constraints::default(), Constraints::and);
-            let first = required().next()?.0;
+            let (first, all) = required_version(promising)?;
             Some((Target::oldest(dialect.target.product(), &all)?, first))
         };
         let oldest_of_tree = oldest(&modules);
@@ -56,6 +54,23 @@ impl EvaluatedUses {
             }
         }
     }
+}
+
+/// The first `required_version` of these modules, and what all of them ask for together.
+pub(super) fn required_version(modules: &[&Module]) -> Option<(Span, Constraints)> {
+    let all = modules.iter().flat_map(|module| &module.required_versions).cloned();
+    all.reduce(|(first, all), (_, more)| (first, all.and(more)))
+}
+
+/// The warning for a tree that only a release before 1.0 can run.
+pub(crate) fn older_language(tree: &Tree) -> Option<Diagnostic> {
+    let (span, required) = required_version(&tree.modules())?;
+    Target::are_all_later(&required).then(|| {
+        Diagnostic::warning(ConfigCode::CoreVersion, span)
+            .summary("Not checked: written for a release before Terraform 1.0")
+            .help("upgrade it, or name it under `exclude` in .tfcase.yaml")
+            .detail("tfcase does not speak the language of those releases.")
+    })
 }
 
 fn not_required(feature: Feature, span: Span, oldest: Target, required: Span) -> Option<Diagnostic> {

@@ -3,9 +3,9 @@
 use std::io::ErrorKind;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::{Generated, Module, ValidateOptions, encoding, ignore_comment, read};
+use super::{Generated, Module, ValidateOptions, encoding, file_names, ignore_comment, read};
 use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics, LinkCode};
 use crate::dialect::{Dialect, Feature};
 use crate::source::{EntryKind, Files, Sources, path};
@@ -47,8 +47,9 @@ impl Loader<'_> {
     /// What is wrong with the test files of a root module.
     pub(crate) fn test_files(&self, root: &str, options: &ValidateOptions) -> Diagnostics {
         let mut reader = read::Reader::new(self.sources, self.dialect);
-        for folder in [root.into(), path::join(root, "tests")].iter().filter(|_| !options.skips_tests) {
-            for name in self.file_names(folder).unwrap_or_default().iter().filter(|name| is_test_file(name)) {
+        let is_read = !options.skips_tests && self.dialect.has(Feature::TestFiles);
+        for folder in [root.into(), path::join(root, "tests")].iter().filter(|_| is_read) {
+            for (name, _) in file_names::tests(&self.file_names(folder).unwrap_or_default(), self.dialect) {
                 if let Some(body) = self.parse_with_comments(&path::join(folder, name), &mut reader.out) {
                     reader.test_file(&body);
                 }
@@ -73,20 +74,14 @@ impl Loader<'_> {
         if is_part {
             builder.add_file(None, false);
         }
-        let twins: FxHashSet<String> = names.iter().filter_map(|name| terraform_twin(name)).collect();
-        let role_of = |name: &String| match terraform_twin(name) {
-            _ if !self.dialect.has(Feature::TofuFiles) => Role::of(name),
-            Some(twin) => Role::of(&twin),
-            None => Role::of(name).filter(|_| !twins.contains(name)),
-        };
-        for role in [Role::Primary, Role::Override] {
-            for name in names.iter().filter(|name| role_of(name) == Some(role)) {
-                let file = self.parse_with_comments(&path::join(folder, name), &mut diagnostics);
-                builder.add_file(file, role == Role::Override);
+        let read = file_names::modules(&names, self.dialect);
+        for overriding in [false, true] {
+            for (name, _) in read.iter().filter(|(_, stem)| file_names::is_override(stem) == overriding) {
+                builder.add_file(self.parse_with_comments(&path::join(folder, name), &mut diagnostics), overriding);
             }
         }
         let mut module = builder.finish();
-        module.needs_tofu_files = twins.iter().any(|twin| names.binary_search(twin).is_err());
+        module.needs_tofu_files = file_names::need_opentofu(&names);
         if module.needs_tofu_files && self.dialect.is_chosen && !self.dialect.has(Feature::TofuFiles) {
             let unread = Diagnostic::warning(ConfigCode::Language, None)
                 .summary(format!("The .tofu files in `{folder}` were not read"));
@@ -135,29 +130,5 @@ impl Loader<'_> {
         }
         out.extend(encoding::in_text(&body, &replaced).map(|at| encoding::not_utf8(&file, at)));
         Some(body)
-    }
-}
-
-fn is_test_file(name: &str) -> bool {
-    !name.starts_with('.') && (name.ends_with(".tftest.hcl") || name.ends_with(".tftest.json"))
-}
-
-/// For the name of a file that only OpenTofu reads, that of the file which it is read in place of.
-pub(super) fn terraform_twin(name: &str) -> Option<String> {
-    let twin = |(own, usual)| Some(format!("{}{usual}", name.strip_suffix(own)?));
-    [(".tofu", ".tf"), (".tofu.json", ".tf.json")].into_iter().find_map(twin).filter(|_| !name.starts_with('.'))
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Primary,
-    Override,
-}
-
-impl Role {
-    /// What a file of this name is to its module, if anything.
-    fn of(name: &str) -> Option<Self> {
-        let stem = name.strip_suffix(".tf").or(name.strip_suffix(".tf.json")).filter(|_| !name.starts_with('.'))?;
-        Some(if stem == "override" || stem.ends_with("_override") { Self::Override } else { Self::Primary })
     }
 }

@@ -4,10 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
-use super::loader::{Modules, terraform_twin};
-use super::{Loader, Module, ValidateOptions};
+use super::feature_uses::required_version;
+use super::loader::Modules;
+use super::{Loader, Module, ValidateOptions, file_names};
 use crate::dialect::{Dialect, Product, Target};
-use crate::schema::{Constraints, LOCK_FILE};
+use crate::schema::LOCK_FILE;
 use crate::source::{Files, Sources, path};
 
 /// Where version managers look for the release of OpenTofu that a folder is run with.
@@ -66,7 +67,7 @@ impl<'a> Loaders<'a> {
         let entries = self.files.list(folder).unwrap_or_default();
         let has = |name: &str| entries.iter().any(|entry| entry.name == name);
         let lock_file = || self.files.read(&path::join(folder, LOCK_FILE)).unwrap_or_default();
-        entries.iter().any(|entry| terraform_twin(&entry.name).is_some())
+        entries.iter().any(|entry| file_names::is_opentofu(&entry.name))
             || has(OPENTOFU_VERSION_FILE)
             || has(LOCK_FILE) && is_locked_by_opentofu(&String::from_utf8_lossy(&lock_file()))
     }
@@ -79,6 +80,5 @@ fn is_locked_by_opentofu(text: &str) -> bool {
 }
 
 fn nearest(product: Product, modules: &[&Module]) -> Option<Target> {
-    let required = modules.iter().flat_map(|module| &module.required_versions).map(|(_, versions)| versions.clone());
-    Target::nearest(product, &required.fold(Constraints::default(), Constraints::and))
+    Target::nearest(product, &required_version(modules)?.1)
 }

@@ -2,6 +2,7 @@
 
 mod encoding;
 mod feature_uses;
+mod file_names;
 mod for_each;
 mod ignore_comment;
 mod link;
@@ -14,7 +15,7 @@ pub(crate) mod rewrite;
 mod scope;
 pub(crate) mod shape;
 
-pub(crate) use feature_uses::{EvaluatedUses, FirstUses};
+pub(crate) use feature_uses::{EvaluatedUses, FirstUses, older_language};
 pub(crate) use for_each::check_for_each;
 pub(crate) use ignore_comment::ignored_code;
 pub(crate) use link::{Node, Tree, VariableFlag, VariableSources, unknown_backend};

@@ -12,6 +12,8 @@ pub struct ValidateOptions {
     pub(crate) skips_tests: bool,
     /// The folder was found by a search, so nobody has said that it is a root module, or in which workspace it runs.
     pub(crate) is_one_of_many: bool,
+    /// No target was given either, so a folder that needs a release before 1.0 is not at fault.
+    pub(crate) skips_older_languages: bool,
     pub(crate) generated: Generated,
 }
 
@@ -59,6 +61,11 @@ impl ValidateOptions {
     /// As `-no-tests`.
     pub fn without_tests(self) -> Self {
         Self { skips_tests: true, ..self }
+    }
+
+    /// Whether the folder may be run with values for its variables that are not at hand.
+    pub(super) fn may_get_more_values(&self) -> bool {
+        self.is_one_of_many || self.generated != Generated::Nothing
     }
 
     /// Where `terraform init` keeps one of its files for a root module.

@@ -75,4 +75,14 @@ behaviours! {
     RendersAnyTemplate, NEVER, ALWAYS;
     /// A provider may have more functions once it is configured than its schema lists.
     AsksProvidersForFunctions, NEVER, ALWAYS;
+    /// In a test file, runs and providers have names of their own, and a target or a source must be of the right kind.
+    ValidatesTestNames, ALWAYS, NEVER;
+    /// A run can be given only the providers that its file configures.
+    ValidatesTestProviders, since(13), NEVER;
+    /// A `provider` block in a test file cannot have a `version`.
+    RefusesTestProviderVersion, since(9), NEVER;
+    /// The values of a mock or an override are constants.
+    HasConstantMocks, before(15), ALWAYS;
+    /// An override is of a whole block, and not of one instance.
+    OverridesWholeBlocks, NEVER, ALWAYS;
 }

@@ -56,6 +56,13 @@ features! {
     OutputType,           since(15), NEVER,     "`type` in an output";
     Convert,              since(15), NEVER,     "the function `convert`";
     ImportInModule,       since(15), NEVER,     "`import` blocks in a called module";
+    TestFiles,            since(6),  ALWAYS,    "test files";
+    TestMocks,            since(7),  since(8),  "mocks and overrides in a test";
+    MockSource,           since(7),  NEVER,     "`source` in a mock";
+    TestStateKey,         since(11), NEVER,     "`state_key` in a run";
+    OverrideDuring,       since(11), NEVER,     "`override_during`";
+    ParallelTests,        since(12), NEVER,     "parallel runs, and the `test` block";
+    TestVariable,         since(13), NEVER,     "`variable` blocks in a test file";
     Base64gunzip,         NEVER,     since(7),  "the function `base64gunzip`";
     Cidrcontains,         NEVER,     since(7),  "the function `cidrcontains`";
     Urldecode,            NEVER,     since(7),  "the function `urldecode`";
@@ -66,6 +73,7 @@ features! {
     BackendExpression,    NEVER,     since(8),  "variables and locals in a backend";
     ProviderForEach,      NEVER,     since(9),  "`for_each` in a `provider` block";
     Enabled,              NEVER,     since(11), "`enabled` in a `lifecycle` block";
+    MockForEach,          NEVER,     since(11), "`for_each` in a mock";
 }
 
 impl Feature {

@@ -62,6 +62,8 @@ const HEADLINES: &[Headline] = &[
     opentofu("Invalid for_each set argument", "Invalid for_each argument").only(Releases(NEVER, since(11))),
     opentofu("Removed module still exists", "Removed module block still exists"),
     opentofu("Unknown provider function", "Unknown function provider"),
+    opentofu("Missing target attribute", "Missing required argument"),
+    opentofu("Invalid override target", "Module address expected"),
 ];
 
 impl Dialect {

@@ -83,6 +83,13 @@ impl Target {
         known.or_else(|| later.filter(|release| *release > first && release.meets(required)).min())
     }
 
+    /// Whether the constraints admit a release of Terraform, but only before 1.0.
+    pub(crate) fn are_all_later(required: &Constraints) -> bool {
+        let named = required.bounds().filter(|[major, ..]| *major == 0);
+        let mut earlier = named.chain((0..=15).map(|minor| [0, minor, u64::MAX])).map(Version::of_release);
+        Self::nearest(Product::Terraform, required).is_none() && earlier.any(|version| required.allows(&version))
+    }
+
     /// The earliest known release that is admitted.
     pub(crate) fn oldest(product: Product, required: &Constraints) -> Option<Self> {
         product.releases().find(|release| release.meets(required))

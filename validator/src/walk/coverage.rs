@@ -13,6 +13,7 @@ pub enum Coverage {
     NearestSchema,
     NoSchema,
     ModuleNotInstalled,
+    OlderLanguage,
 }
 
 /// The blocks of one module, in an order that is the same whoever calls it.
@@ -39,4 +40,9 @@ pub(super) fn of_tree(tree: &Tree, providers: &Providers, found: &[Diagnostic]) 
         ModuleCoverage { folder: module.folder.clone(), blocks: resources.chain(calls).collect() }
     };
     tree.modules().into_iter().map(of_module).collect()
+}
+
+pub(super) fn of_older_language(tree: &Tree) -> Vec<ModuleCoverage> {
+    let blocks = |module: &Module| vec![Coverage::OlderLanguage; module.resources.len() + module.calls.len()];
+    tree.modules().into_iter().map(|it| ModuleCoverage { folder: it.folder.clone(), blocks: blocks(it) }).collect()
 }

@@ -24,7 +24,7 @@ pub(crate) use plan::{Action, Change, Planned, plan};
 pub use plan::{Assertion, PlanOptions};
 
 use self::instance::Instance;
-use crate::config::{Environment, Loader, Tree, ValidateOptions};
+use crate::config::{Environment, Loader, Tree, ValidateOptions, older_language};
 use crate::diagnostic::Diagnostics;
 use crate::eval::Budget;
 use crate::resolve::{Providers, ResolvedModule, resolve, with_nearest_schemas};
@@ -53,6 +53,9 @@ pub(crate) fn validate(
 ) -> (Diagnostics, Vec<ModuleCoverage>) {
     let mut out = Vec::new();
     let tree = loader.tree(folder, options, &mut out);
+    if let Some(warning) = options.skips_older_languages.then(|| older_language(&tree)).flatten() {
+        return (vec![warning], coverage::of_older_language(&tree));
+    }
     let providers = validate_tree(loader, schemas, &tree, &mut out);
     let coverage = coverage::of_tree(&tree, &providers, &out);
     (out, coverage)

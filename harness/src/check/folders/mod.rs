@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 use tfcase_validator::internal::{Coverage, Folder, Generated, generated_by_terragrunt, honour_ignore_comments};
-use tfcase_validator::{Finding, Report, Severity, ValidateOptions, Validator};
+use tfcase_validator::{Finding, Report, Severity, Target, ValidateOptions, Validator};
 
 use self::merge::RealPaths;
 use crate::corpus::disk::DiskFiles;
@@ -36,6 +36,8 @@ pub(crate) struct Validation {
     /// How many resources, data sources and module calls there are, by how far they were checked.
     pub blocks: BTreeMap<Coverage, usize>,
     pub folders: usize,
+    /// How many root modules were checked as each release.
+    pub targets: BTreeMap<Target, usize>,
     /// How many of the folders are run with files that Terragrunt generates.
     pub terragrunt_folders: usize,
 }
@@ -83,7 +85,10 @@ impl<'a> Folders<'a> {
         reports.extend(self.each(&all, Folder::validate_tests)?);
         let identify = |path: &str| real.of(path).to_string_lossy().into_owned();
         let (report, mut ignored) = honour_ignore_comments(merge::findings(&reports, &real), &identify);
+        let mut targets = BTreeMap::new();
+        roots.iter().for_each(|root| *targets.entry(root.target()).or_default() += 1);
         Ok(Validation {
+            targets,
             report: self.apply_settings(&report, &mut ignored, &real),
             ignored,
             blocks: merge::coverage(modules.into_iter().flatten(), &real),

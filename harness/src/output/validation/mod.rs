@@ -68,6 +68,8 @@ impl ValidationReport<'_> {
             "nearest_schema": self.blocks(Coverage::NearestSchema),
             "no_schema": self.blocks(Coverage::NoSchema),
             "module_not_installed": self.blocks(Coverage::ModuleNotInstalled),
+            "older_language": self.blocks(Coverage::OlderLanguage),
+            "targets": self.validation.targets,
         })
     }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tfcase_validator::internal::Coverage;
-use tfcase_validator::{Finding, Severity};
+use tfcase_validator::{Finding, Severity, Target};
 
 use super::ValidationReport;
 use crate::output::counted;
@@ -33,13 +33,14 @@ impl ValidationReport<'_> {
         let folded = validation.report.findings().len() - self.shown().count();
         let is_whole =
             validation.terragrunt_folders == 0 && validation.blocks.keys().all(|it| *it == Coverage::Checked);
-        let mut lines = vec![match validation.ignored.len() {
+        let mut lines = Vec::from_iter(self.targets());
+        lines.push(match validation.ignored.len() {
             0 if is_whole && validation.report.findings().is_empty() => format!("The configuration is valid{place}."),
             0 => verdict(count(Severity::Error), count(Severity::Warning), &place) + ".",
             ignored => {
                 format!("{}; {ignored} ignored.", verdict(count(Severity::Error), count(Severity::Warning), &place))
             }
-        }];
+        });
         if self.deny_warnings && folded > 0 {
             lines.push(format!(
                 "--deny-warnings also fails on {} of what was not checked; `ignore` in .tfcase.yaml accepts a code.",
@@ -52,11 +53,22 @@ impl ValidationReport<'_> {
         lines
     }
 
+    /// The releases whose language was spoken, unless that is only the default.
+    fn targets(&self) -> Option<String> {
+        let targets = &self.validation.targets;
+        let named = targets.iter().map(|(target, roots)| match targets.len() {
+            1 => target.title(),
+            _ => format!("{} ({})", target.title(), counted(*roots, "root module")),
+        });
+        let is_usual = targets.keys().all(|target| *target == Target::default());
+        (!is_usual).then(|| format!("Read as {}.", named.collect::<Vec<_>>().join(", ")))
+    }
+
     fn coverage(&self) -> String {
         let [exact, nearest, no_schema, not_installed] =
             [Coverage::Checked, Coverage::NearestSchema, Coverage::NoSchema, Coverage::ModuleNotInstalled]
                 .map(|coverage| self.blocks(coverage));
-        let all = exact + nearest + no_schema + not_installed;
+        let all: usize = self.validation.blocks.values().sum();
         let mut line = format!("Checked {} of {all} resource, data and module blocks", exact + nearest);
         // A single one is described in full.
         let stand_ins: Vec<_> = self.with_code("nearest-schema").collect();
@@ -76,6 +88,9 @@ impl ValidationReport<'_> {
         }
         if not_installed > 0 {
             line += &format!("; {} not installed", counted(not_installed, "module"));
+        }
+        if let Some(older) = self.validation.blocks.get(&Coverage::OlderLanguage) {
+            line += &format!("; {older} written for a release before 1.0");
         }
         if self.validation.terragrunt_folders > 0 {
             let folders = counted(self.validation.terragrunt_folders, "folder");

@@ -5,6 +5,7 @@ mod environment;
 mod formats;
 mod installed;
 mod settings;
+mod targets;
 mod terragrunt;
 
 const UNDECLARED: &str = "output \"a\" {\n  value = var.missing\n}\n";

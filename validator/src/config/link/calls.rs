@@ -139,9 +139,9 @@ impl Follower<'_> {
 
     fn load(&mut self, caller: &Module, call: &ModuleCall, constants: &Known) -> Option<Arc<Module>> {
         let expr = call.source.as_deref()?;
-        let text = constants.text(expr, "source", self.out);
+        let text = self.text(expr, "source", call, constants);
         let versions = match call.version.as_deref() {
-            Some(version) => match constants.text(version, "version", self.out)? {
+            Some(version) => match self.text(version, "version", call, constants)? {
                 Some(text) => {
                     let refuse = |problem: String| self.out.push(invalid_constraint(&problem, version.span));
                     Some(Constraints::parse(&text).map_err(refuse).ok()?)
@@ -181,6 +181,17 @@ impl Follower<'_> {
         }
         self.modules.entry(folder).or_insert_with(|| child.clone());
         Some(child)
+    }
+
+    fn text(&mut self, expr: &Expr, argument: &str, call: &ModuleCall, known: &Known) -> Option<Option<Text>> {
+        let reported = self.out.len();
+        let text = known.text(expr, argument, self.out);
+        let is_unexplained = text.is_none() && self.out.len() == reported && !eval::references(expr).is_empty();
+        if is_unexplained && self.options.may_get_more_values() {
+            let warning = not_installed(call, &format!("Its `{argument}` needs a variable that has no value here"));
+            self.out.push(warning.help("give the value with `-var` or `-var-file`"));
+        }
+        text
     }
 
     /// Looks among what was installed for the root, and then for each module on the way, had `init` been run there.

@@ -18,6 +18,8 @@ use crate::value::{Marks, Type, Value, convert};
 pub(super) struct Early<'a> {
     values: ModuleValues<'a>,
     origin: Origin<'a>,
+    /// The root's variables have all the values that they will get. If not, what lacks one is passed over in silence.
+    is_complete: bool,
     /// For each variable and local that has been asked for, whether it has a value. If not, the cause is reported.
     known: RefCell<BTreeMap<Target, bool>>,
     /// The locals that are being worked out.
@@ -42,17 +44,22 @@ enum Origin<'a> {
 }
 
 impl<'a> Early<'a> {
-    pub(super) fn of_root(environment: &'a Environment<'a>, values: &'a RootValues, root: &'a Module) -> Self {
-        Self::new(environment, root, Origin::Root(values))
+    pub(super) fn of_root(
+        environment: &'a Environment<'a>,
+        values: &'a RootValues,
+        root: &'a Module,
+        is_complete: bool,
+    ) -> Self {
+        Self::new(environment, root, Origin::Root(values), is_complete)
     }
 
     pub(super) fn of_child(&'a self, child: &'a Module, call: &'a ModuleCall) -> Self {
-        Self::new(self.values.environment, child, Origin::Call(self, call))
+        Self::new(self.values.environment, child, Origin::Call(self, call), self.is_complete)
     }
 
-    fn new(environment: &'a Environment<'a>, module: &'a Module, origin: Origin<'a>) -> Self {
+    fn new(environment: &'a Environment<'a>, module: &'a Module, origin: Origin<'a>, is_complete: bool) -> Self {
         let (known, open) = Default::default();
-        Self { values: ModuleValues::new(environment, module), origin, known, open }
+        Self { values: ModuleValues::new(environment, module), origin, is_complete, known, open }
     }
 
     /// The `for_each` of each `provider` block.
@@ -136,7 +143,7 @@ impl<'a> Early<'a> {
         };
         is_known.then_some(()).ok_or_else(|| {
             let detail = format!("This is needed before modules are installed, and `{target}` cannot be worked out.");
-            Some(error("Unable to compute static value").detail(detail))
+            self.is_complete.then(|| error("Unable to compute static value").detail(detail))
         })
     }
 
@@ -156,6 +163,7 @@ impl<'a> Early<'a> {
         let given: Option<(Value, Span)> = match self.origin {
             Origin::Root(values) => match values.assigned.get(name) {
                 Some(assigned) => Some((assigned.value.clone()?, assigned.span)),
+                None if !self.is_complete && variable.default.is_none() => return None,
                 None => None,
             },
             Origin::Call(caller, call) => match call.body.attribute(name) {

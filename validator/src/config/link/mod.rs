@@ -85,16 +85,17 @@ impl Loader<'_> {
             environment.providers = Some(&early::NoProviders);
             environment.workspace = workspace.as_deref().map_or(environment.workspace, Value::string);
         }
-        let values = RootValues::read(self, &module, options, &mut found);
+        let mut values = RootValues::read(self, &module, options, &mut found);
+        values.complete &= !options.may_get_more_values();
         if !self.dialect.does(Behaviour::ValidatesVariableFiles) {
             let is_seen = |problem: &Diagnostic| is_early && problem.0.code.is_syntax();
             found = found.into_iter().map(|it| if is_seen(&it) { it } else { it.latent() }).collect();
         }
         let known = if is_early {
-            // Each gives a mistake only once, and the first gives its own as warnings.
-            let early = || early::Early::of_root(&environment, &values, &module);
-            root::check_early(&module, &early(), &mut found);
-            calls::Known::Early(early())
+            // Each gives a mistake only once. The first gives its own as warnings, and its values can come later.
+            let early = |is_complete| early::Early::of_root(&environment, &values, &module, is_complete);
+            root::check_early(&module, &early(false), &mut found);
+            calls::Known::Early(early(!options.may_get_more_values()))
         } else {
             calls::Known::Constants(constants::Constants::of_root(&environment, &values, &module, &mut found))
         };

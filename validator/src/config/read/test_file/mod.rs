@@ -8,21 +8,31 @@ use std::collections::BTreeMap;
 use super::reader::Content;
 use super::{Layout, Reader};
 use crate::diagnostic::{ConfigCode, Diagnostic, Fix};
+use crate::dialect::{Behaviour, Feature};
 use crate::eval::written::{is_broken, keyword};
 use crate::source::Span;
 use crate::syntax::{Block, Body, ExprKind};
 
-const FILE: Layout = Layout::new("a test file").blocks(&[
-    ("test", &[]),
-    ("run", &["name"]),
-    ("variable", &["name"]),
-    ("variables", &[]),
-    ("provider", &["name"]),
-    ("mock_provider", &["name"]),
-    ("override_resource", &[]),
-    ("override_data", &[]),
-    ("override_module", &[]),
-]);
+const FILE: Layout = Layout::new("a test file")
+    .blocks(&[
+        ("test", &[]),
+        ("run", &["name"]),
+        ("variable", &["name"]),
+        ("variables", &[]),
+        ("provider", &["name"]),
+        ("mock_provider", &["name"]),
+        ("override_resource", &[]),
+        ("override_data", &[]),
+        ("override_module", &[]),
+    ])
+    .features(&[
+        ("test", Feature::ParallelTests),
+        ("variable", Feature::TestVariable),
+        ("mock_provider", Feature::TestMocks),
+        ("override_resource", Feature::TestMocks),
+        ("override_data", Feature::TestMocks),
+        ("override_module", Feature::TestMocks),
+    ]);
 
 const TEST: Layout = Layout::new("a `test` block").optional(&["parallel"]);
 
@@ -49,8 +59,10 @@ impl Reader<'_> {
         }
         self.test_values(&content);
         self.overrides(&content);
-        let providers = self.test_providers(&content).filter(|_| !body.damaged && body.damaged_blocks.is_empty());
-        for kind in ["variable", "run"] {
+        let is_whole = !body.damaged && body.damaged_blocks.is_empty();
+        let providers = self.test_providers(&content);
+        let providers = providers.filter(|_| is_whole && self.dialect.does(Behaviour::ValidatesTestProviders));
+        for kind in ["variable", "run"].into_iter().filter(|_| self.dialect.does(Behaviour::ValidatesTestNames)) {
             let mut names = Names::default();
             for block in content.all(kind) {
                 self.out.extend(names.duplicate(
@@ -74,7 +86,8 @@ impl Reader<'_> {
                 _ => continue,
             };
             whole &= name.is_some() && !block.body.damaged;
-            self.out.extend(name.and_then(|name| names.duplicate(name, block, "Duplicate provider block".into())));
+            let duplicate = name.and_then(|name| names.duplicate(name, block, "Duplicate provider block".into()));
+            self.out.extend(duplicate.filter(|_| self.dialect.does(Behaviour::ValidatesTestNames)));
         }
         whole.then_some(names)
     }
@@ -82,7 +95,8 @@ impl Reader<'_> {
     fn test_provider(&mut self, block: &Block) -> Option<String> {
         let reported = self.out.len();
         let provider = self.provider(block);
-        for version in self.out[reported..].iter_mut().filter(|it| it.0.code == ConfigCode::ProviderVersion.into()) {
+        let versions = self.out[reported..].iter_mut().filter(|it| it.0.code == ConfigCode::ProviderVersion.into());
+        for version in versions.filter(|_| self.dialect.does(Behaviour::RefusesTestProviderVersion)) {
             *version = Diagnostic::error(ConfigCode::ProviderVersion, version.0.span)
                 .summary("Version constraints are not allowed in test files")
                 .detail("A test runs with the provider versions of the module that it tests.")

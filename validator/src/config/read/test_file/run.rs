@@ -5,6 +5,7 @@ use crate::config::link::ModuleSource;
 use crate::config::read::reader::Content;
 use crate::config::read::{Layout, Reader};
 use crate::diagnostic::{ConfigCode, Diagnostic, LinkCode};
+use crate::dialect::{Behaviour, Feature};
 use crate::eval::{self, Reference, StaticPath, Target};
 use crate::syntax::Block;
 
@@ -18,6 +19,13 @@ const RUN: Layout = Layout::new("a `run` block")
         ("override_resource", &[]),
         ("override_data", &[]),
         ("override_module", &[]),
+    ])
+    .features(&[
+        ("state_key", Feature::TestStateKey),
+        ("parallel", Feature::ParallelTests),
+        ("override_resource", Feature::TestMocks),
+        ("override_data", Feature::TestMocks),
+        ("override_module", Feature::TestMocks),
     ]);
 
 const PLAN_OPTIONS: Layout = Layout::new("a `plan_options` block").optional(&["mode", "refresh", "replace", "target"]);
@@ -61,7 +69,8 @@ impl Reader<'_> {
         for path in eval::static_list(&list).unwrap_or_default().iter().filter_map(StaticPath::of) {
             // `output.NAME` and `check.NAME` are read as resources are.
             match Reference::parse(&path).map(|reference| reference.target) {
-                Ok(Target::Variable(_) | Target::Resource { .. }) if path.root.text != "run" => {}
+                Ok(Target::Variable(_) | Target::Resource { .. })
+                    if path.root.text != "run" || !self.dialect.does(Behaviour::ValidatesTestNames) => {}
                 Ok(_) => self.out.push(
                     Diagnostic::error(ConfigCode::InvalidAddress, path.span())
                         .summary("Invalid `expect_failures` reference")
@@ -96,6 +105,7 @@ impl Reader<'_> {
             Ok(ModuleSource::Registry(_)) => return,
             Ok(other) if has_version => other.refuse_version(source.span),
             Ok(ModuleSource::Local(_)) => return,
+            Ok(_) if !self.dialect.does(Behaviour::ValidatesTestNames) => return,
             Ok(ModuleSource::Remote(_)) => Diagnostic::error(LinkCode::ModuleSource, source.span)
                 .detail("A run can use only a local module, or one from a registry.")
                 .help("call it from a small local module, and use that"),
