@@ -137,7 +137,22 @@ impl Serialize for Target {
 
 impl<'de> Deserialize<'de> for Target {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        deserializer.deserialize_str(TargetVisitor)
+    }
+}
+
+/// Only an error that is made while the text is visited gets the text's line.
+struct TargetVisitor;
+
+impl de::Visitor<'_> for TargetVisitor {
+    type Value = Target;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "a release, such as {}", Product::OpenTofu.newest())
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Target, E> {
+        text.parse().map_err(E::custom)
     }
 }
 
