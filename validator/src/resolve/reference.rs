@@ -3,7 +3,7 @@
 use super::graph::Vertex;
 use super::place::Place;
 use super::schema_path;
-use crate::config::Resource;
+use crate::config::{InstanceKey, Resource};
 use crate::diagnostic::{CheckCode, DecodeCode, Diagnostic, Diagnostics, EvalCode, Fix, SubjectKind, closest};
 use crate::dialect::Feature;
 use crate::eval::{PathStep, Reference, StaticPath, Target, static_list};
@@ -130,7 +130,14 @@ impl Place<'_, '_> {
             );
         }
         if self.configuring.is_some_and(|own| std::ptr::eq(own, resource)) {
-            let error = Diagnostic::error(CheckCode::SelfReference, *span).summary("Self-referential block");
+            let key = match rest.first() {
+                Some(PathStep::Index(key, _)) if resource.repetition.is_set() => InstanceKey::of(key),
+                _ => None,
+            };
+            let named = key.map_or(target.to_string(), |key| format!("{target}{key}"));
+            let error = Diagnostic::error(CheckCode::SelfReference, *span)
+                .summary("Self-referential block")
+                .subject(SubjectKind::Reference, named);
             out.push(error.detail(format!("`{target}` is configured in terms of itself.")).latent());
         }
         let whole = rest.last().map_or(*span, |last| span.to(last.span()));

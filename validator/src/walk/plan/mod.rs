@@ -5,6 +5,7 @@ mod call;
 mod findings;
 mod given;
 mod object;
+mod own_instances;
 mod planner;
 mod refactoring;
 mod resource;

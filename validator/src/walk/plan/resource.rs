@@ -2,10 +2,11 @@
 
 use super::object::{self, Filling};
 use super::planner::{ModuleInstance, Planner};
-use super::{Action, Change, address_in};
-use crate::config::{Resource, ResourceAddress};
-use crate::diagnostic::{Diagnostic, Diagnostics};
-use crate::eval::{Reference, StaticPath, Target, static_list};
+use super::{Action, Change, address_in, own_instances};
+use crate::config::{InstanceKey, Resource, ResourceAddress};
+use crate::decode::Site;
+use crate::diagnostic::{ConfigCode, Diagnostic, Diagnostics};
+use crate::eval::{Reference, StaticPath, Target, references, static_list};
 use crate::resolve::Declaration;
 use crate::schema::Mode;
 use crate::syntax::{Expr, ExprKind, StepKind};
@@ -43,6 +44,7 @@ impl<'a> Planner<'a> {
         for element in &elements {
             let (value, change) = self.at(&module.address, &target, element.key.as_ref(), |planner, out| {
                 let planned = planner.instance(module, resource, element, waits, filling, out);
+                own_instances::name_cycle(&module.address, &target, &elements, out);
                 let failed = out.iter().any(Diagnostic::is_error);
                 planned.filter(|_| !failed).unwrap_or((Value::blind(BlindSpot::AFTER_ERROR), None))
             });
@@ -72,7 +74,8 @@ impl<'a> Planner<'a> {
         lifecycle.preconditions.iter().for_each(|rule| condition::check(&place, rule, RuleKind::Precondition, out));
         goes_on(out)?;
         let decoded = resource::arguments(&place, resource, out);
-        triggers(&place, resource, out);
+        own_instances::allow_other_keys(&Target::from(&resource.address), element, out);
+        triggers(&place, &module.address, resource, out);
         goes_on(out)?;
         let is_deferred = mode != Mode::Managed && (waits || decoded.waits_for_apply());
         let filling = Filling { is_read: filling.is_read && !is_deferred, ..filling };
@@ -118,14 +121,32 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// Each instance that `replace_triggered_by` names must be in the plan. Its attributes are not looked at.
-fn triggers(place: &Place, resource: &Resource, out: &mut Diagnostics) {
+/// What `replace_triggered_by` names must have been planned before this instance. Its attributes are not looked at.
+fn triggers(place: &Place, module: &str, resource: &Resource, out: &mut Diagnostics) {
     for trigger in resource.lifecycle.replace_triggered_by.as_deref().and_then(static_list).unwrap_or_default() {
         let mut found = Vec::new();
-        place.clone().passing_on().value_of(trigger, &mut found);
+        let value = place.clone().passing_on().value_of(trigger, &mut found);
         let ExprKind::Traversal(_, steps) = &trigger.kind else { continue };
-        let instance_ends = steps.get(1).filter(|step| !matches!(step.kind, StepKind::Attribute(_)));
-        let end = instance_ends.or(steps.first()).map_or(0, |step| step.span.end);
+        let key = steps.get(1).filter(|step| !matches!(step.kind, StepKind::Attribute(_)));
+        let end = key.or(steps.first()).map_or(0, |step| step.span.end);
         out.extend(found.into_iter().filter(|error| error.0.span.is_some_and(|span| span.end <= end)));
+        let Some(Reference { target, .. }) = references(trigger).iter().flat_map(Reference::parse).next() else {
+            continue;
+        };
+        let why = if target == Target::from(&resource.address) {
+            "A resource cannot be replaced because of its own change."
+        } else if steps.len() == 1 && value.len() == Some(0) && value.blind_spot().is_none() {
+            "It has no instance, so the plan has no change to watch."
+        } else {
+            continue;
+        };
+        let key = match key.map(|step| &step.kind) {
+            Some(StepKind::Index(key)) => InstanceKey::of(&place.evaluate(key, &[], &mut Vec::new())),
+            _ => None,
+        };
+        let module = if module.is_empty() { "the root module" } else { module };
+        let error = Diagnostic::error(ConfigCode::InvalidReplaceTrigger, trigger.span)
+            .summary(format!("no change found for {} in {module}", address_in("", &target, key.as_ref())));
+        out.push(error.detail(why).help("watch a `terraform_data` that always exists, with the value as its `input`"));
     }
 }
