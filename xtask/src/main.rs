@@ -25,6 +25,7 @@ enum Chore {
     /// Refresh the JSON Schemas, the list of cases and the examples of `tfcase explain`
     Generate,
     Bench(bench::validate::Args),
+    BenchAdd(bench::add::Args),
     BenchReduce(bench::reduce::Args),
     BenchReleases(bench::releases::Args),
     BenchRepositories(bench::repositories::Args),
@@ -43,6 +44,7 @@ fn main() -> anyhow::Result<ExitCode> {
             Ok(tfcase::internal::main(["tfcase".into(), "add".into()].into_iter().chain(arguments)))
         }
         Chore::Bench(args) => bench::validate::run(&args).map(|()| ExitCode::SUCCESS),
+        Chore::BenchAdd(args) => bench::add::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchReduce(args) => bench::reduce::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchReleases(args) => bench::releases::run(&args).map(|()| ExitCode::SUCCESS),
         Chore::BenchRepositories(args) => bench::repositories::run(&args).map(|()| ExitCode::SUCCESS),

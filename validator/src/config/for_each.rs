@@ -1,6 +1,6 @@
 //! What `for_each` can be given, in whichever block it stands.
 
-use crate::diagnostic::{CheckCode, Diagnostic};
+use crate::diagnostic::{CheckCode, Diagnostic, SubjectKind};
 use crate::source::Span;
 use crate::value::{Marks, Type, Value};
 
@@ -13,6 +13,7 @@ pub(crate) fn check_for_each(value: &Value, span: Span) -> Option<Diagnostic> {
     Some(match value.ty() {
         _ if value.marks().has(Marks::SENSITIVE) => {
             error("The keys of `for_each` are shown in addresses, and this value is, or comes from, a sensitive one.")
+                .subject(SubjectKind::SensitiveArgument, "for_each")
                 .help("keep the secrets in the values of a map; if the keys are no secret, use `nonsensitive(...)`")
         }
         _ if value.marks().has(Marks::EPHEMERAL) => {

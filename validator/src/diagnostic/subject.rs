@@ -30,4 +30,8 @@ pub enum SubjectKind {
     Provider,
     /// A path that was given to a function.
     File,
+    /// An argument that a plan must know, and that is known only after apply.
+    UnknownArgument,
+    /// An argument that may not be sensitive, and is.
+    SensitiveArgument,
 }

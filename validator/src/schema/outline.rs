@@ -1,5 +1,6 @@
 //! What a tool needs to know to complete a fragment: whose a type is, and what its block must hold.
 
+use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -41,6 +42,22 @@ impl Schemas {
         let top = self.top_block(keyword, type_name)?;
         let block = path.iter().try_fold(&top, |block, name| Some(&block.blocks.get(*name)?.block))?;
         Some(requirements(block))
+    }
+
+    /// The shortest way through nested blocks to one that may hold an argument or a block of this name.
+    #[doc(hidden)]
+    pub fn path_to(&self, keyword: &str, type_name: &str, name: &str) -> Option<Vec<String>> {
+        let top = self.top_block(keyword, type_name)?;
+        let (mut waiting, mut seen) = (VecDeque::from([(&top, Vec::new())]), HashSet::new());
+        while let Some((block, path)) = waiting.pop_front() {
+            if block.attributes.contains_key(name) || block.blocks.contains_key(name) {
+                return Some(path);
+            }
+            for (step, nested) in block.blocks.iter().filter(|(_, nested)| seen.insert(Arc::as_ptr(&nested.block))) {
+                waiting.push_back((&nested.block, [&path[..], &[step.to_string()]].concat()));
+            }
+        }
+        None
     }
 
     /// Whether the schema marks an argument as sensitive or write-only. `path` leads through nested blocks and types.

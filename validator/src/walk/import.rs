@@ -3,7 +3,7 @@
 use super::instance::Place;
 use crate::config::Import;
 use crate::decode::Site;
-use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, SubjectKind};
 use crate::dialect::Behaviour;
 use crate::syntax::Expr;
 use crate::value::{Data, Marks, Type, Value, convert};
@@ -41,6 +41,7 @@ pub(super) fn elements(place: &Place, for_each: &Expr, out: &mut Diagnostics) ->
         && !matches!(value.data(), Data::List(_) | Data::Tuple(_))
     {
         let error = Diagnostic::error(CheckCode::ForEach, for_each.span)
+            .subject(SubjectKind::UnknownArgument, "for_each")
             .detail("What to import must be known when planning, and this is known only after apply.");
         out.push(place.with_values(error, for_each, &[]));
         return None;
@@ -67,7 +68,8 @@ fn check_values(place: &Place, import: &Import, out: &mut Diagnostics) {
                 );
             }
             Ok(value) if place.is_planning() && value.waits_for_apply() => {
-                let error = error(format!("`{what}` must be known when planning, and this is known only after apply."));
+                let error = error(format!("`{what}` must be known when planning, and this is known only after apply."))
+                    .subject(SubjectKind::UnknownArgument, what);
                 out.push(place.with_values(error.summary(format!("Invalid import {what} argument")), expr, &[]));
             }
             Ok(value) if value.marks() != Marks::NONE && dialect.does(Behaviour::RefusesSensitiveImport) => {

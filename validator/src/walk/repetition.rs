@@ -3,7 +3,7 @@
 use super::instance::Place;
 use crate::config::{InstanceKey, Repetition, check_for_each};
 use crate::decode::Site;
-use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics};
+use crate::diagnostic::{CheckCode, Diagnostic, Diagnostics, SubjectKind};
 use crate::dialect::{Behaviour, Dialect};
 use crate::source::Span;
 use crate::syntax::Expr;
@@ -112,7 +112,8 @@ fn unknown(repetition: &Repetition, expr: &Expr) -> Diagnostic {
             "use a map whose keys the configuration states, and keep what is known later in its values",
         ),
     };
-    Diagnostic::error(code, expr.span).detail(detail).help(help)
+    let argument = if repetition.count.is_some() { "count" } else { "for_each" };
+    Diagnostic::error(code, expr.span).subject(SubjectKind::UnknownArgument, argument).detail(detail).help(help)
 }
 
 fn enabled(value: &Value, span: Span) -> Option<Diagnostic> {

@@ -1,5 +1,6 @@
 //! The benchmarks. Each measures whole processes of tfcase beside a real release, in one run.
 
+pub(crate) mod add;
 mod generated;
 mod peer;
 mod plan;

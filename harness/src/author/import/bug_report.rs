@@ -152,8 +152,12 @@ impl BugReport {
                 }
                 if self.folder.is_none() {
                     let shown = found.iter().filter(|candidate| !candidate.is_tentative && !candidate.is_whole);
-                    let completed: Vec<Candidate> = shown.take(2).flat_map(extract::with_quoted_lines).collect();
-                    found.extend(completed.into_iter().chain(from_error(found[0].post)));
+                    let shown: Vec<&Candidate> = shown.take(2).collect();
+                    let mut more = Vec::from_iter(shown.first().copied().and_then(extract::without_providers));
+                    more.extend(shown.iter().copied().flat_map(extract::with_refused_values));
+                    more.extend(shown.iter().copied().flat_map(extract::with_quoted_lines));
+                    more.extend(from_error(found[0].post));
+                    found.extend(more);
                 }
             }
         }

@@ -26,7 +26,7 @@ pub(super) struct Parts<'a> {
 
 impl Parts<'_> {
     pub(super) fn case(&self, report_title: &str, fixed_in: Option<&str>) -> (CaseId, Case) {
-        let (Trial { candidate, draft, assessment }, files) = (&self.shrunk.trial, &self.shrunk.files);
+        let (Trial { candidate, draft, assessment, .. }, files) = (&self.shrunk.trial, &self.shrunk.files);
         let reported = Reported {
             engine: candidate.versions.engine.clone(),
             providers: (candidate.versions.providers.clone().into_iter())
@@ -41,6 +41,7 @@ impl Parts<'_> {
         }
         let mut case =
             Case { title, reported: Some(reported), stage: draft.stage, given: draft.given.clone(), ..Case::default() };
+        case.target = draft.target;
         case.schema.providers.clone_from(&draft.pins);
         case.set_files(files.clone());
         self.set_intent(&mut case);
@@ -55,7 +56,8 @@ impl Parts<'_> {
         let refuses = ours.iter().any(|diagnostic| diagnostic.is_error());
         let mut theirs = Vec::new();
         if let Some(run) = self.runs.first().filter(|run| run.answer.accepts().is_some()) {
-            let is_reference = run.id.as_ref() == Some(self.reference);
+            let input = self.shrunk.input();
+            let is_reference = run.id.as_ref().is_some_and(|id| input.is_judged_by(id, id == self.reference));
             let is_of_provider = self.shrunk.error_among(&run.diagnostics).is_some_and(|it| it.address.is_some());
             if run.answer.accepts() == Some(false) && !refuses && (is_reference || is_of_provider) {
                 let lacking = if is_of_provider {
@@ -67,7 +69,7 @@ impl Parts<'_> {
                 theirs.extend(run.diagnostics.iter().filter(|diagnostic| diagnostic.is_error()));
                 ours.retain(|our| theirs.iter().all(|their| their.summary != our.summary));
             } else if run.answer.accepts() == Some(true) && refuses && is_reference {
-                case.differs = Some(format!("{} accepts it", self.reference));
+                case.differs = Some(format!("{} accepts it", run.release));
             }
         }
         let by_summary =

@@ -5,6 +5,7 @@ mod bug_report;
 mod compose;
 mod extract;
 mod fetch;
+mod meaning;
 mod provider_versions;
 mod redact;
 mod remedy;

@@ -1,11 +1,9 @@
 //! Tries each reading of a report with each set of repairs, and keeps the one that gives its error with the fewest edits.
 
-use std::collections::BTreeMap;
-
 use super::assessment::{Assessment, Evidence, judge};
 use super::extract::Candidate;
 use super::provider_versions::ProviderVersions;
-use super::repair::{Depth, Draft, RealModules, Repairer};
+use super::repair::{Dated, Depth, Draft, RealModules, Repairer, has_open_conditions};
 use super::wording::is_structural;
 use super::{ImportError, diagnostics};
 use crate::corpus::case::{Stage, Status};
@@ -15,7 +13,7 @@ use crate::engine::{Builtin, Diagnostic, Engine};
 const MAX_CLEARINGS: usize = 6;
 
 /// How many candidates a real release is asked about: each takes it several runs, of up to some seconds.
-const MAX_ON_RELEASE: usize = 5;
+const MAX_ON_RELEASE: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Search<'a> {
@@ -32,6 +30,8 @@ pub(super) struct Trial<'a> {
     pub candidate: &'a Candidate,
     pub draft: Draft,
     pub assessment: Assessment,
+    /// How many errors there are on the line of the reported one. Reducing will not take those away.
+    errors_on_line: usize,
 }
 
 impl Trial<'_> {
@@ -41,28 +41,42 @@ impl Trial<'_> {
 
     /// Of the trials that give the error, the least is kept.
     fn cost(&self) -> impl Ord + use<> {
-        (self.candidate.is_tentative, self.assessment.status != Status::Reproduces, self.draft.edits.len())
+        let Candidate { is_tentative, is_from_error, .. } = *self.candidate;
+        let is_reworded = self.assessment.status != Status::Reproduces;
+        (is_tentative, is_from_error, is_reworded, self.errors_on_line, self.draft.edits.len())
+    }
+
+    fn shows_the_quoted_code(&self) -> bool {
+        self.candidate.errors.iter().any(|error| self.candidate.files.values().any(|text| error.is_quoted_in(text)))
+    }
+
+    /// Whether the very code that failed was judged, with no doubt. Then a guess at that code would prove nothing.
+    fn is_conclusive(&self) -> bool {
+        !self.candidate.is_tentative && self.assessment.status != Status::Unconfirmed && self.shows_the_quoted_code()
     }
 
     /// Of those that do not, the least is: what the report shows, and in that the code which its error quotes.
     fn distance(&self) -> impl Ord + use<> {
-        let Candidate { errors, files, is_tentative, .. } = self.candidate;
-        let is_quoted = errors.iter().any(|error| files.values().any(|text| error.is_quoted_in(text)));
-        (*is_tentative, !is_quoted, *is_tentative && self.assessment.status == Status::Different)
+        let is_tentative = self.candidate.is_tentative;
+        (is_tentative, !self.shows_the_quoted_code(), is_tentative && self.assessment.status == Status::Different)
     }
 }
 
 impl Search<'_> {
-    /// Today's providers first; then other versions, if some that fit the report are at hand.
+    /// Today's versions first; then older ones, if the validator has some that fit the report.
     pub(super) fn best<'c>(&self, candidates: &'c [Candidate]) -> Result<Trial<'c>, ImportError> {
         let mut trials: Vec<Trial> = Vec::new();
         let mut unanswered = None;
         for candidate in candidates.iter().take(if self.release.is_some() { MAX_ON_RELEASE } else { usize::MAX }) {
-            let is_costly = candidate.is_tentative || self.release.is_some();
-            if is_costly && trials.iter().any(Trial::is_confirmed) {
-                break;
+            let is_enough = |trial: &Trial| {
+                trial.is_confirmed()
+                    && (self.release.is_some() || candidate.is_tentative && !trial.candidate.is_tentative)
+                    || candidate.is_from_error && trial.is_conclusive()
+            };
+            if trials.iter().any(is_enough) {
+                continue;
             }
-            match self.trial(candidate, &BTreeMap::new()) {
+            match self.trial(candidate, &Dated::default()) {
                 Ok(trial) => trials.push(trial),
                 Err(error @ ImportError::NoVerdict { .. }) => _ = unanswered.get_or_insert(error),
                 Err(error) => return Err(error),
@@ -71,9 +85,13 @@ impl Search<'_> {
         if let Some(best) = trials.iter().filter(|trial| trial.is_confirmed()).min_by_key(|trial| trial.cost()) {
             return Ok(best.clone());
         }
-        for candidate in candidates.iter().filter(|candidate| self.release.is_none() && !candidate.errors.is_empty()) {
-            for pins in self.versions.to_try(candidate) {
-                if let Some(older) = self.trial(candidate, &pins).ok().filter(Trial::is_confirmed) {
+        let tried = trials.iter().map(|trial| trial.candidate);
+        for candidate in tried.filter(|candidate| self.release.is_none() && !candidate.errors.is_empty()) {
+            for dated in self.older(candidate) {
+                if let Some(mut older) = self.trial(candidate, &dated).ok().filter(Trial::is_confirmed) {
+                    let pins = dated.pins.iter().map(|(name, version)| format!("{name} {version}"));
+                    let versions: Vec<String> = pins.chain(dated.target.map(|target| target.title())).collect();
+                    older.assessment.reason += &format!(", with {}; today it does not", versions.join(" and "));
                     return Ok(older);
                 }
             }
@@ -85,26 +103,36 @@ impl Search<'_> {
         }
     }
 
+    fn older(&self, candidate: &Candidate) -> impl Iterator<Item = Dated> {
+        let pinned = self.versions.to_try(candidate).into_iter().map(|pins| Dated { pins, target: None });
+        let target = candidate.versions.target().filter(|it| !it.has_language_of(it.product().newest()));
+        pinned.chain(target.map(|target| Dated { target: Some(target), ..Dated::default() }))
+    }
+
     /// Validates and then plans, with ever other repairs. If none gives the error, the case is the first, and it is
     /// called valid only if the others have nothing to say against that.
-    fn trial<'c>(&self, candidate: &'c Candidate, pins: &BTreeMap<String, String>) -> Result<Trial<'c>, ImportError> {
-        let mut first = self.repaired(candidate, pins, Stage::Validate, Depth::Values)?;
+    fn trial<'c>(&self, candidate: &'c Candidate, dated: &Dated) -> Result<Trial<'c>, ImportError> {
+        let mut first = self.repaired(candidate, dated, (Stage::Validate, Depth::Values, None))?;
         if first.is_confirmed() || candidate.errors.is_empty() {
             return Ok(first);
         }
         let has_resources = first.draft.stands_for.values().any(|address| !address.starts_with("module."));
         let needs_values =
             !first.assessment.is_settled && candidate.errors.iter().any(|error| !error.headlines().any(is_structural));
+        let has_switches = needs_values && has_open_conditions(&first.draft);
+        let deepest = if has_resources { Depth::Resources } else { Depth::Values };
         let others = [
-            (Stage::Validate, Depth::Resources, has_resources),
-            (Stage::Plan, Depth::Values, needs_values),
-            (Stage::Plan, Depth::Resources, needs_values && has_resources),
-            (Stage::Validate, Depth::AsWritten, first.draft.files != candidate.files),
+            ((Stage::Validate, Depth::Resources, None), has_resources),
+            ((Stage::Plan, Depth::Values, None), needs_values),
+            ((Stage::Plan, Depth::Resources, None), needs_values && has_resources),
+            ((Stage::Plan, deepest, Some(true)), has_switches),
+            ((Stage::Plan, deepest, Some(false)), has_switches),
+            ((Stage::Validate, Depth::AsWritten, None), first.draft.files != candidate.files),
         ];
-        for (stage, depth, _) in others.into_iter().filter(|(.., is_other)| *is_other) {
+        for (way, _) in others.into_iter().filter(|(_, is_other)| *is_other) {
             let is_valid = first.assessment.status == Status::NotReproduced;
-            let bears_on_it = is_valid && (stage, depth) == (Stage::Plan, Depth::Values);
-            match self.repaired(candidate, pins, stage, depth) {
+            let bears_on_it = is_valid && way == (Stage::Plan, Depth::Values, None);
+            match self.repaired(candidate, dated, way) {
                 Ok(other) if other.is_confirmed() => return Ok(other),
                 Ok(other) if bears_on_it && other.assessment.status == Status::Different => first = other,
                 Ok(other) if bears_on_it => first.assessment = Assessment { target: None, ..other.assessment },
@@ -122,19 +150,20 @@ impl Search<'_> {
     fn repaired<'c>(
         &self,
         candidate: &'c Candidate,
-        pins: &BTreeMap<String, String>,
-        stage: Stage,
-        depth: Depth,
+        dated: &Dated,
+        (stage, depth, switches): (Stage, Depth, Option<bool>),
     ) -> Result<Trial<'c>, ImportError> {
-        let is_before_012 = self.release.and_then(Engine::release).is_some_and(|id| id.version.is_before([0, 12, 0]));
+        let id = self.release.and_then(Engine::release);
+        let is_before_012 = id.is_some_and(|id| id.version.is_before([0, 12, 0]));
         let repairer = Repairer {
             validator: self.builtin,
-            schemas: &self.versions.schemas(pins),
+            schemas: &self.versions.schemas(&dated.pins),
             versions: self.versions,
             real_modules: self.real_modules,
             candidate,
             errors: &candidate.errors,
             depth,
+            switches,
             // 0.11 gives no positions, so there the validator's errors say what to mend.
             asks_release: self.release.is_some() && !is_before_012,
             upgrades: candidate.is_before_012() && !is_before_012,
@@ -154,10 +183,13 @@ impl Search<'_> {
         };
         let judged = |draft: &Draft, diagnostics: &[Diagnostic]| {
             let evidence = Evidence { candidate, draft, diagnostics, is_builtin: self.release.is_none() };
-            Trial { candidate, draft: draft.clone(), assessment: judge(&evidence) }
+            let assessment = judge(&evidence);
+            let place = assessment.target.as_ref().and_then(Diagnostic::place);
+            let errors_on_line = diagnostics.iter().filter(|it| it.is_error() && it.place() == place).count();
+            Trial { candidate, draft: draft.clone(), assessment, errors_on_line }
         };
-        let mut draft = Draft::new(candidate.files.clone(), candidate.edits.clone());
-        draft.date(pins);
+        let mut draft = Draft::new(candidate, id.map_or(candidate.versions.product(), |id| id.product));
+        draft.date(dated);
         draft.stage = stage;
         let mut ours = repairer.complete(&mut draft)?;
         let mut diagnostics = heard(&mut draft, &ours)?;

@@ -1,9 +1,9 @@
 //! Whether a diagnostic is the one that a report quotes.
 
-use tfcase_validator::SubjectKind;
 use tfcase_validator::internal::Node;
 
 use super::extract::{PANIC, ReportedError};
+use super::meaning::{self, explanation, rule_of};
 use super::repair::IndexedFiles;
 use super::text::{bare_code, kind_of, names, pattern};
 use super::wording::{self, Rule};
@@ -100,17 +100,11 @@ pub(super) fn has_same_words(reported: &ReportedError, diagnostic: &Diagnostic) 
         || is_same_cycle(reported, diagnostic)
         || reported.summary == PANIC && diagnostic.summary.starts_with(PANIC)
         // A provider's detail, quoted without the headline that later versions put above it.
-        || reported.rule.is_some() && wording::is_same_message(&reported.summary, &diagnostic.detail)
+        || reported.rule.is_some() && wording::is_same_message(&reported.summary, explanation(diagnostic))
 }
 
 fn is_of_provider(diagnostic: &Diagnostic) -> bool {
     rule_of(diagnostic).is_some()
-}
-
-/// The kind of provider's rule that gave a diagnostic.
-fn rule_of(diagnostic: &Diagnostic) -> Option<Rule> {
-    let is_in_own_words = diagnostic.address.is_some() && !wording::is_known(&diagnostic.summary);
-    wording::rule(&diagnostic.summary, &diagnostic.detail).or(is_in_own_words.then_some(Rule::Value))
 }
 
 /// Providers point now at an argument, now at the header of its block, so their messages are compared by what they say.
@@ -121,18 +115,22 @@ fn of_provider(
     same_words: bool,
     chain: &[&Node],
 ) -> Option<Evidence> {
-    let (line, said) =
-        (diagnostic.line_text.as_deref().unwrap_or_default(), format!("{} {}", diagnostic.summary, diagnostic.detail));
-    let message = format!("{} {}", reported.summary, reported.detail);
+    let line = diagnostic.line_text.as_deref().unwrap_or_default();
+    let (message, said) = (reported.message(), format!("{} {}", diagnostic.summary, explanation(diagnostic)));
+    let ours = diagnostic.subject.as_ref().map(|subject| subject.name.as_str());
     let argument = chain.last().filter(|item| !item.is_block()).map(|item| item.name());
-    let is_same_argument = match (&reported.subject, argument) {
-        (Some(subject), _) => Some(names(&said, subject) || argument == Some(subject)),
+    // A relation is reported at each of its members.
+    let is_member = reported.rule.is_some_and(|rule| rule != Rule::Value) && ours.is_some_and(|it| names(&message, it));
+    let is_same_argument = match (&reported.subject, argument.or(ours)) {
+        (Some(subject), _) => Some(names(&said, subject) || argument == Some(subject) || is_member),
         (None, Some(_)) if !reported.is_at_header() => Some(reported.quotes(line)),
-        (None, Some(name)) if message.contains(&format!("\"{name}\"")) => Some(true),
+        (None, Some(name)) if wording::names_argument(&message, name) => Some(true),
         _ => None,
     };
+    // Of the validator's words only the headline is the provider's, and not every headline shows the value.
+    let is_unseen = ours.is_some() && wording::is_known(&diagnostic.summary) && !line.contains('"');
     let is_same_value =
-        wording::refused_value(&message).is_none_or(|value| said.contains(value) || line.contains(value));
+        reported.refused_value().is_none_or(|value| said.contains(value) || line.contains(value) || is_unseen);
     let is_same_rule = reported.later_command.is_none() && rule_of(diagnostic) == reported.rule.or(Some(Rule::Value));
     match is_same_argument {
         Some(true) if is_same_value && (same_words || is_same_rule) => Some(Evidence::Subject),
@@ -143,19 +141,21 @@ fn of_provider(
 
 /// One headline covers mistakes that have nothing in common.
 fn has_another_cause(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
-    let is_about_unknowns =
-        wording::is_about_unknowns(&diagnostic.summary) || wording::is_about_unknowns(&diagnostic.detail);
-    let gives_a_cause = reported.is_about_unknowns() || wording::headline_of_detail(&reported.detail).is_some();
-    let is_about_secrets =
-        |detail: &str| diagnostic.summary.contains("for_each") && detail.to_lowercase().contains("sensitive");
-    gives_a_cause
-        && (reported.is_about_unknowns() != is_about_unknowns
-            || is_about_secrets(&reported.detail) != is_about_secrets(&diagnostic.detail))
-        || is_about_a_missing_file(diagnostic) != reported.is_about_a_missing_file()
+    let is_about_secrets = wording::is_about_sensitive_keys(&reported.detail)
+        || reported.summary.contains("for_each") && reported.values.iter().any(|(_, it)| wording::is_sensitive(it));
+    let gives_a_cause =
+        reported.is_about_unknowns() || is_about_secrets || wording::headline_of_detail(&reported.detail).is_some();
+    let has_causes = ["count", "for_each", "import"].iter().any(|word| diagnostic.summary.contains(word))
+        && !diagnostic.summary.contains("dynamic");
+    has_causes
+        && gives_a_cause
+        && (reported.is_about_unknowns() != meaning::is_about_unknowns(diagnostic)
+            || is_about_secrets != meaning::is_about_sensitive_keys(diagnostic))
+        || meaning::is_about_a_missing_file(diagnostic) != reported.is_about_a_missing_file()
         || is_of_provider(diagnostic) && diagnostic.summary == reported.summary
 }
 
-/// Whether both hold the message of the same validation rule or condition.
+/// Whether both hold the message that the author gave the same validation rule or condition.
 fn is_same_rule(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
     let is_a_rule = diagnostic.summary == "Invalid value for variable" || diagnostic.summary.ends_with(" failed");
     let message = single_spaced(diagnostic.detail.lines().next().unwrap_or_default());
@@ -182,21 +182,6 @@ pub(super) fn is_same_mistake(
             || is_at_same_argument
                 && is_structural(earlier) == is_structural(later)
                 && rule_of(earlier) == rule_of(later))
-}
-
-/// The words that say what a diagnostic is about. A real release has nothing but its detail for that.
-fn explanation(diagnostic: &Diagnostic) -> &str {
-    match diagnostic.code {
-        Some(_) => diagnostic.subject.as_ref().map_or("", |subject| &subject.name),
-        None => diagnostic.detail.split("Did you mean").next().unwrap_or_default(),
-    }
-}
-
-fn is_about_a_missing_file(diagnostic: &Diagnostic) -> bool {
-    match diagnostic.code {
-        Some(_) => diagnostic.subject_of_kind(SubjectKind::File).is_some(),
-        None => wording::is_about_a_missing_file(&diagnostic.detail),
-    }
 }
 
 /// Whether the quoted line sets the flagged argument of the very same block, though to something else.

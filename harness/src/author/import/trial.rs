@@ -118,7 +118,7 @@ impl Importer<'_> {
 
     fn composed(&self, verdict: Verdict, report: &BugReport) -> Result<Imported, ImportError> {
         let Verdict { shrunk, runs, fixed_in, today } = verdict;
-        let (input, Trial { candidate, draft, assessment }) = (shrunk.input(), &shrunk.trial);
+        let (input, Trial { candidate, draft, assessment, .. }) = (shrunk.input(), &shrunk.trial);
         if candidate.is_tentative && !assessment.is_confirmed() {
             return Err(ImportError::NothingTrue(assessment.reason.clone()));
         }

@@ -45,7 +45,7 @@ fn a_warning_beside_the_error_is_not_what_is_reported() {
 #[test]
 fn the_line_that_a_paste_lost_is_taken_from_the_error() {
     let error = |code: &str| report(code, "Incorrect attribute value type", PET, "  length = [2]", "");
-    add(&error(&format!("{PET} {{\n  length")), "").is("reproduces").holds("length = [").edited("breaks off");
+    add(&error(&format!("{PET} {{\n  length")), "").is("reproduces").holds("length = [");
     add(&error(&format!("# This one works:\n{PET} {{\n  length = 2\n}}")), "").is("reproduces").holds("length = [");
 }
 

@@ -190,12 +190,12 @@ fn the_lines_that_an_error_quotes_stand_in_for_code_that_is_not_shown() {
     let output = &REPORT[REPORT.find('╷').unwrap()..];
     add(&format!("module \"hooks\" {{\n  source = \"acme/hooks/null\"\n}}\n{output}"), "")
         .is("reproduces")
-        .edited("put in `length = 2`");
+        .edited("built `resource");
     add(output, "--from-error").is("reproduces").holds("length = 2");
     let sandbox = corpus();
     sandbox.write("a.md", output);
     sandbox.tfcase("add a.md").exits(2).says("--from-error builds one");
-    sandbox.write("a.md", output.replace("Unsupported argument", "Missing required argument"));
+    sandbox.write("a.md", output.replace("Unsupported argument", "Reference to undeclared resource"));
     sandbox.tfcase("add a.md --from-error").exits(2).says("quotes no line");
 }
 

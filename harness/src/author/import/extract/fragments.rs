@@ -6,6 +6,7 @@ use super::Candidate;
 use super::pieces::Piece;
 use crate::author::import::text::{excerpt, indentation, is_test_file, items_of, kind_of, last_part, names, pattern};
 use crate::author::stub;
+use crate::corpus::schemas;
 
 const TFVARS: &str = "terraform.tfvars";
 
@@ -14,6 +15,11 @@ const FLAGS: &str = "flags.auto.tfvars";
 
 /// The blocks in which a fragment is tried when nothing says where it stood. None has a schema that could object.
 const HOSTS: [&str; 3] = ["locals", r#"resource "unknown_type" "this""#, r#"module "this""#];
+
+const MAX_NAMED_HOSTS: usize = 2;
+
+/// How many words of a report are looked up as resource types.
+const MAX_WORDS: usize = 100;
 
 /// Moves values of variables and tests into their files, and returns the pieces that belong to a module.
 pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut Candidate) -> Vec<Piece> {
@@ -73,12 +79,24 @@ fn add_flags(post: &str, shared: &mut Candidate) {
 }
 
 /// The ways to put fragments into blocks. In the first, only those that an error points at are kept, in the block that
-/// it names; in each of the others the rest go into one of [`HOSTS`].
-pub(super) fn placements(pieces: &[Piece], shared: &Candidate) -> Vec<(Candidate, Vec<Piece>)> {
+/// it names. In each of the others the rest go into a resource that the error or the `prose` names, or one of [`HOSTS`].
+pub(super) fn placements(pieces: &[Piece], shared: &Candidate, prose: &[&str]) -> Vec<(Candidate, Vec<Piece>)> {
     let shown = placed(pieces, shared, None);
-    let has_more = !shown.0.left_out.is_empty() && shared.errors.iter().any(|error| error.is_terraforms());
-    let guesses = HOSTS.iter().filter(|_| has_more).map(|host| placed(pieces, shared, Some(host)));
-    std::iter::once(shown).chain(guesses).collect()
+    if shown.0.left_out.is_empty() || shared.errors.is_empty() {
+        return vec![shown];
+    }
+    let schemas = schemas::with_imports();
+    let words = prose.iter().flat_map(|text| pattern!(r"\b[a-z][a-z0-9]*_\w+").find_iter(text)).take(MAX_WORDS);
+    let types = words.map(|word| word.as_str()).filter(|word| schemas.requirements("resource", word, &[]).is_some());
+    let blamed = shared.errors.iter().filter_map(|error| error.block.clone()).filter(|block| block.contains('_'));
+    let mut hosts: Vec<String> = blamed.chain(types.map(|kind| format!("resource \"{kind}\" \"this\""))).collect();
+    hosts.dedup();
+    hosts.truncate(MAX_NAMED_HOSTS);
+    hosts.retain(|host| pieces.iter().all(|piece| !piece.text.starts_with(host)));
+    if shared.errors.iter().any(|error| error.is_terraforms()) {
+        hosts.extend(HOSTS.map(String::from));
+    }
+    std::iter::once(shown).chain(hosts.iter().map(|host| placed(pieces, shared, Some(host)))).collect()
 }
 
 fn placed(pieces: &[Piece], shared: &Candidate, host: Option<&str>) -> (Candidate, Vec<Piece>) {

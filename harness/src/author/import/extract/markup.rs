@@ -62,7 +62,7 @@ pub(super) fn cleaned(line: &str, edits: &mut Vec<String>) -> String {
     for (marks, replacement, what) in [
         (pattern!(r"\*\*|</?(?:b|strong|em|code|br ?/?)>|`"), "", "removed markup"),
         (pattern!(r"\\_"), "_", "removed markup"),
-        (pattern!(r"\s(?:<+-+(?:[^\d]|$)|<={2,}|<{3,}|←|-{2,}>).*$"), "", "removed a note"),
+        (pattern!(r"\s(?:<+-+(?:[^\d]|$)|<={2,}|<{3,}|<< |←|-{2,}>).*$"), "", "removed a note"),
         (pattern!(r"([\[{])\s*(?:\.{3,}|…)\s*([\]}])"), "$1$2", "dropped an ellipsis"),
         (pattern!(r",\s*(?:\.{3,}|…)\s*(,|[\]})]|$)"), "$1", "dropped an ellipsis"),
         (pattern!(r"(\{)\s*(?:\.{3,}|…)\s*$"), "$1", "dropped an ellipsis"),

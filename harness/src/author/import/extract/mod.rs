@@ -6,8 +6,11 @@ mod layout;
 mod lines;
 mod margin;
 mod markup;
+mod messages;
 mod output;
 mod pieces;
+mod provider_free;
+mod refused;
 mod reported;
 mod versions;
 
@@ -18,7 +21,7 @@ use tfcase_validator::internal::Node;
 use super::ImportError;
 use super::fetch::{Post, Thread};
 use super::text::{items_of, last_part, path_in, pattern, resolve};
-use super::wording::is_old_message;
+use super::wording::{is_old_message, tells_of_a_state};
 use crate::corpus::case::{FileSet, MAIN_FILE};
 use lines::Line;
 use markup::Side;
@@ -26,6 +29,8 @@ use pieces::Piece;
 
 pub(super) use layout::module_folder;
 pub(super) use output::with_quoted_lines;
+pub(super) use provider_free::without_providers;
+pub(super) use refused::with_refused_values;
 pub(super) use reported::{PANIC, ReportedError};
 pub(super) use versions::{Versions, whole_version};
 
@@ -52,6 +57,10 @@ pub(super) struct Candidate {
     pub is_whole: bool,
     /// Not what the report shows, but a guess at what it had: worth a case only if it gives the reported error.
     pub is_tentative: bool,
+    /// It holds code or values that only its error shows.
+    pub is_from_error: bool,
+    /// The reporter had a state, which no case has.
+    pub had_a_state: bool,
 }
 
 impl Candidate {
@@ -74,7 +83,7 @@ pub(super) fn candidates(
         return Ok(Vec::new());
     }
     let mut lines = lines::lines(&post.body);
-    let mut errors = reported::take_errors(&mut lines);
+    let mut errors = messages::take_errors(&mut lines);
     if !given.is_empty() {
         errors = given.to_vec();
     } else if !errors.iter().any(|error| error.is_recognised() || error.later_command.is_some()) {
@@ -87,12 +96,14 @@ pub(super) fn candidates(
     }
     let versions = Versions::stated_in(&post.body);
     let has_removals = lines.iter().any(|line| line.text.starts_with('-') && line.text.contains(['=', '{']));
-    let mut found: Vec<Candidate> = Vec::new();
+    let (mut found, had_a_state): (Vec<Candidate>, _) = (Vec::new(), tells_of_a_state(&post.body));
+    let sentences = lines.iter().filter(|line| !line.fenced && !line.output).map(|line| line.text.as_str());
+    let prose: Vec<&str> = std::iter::once(thread.title.as_str()).chain(sentences).collect();
     for side in has_removals.then_some(Side::Before).into_iter().chain([Side::After]) {
-        let mut shared = Candidate { post: index, versions: versions.clone(), ..Candidate::default() };
+        let mut shared = Candidate { post: index, versions: versions.clone(), had_a_state, ..Candidate::default() };
         (shared.files, shared.errors) = (attachments(&lines), errors.clone());
         let pieces = fragments::without_other_files(pieces::pieces(&lines, &errors, side), &post.body, &mut shared);
-        for (shared, pieces) in fragments::placements(&pieces, &shared) {
+        for (shared, pieces) in fragments::placements(&pieces, &shared, &prose) {
             for (rank, folders) in layout::layouts(&pieces, &errors).iter().enumerate() {
                 for mut candidate in assemble(&pieces, folders, &shared)? {
                     candidate.is_tentative |= rank > 0;
@@ -129,7 +140,7 @@ pub(super) fn candidates(
 /// Configurations for the first errors of a post, from the lines that they quote.
 pub(super) fn from_errors(thread: &Thread, post: usize, given: &[ReportedError]) -> Vec<Candidate> {
     let body = &thread.posts[post].body;
-    let errors = if given.is_empty() { reported::take_errors(&mut lines::lines(body)) } else { given.to_vec() };
+    let errors = if given.is_empty() { messages::take_errors(&mut lines::lines(body)) } else { given.to_vec() };
     let versions = Versions::stated_in(body);
     let built = errors.iter().flat_map(output::quoted_by).take(MAX_VERSIONS);
     built.map(|candidate| Candidate { post, versions: versions.clone(), ..candidate }).collect()
@@ -137,8 +148,8 @@ pub(super) fn from_errors(thread: &Thread, post: usize, given: &[ReportedError])
 
 /// The errors in a text that holds nothing else, such as the value of `--error`.
 pub(super) fn errors_in(text: &str) -> Vec<ReportedError> {
-    let found = reported::take_errors(&mut lines::lines(text));
-    if found.is_empty() { reported::take_errors(&mut lines::lines(&format!("Error: {text}"))) } else { found }
+    let found = messages::take_errors(&mut lines::lines(text));
+    if found.is_empty() { messages::take_errors(&mut lines::lines(&format!("Error: {text}"))) } else { found }
 }
 
 /// For a post that pastes no output: what its sentences mention, what its author pasted nearby, or the title.
@@ -153,14 +164,14 @@ fn errors_elsewhere(thread: &Thread, index: usize, lines: &[Line]) -> Vec<Report
     let is_same_author = |other: &&Post| post.author.is_some() && other.author == post.author;
     let pasted = |other: &Post| {
         let mut lines = lines::lines(&other.body);
-        let errors = reported::take_errors(&mut lines);
+        let errors = messages::take_errors(&mut lines);
         // An error beside another configuration is that one's.
         (!errors.is_empty() && pieces::pieces(&lines, &errors, Side::After).is_empty()).then_some(errors)
     };
     let nearby = thread.posts[..index].iter().rev().take(2).chain(thread.posts[index + 1..].iter().take(2));
     let titled = || {
         let title = pattern!(r"^\W*(?i:bug)\W*").replace(&thread.title, "");
-        let quoted = || reported::take_errors(&mut lines::lines(&title)).into_iter().next();
+        let quoted = || messages::take_errors(&mut lines::lines(&title)).into_iter().next();
         ReportedError::mentioned_in(&title).or_else(quoted).filter(|_| index == 0 || is_same_author(&opening))
     };
     (mentioned.map(|error| vec![error]))

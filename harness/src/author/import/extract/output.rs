@@ -3,44 +3,73 @@
 use tfcase_validator::internal::Node;
 
 use super::lines::Line;
-use super::{Candidate, ReportedError, layout};
+use super::{Candidate, ReportedError, layout, provider_free, with_refused_values};
 use crate::author::edit::{Editor, TextEdit};
-use crate::author::import::text::{bare_code, closed, excerpt, folder_of, indentation, is_sound, items_of, path_in};
+use crate::author::import::text::{
+    bare_code, closed, excerpt, folder_of, indentation, is_sound, items_of, kind_of, path_in,
+};
 use crate::author::import::wording::is_structural;
 use crate::corpus::case::MAIN_FILE;
 
 /// The lines of this many errors are tried in the code that a report shows.
-const MAX_COMPLETED: usize = 3;
+pub(super) const MAX_COMPLETED: usize = 3;
 
-/// Blocks that hold the quoted lines: the one that the error names, and a local value, since a line may be part of a
-/// longer expression or stand deep in its block.
+/// Blocks that hold the quoted lines: the one that the error names, and one without a schema, since a line may be part
+/// of a longer expression or stand deep in its block.
 ///
-/// None for an error about what is absent or unbalanced: any few lines on their own would give that.
+/// None for an error about what is absent or unbalanced, as any few lines on their own would give that. But it takes a
+/// schema to say that an argument is required.
 fn blocks_around(error: &ReportedError) -> Vec<String> {
     let starts = ["Missing required", "Insufficient ", "Reference to undeclared"];
-    let is_within_a_line = ["Invalid escape sequence", "Invalid argument name"].contains(&error.summary.as_str());
+    // Where the lines end, they could raise these on their own.
+    let cut =
+        ["Un", "Invalid expression", "Invalid multi-line", "Argument or block", "Missing newline", "Missing expr"];
+    let is_within_a_line = !cut.iter().any(|start| error.summary.starts_with(start));
+    let is_of_schema = error.summary == "Missing required argument"
+        && error.subject.is_some()
+        && (error.is_at_header() || error.misses_what_it_quotes())
+        && error.block.as_ref().is_some_and(|block| kind_of(block).len() == 2);
     let is_unfit = error.is_syntax() && !is_within_a_line
-        || error.headlines().any(|headline| starts.iter().any(|start| headline.starts_with(start)));
+        || !is_of_schema && error.headlines().any(|headline| starts.iter().any(|start| headline.starts_with(start)));
     let Some(first) = error.quoted.first().filter(|_| !is_unfit) else { return Vec::new() };
     let header = error.block.as_deref().filter(|header| !bare_code(first).starts_with(&bare_code(header)));
     let is_in_code = error.file.as_ref().is_some_and(|file| file.ends_with(".tf"));
-    let quoted = || closed(&error.quoted).join("\n");
+    let quoted = closed(&error.quoted).join("\n");
     let mut blocks = match header {
-        Some(header) if !indentation(first).is_empty() => vec![format!("{header} {{\n{}\n}}\n", quoted())],
-        None if is_in_code && indentation(first).is_empty() && first.contains('{') => vec![quoted() + "\n"],
+        // The header of a dynamic block needs the rest of it.
+        Some(header) if error.quoted.len() == 1 && first.trim_start().starts_with("dynamic ") => {
+            vec![format!("{header} {{\n{first}\n    for_each = var.stub\n    content {{}}\n  }}\n}}\n")]
+        }
+        Some(header) if let Some(other) = rest_of_validation(header, first) => {
+            vec![format!("{header} {{\n  validation {{\n{quoted}\n    {other}\n  }}\n}}\n")]
+        }
+        Some(header) if !indentation(first).is_empty() || first.contains('=') => {
+            vec![format!("{header} {{\n{quoted}\n}}\n")]
+        }
+        None if is_in_code && indentation(first).is_empty() && first.contains('{') => vec![format!("{quoted}\n")],
         _ => return Vec::new(),
     };
     if header.is_some() && error.is_terraforms() && !error.headlines().any(is_structural) {
-        let local = |(open, close)| format!("locals {{\n  quoted = {open}\n{}\n  {close}\n}}\n", quoted());
-        blocks.extend([("[", "]"), ("{", "}"), ("[", "null]")].map(local).into_iter().find(|code| is_sound(code)));
+        blocks.extend(provider_free::carrier("quoted", "", &quoted, error));
     }
     blocks.retain(|code| error.is_syntax() || is_sound(code));
     blocks
 }
 
+/// The other argument of a variable's validation rule, if the line sets one of the two.
+fn rest_of_validation(header: &str, line: &str) -> Option<String> {
+    let name = header.strip_prefix("variable ")?.trim_matches('"');
+    match line.split('=').next()?.trim() {
+        "condition" => Some("error_message = \"It is not valid.\"".to_owned()),
+        "error_message" => Some(format!("condition = var.{name} != null")),
+        _ => None,
+    }
+}
+
 /// `shown`, about to get the lines of this error.
-fn for_error(shown: &Candidate, error: &ReportedError, edit: String) -> Candidate {
-    let mut candidate = Candidate { errors: vec![error.clone()], is_tentative: true, ..shown.clone() };
+pub(super) fn for_error(shown: &Candidate, error: &ReportedError, edit: String) -> Candidate {
+    let mut candidate =
+        Candidate { errors: vec![error.clone()], is_tentative: true, is_from_error: true, ..shown.clone() };
     candidate.edits.push(edit);
     candidate.guessed.extend(error.quoted.first().filter(|first| indentation(first).len() > 2).cloned());
     candidate
@@ -52,7 +81,8 @@ pub(super) fn quoted_by(error: &ReportedError) -> Vec<Candidate> {
         let edit = format!("built `{}` from the lines that the error quotes", excerpt(&block).trim_end_matches(" {"));
         Candidate { files: [(MAIN_FILE.to_owned(), block)].into(), ..for_error(&Candidate::default(), error, edit) }
     };
-    blocks_around(error).into_iter().map(alone).collect()
+    let blank = Candidate { errors: vec![error.clone()], ..Candidate::default() };
+    blocks_around(error).into_iter().map(alone).chain(with_refused_values(&blank)).collect()
 }
 
 /// A configuration with the quoted lines that it lacks: the paste broke off, or it shows the workaround, or the error is

@@ -2,15 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use tfcase_validator::Target;
 use tfcase_validator::internal::Version;
 
 use crate::author::import::text::{last_part, pattern};
 use crate::corpus::release_id::{Product, ReleaseId};
 
+/// A release that is said to be later than this never existed.
+const LATEST_MINOR: u64 = 29;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(in crate::author::import) struct Versions {
     /// As in `terraform 0.12.5`.
     pub engine: Option<String>,
+    /// It is of OpenTofu, though it may not say of which release.
+    pub is_opentofu: bool,
     pub providers: BTreeMap<String, String>,
     /// Of the module that the report is about.
     pub module: Option<String>,
@@ -27,13 +33,23 @@ impl Versions {
             let is_tofu = found[1].to_ascii_lowercase().ends_with("tofu");
             // Anything else is a provider's version in the wrong box, or a slip.
             let exists = pattern!(r"^(?:0\.(?:[1-9]|1[0-5])|1\.[12]?\d)(?:\.\d{1,2})?(?:-|$)").is_match(&found[2]);
-            exists.then(|| format!("{} {}", if is_tofu { "opentofu" } else { "terraform" }, &found[2]))
+            // Terraform's own messages speak of other releases so.
+            let is_a_range =
+                pattern!(r"^ (?:and|or) (?:earlier|later|newer|above)").is_match(&text[found.get_match().end()..]);
+            (exists && !is_a_range).then(|| format!("{} {}", if is_tofu { "opentofu" } else { "terraform" }, &found[2]))
         });
         // Hardly anything else was ever numbered so.
         let bare = pattern!(r"(?i)\b(?:version|on|with|using|in):? `?v?(0\.1[0-5]\.\d{1,2})\b");
         let engine = engine.or_else(|| Some(format!("terraform {}", &bare.captures(text)?[1])));
         let module = pattern!(r"(?i)\bmodule(?:'s)? version(?:[\s:*`=\[\]-]|required|is)*v?(\d+\.\d+\.\d+)");
-        Self { engine, providers: providers_in(text), module: module.captures(text).map(|found| found[1].to_owned()) }
+        let runs_tofu = || pattern!(r"\btofu (?:init|validate|plan|apply)\b|OpenTofu Version").is_match(text);
+        let is_opentofu = engine.as_ref().map_or_else(runs_tofu, |engine| engine.starts_with("opentofu"));
+        Self {
+            engine,
+            is_opentofu,
+            providers: providers_in(text),
+            module: module.captures(text).map(|found| found[1].to_owned()),
+        }
     }
 
     /// Its release, with a patch number of 0 if it states none.
@@ -42,10 +58,23 @@ impl Versions {
         Some(ReleaseId::new(Product::named(product)?, whole_version(version)?))
     }
 
+    pub(in crate::author::import) fn product(&self) -> Product {
+        if self.is_opentofu { Product::OpenTofu } else { Product::Terraform }
+    }
+
+    /// The language of its release, or else the next later one that the validator speaks.
+    pub(in crate::author::import) fn target(&self) -> Option<Target> {
+        let release = self.release()?;
+        let is_later = |minor: &u64| release.version.is_before([1, *minor, 0]);
+        let spoken = |minor| format!("{}@1.{minor}", release.product.name()).parse().ok();
+        release.target().or_else(|| (0..LATEST_MINOR).filter(is_later).find_map(spoken))
+    }
+
     /// Takes from another post of the same person what this one does not state.
     pub(in crate::author::import) fn complete(&mut self, other: Self) {
         let providers = other.providers.into_iter().chain(std::mem::take(&mut self.providers)).collect();
         *self = Self {
+            is_opentofu: self.is_opentofu || self.engine.is_none() && other.is_opentofu,
             engine: self.engine.take().or(other.engine),
             providers,
             module: self.module.take().or(other.module),
@@ -70,7 +99,9 @@ fn providers_in(text: &str) -> BTreeMap<String, String> {
     let unnamed =
         pattern!(r"(?im)^[#*\s-]*provider\W{0,3}versions?(?:[\s:*`()]|s\b|shell|text)*v?(\d+\.\d+(?:\.\d+)?)");
     let uses = pattern!(r#"\b(?:(?:resource|data|ephemeral) +"?([a-z0-9]+)_|provider +"([a-z0-9]+)")"#);
-    let used: BTreeSet<&str> = uses.captures_iter(text).map(|found| found.extract::<1>().1[0]).collect();
+    // `terraform_data` is of no provider that has a version.
+    let used = uses.captures_iter(text).map(|found| found.extract::<1>().1[0]).filter(|name| *name != "terraform");
+    let used: BTreeSet<&str> = used.collect();
     let mut stated: Vec<(String, &str)> =
         printed.captures_iter(text).map(|found| found.extract()).map(|(_, [name, it])| (name.to_owned(), it)).collect();
     let mut others: Vec<_> = told.captures_iter(text).collect();
@@ -129,5 +160,7 @@ mod tests {
     #[test]
     fn skips_a_version_that_never_existed() {
         assert_eq!(Versions::stated_in("### Terraform Version\n\n4.67.0").engine, None);
+        assert_eq!(Versions::stated_in("Terraform 0.11 and earlier required it.").engine, None);
+        assert!(Versions::stated_in("Terraform v1.5.7\nresource \"terraform_data\" \"a\" {}").providers.is_empty());
     }
 }

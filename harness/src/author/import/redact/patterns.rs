@@ -120,6 +120,9 @@ pub(super) fn by_name(stand_ins: &mut StandIns, text: &str) -> String {
         pattern!(r#"["'](?<name>[\w-]+): +(?<v>[^\s"'\\]+)\\?["']"#),
         pattern!(r#"\{\s*"value":\s*"(?<v>[^"\n]+)",\s*"(?:name|key)":\s*"(?<name>[\w.-]+)""#),
         pattern!(r#"(?<name>[\w.]+) is "(?<v>(?:[^"\\\n]|\\.)+)""#),
+        // A provider's rule shows what it refuses. A value that is not on a list is no secret.
+        pattern!(r#"(?:expected (?:length of )?|Attribute )"?(?<name>[\w.]+)"? [^\[\n]*?, got:? "?(?<v>[^\s"`]{4,})"#),
+        pattern!(r#"(?<name>[\w.]+)"? \("(?<v>[^"\n]+)"\) "#),
     ] {
         text = swap(stand_ins, &text, assignment, choose);
     }

@@ -23,6 +23,8 @@ fn hides_each_kind() {
         ("variable \"db_pass\" {\n default = \"fake\"\n}", "variable \"db_pass\" {\n default = \"REDACTED\"\n}"),
         ("name = \"API_TOKEN\"\nvalue = \"fake\"", "name = \"API_TOKEN\"\nvalue = \"REDACTED\""),
         (r#"│ var.password is "fake""#, r#"│ var.password is "REDACTED""#),
+        ("expected auth_token to be long, got fake1", "expected auth_token to be long, got REDACTED"),
+        (r#""password" ("fake") doesn't match"#, r#""password" ("REDACTED") doesn't match"#),
         ("id AKIAFAKEFAKEFAKEFAKE.", "id REDACTED."),
         ("postgres://app:fake@db/x", "postgres://app:REDACTED@db/x"),
         ("arn:aws:iam::111122223333:root", "arn:aws:iam::000000000001:root"),

@@ -5,9 +5,11 @@ use std::ops::Range;
 
 use hcl::Structure;
 use tfcase_validator::internal::Node;
+use tfcase_validator::{Product, Target};
 
 use super::{IndexedFile, IndexedFiles};
 use crate::author::edit::{Editor, TextEdit};
+use crate::author::import::extract::Candidate;
 use crate::author::import::text::{folder_of, last_part, path_in, pattern};
 use crate::author::stub;
 use crate::corpus::case::{FileSet, Input, MAIN_FILE, SchemaChoice, Stage, Values};
@@ -17,13 +19,26 @@ pub(super) const STUBS: &str = "tfcase stubs.tf";
 
 const DATED: &str = "today's does not give the error";
 
+/// Versions that are older than today's.
+#[derive(Default)]
+pub(in crate::author::import) struct Dated {
+    pub pins: BTreeMap<String, String>,
+    pub target: Option<Target>,
+}
+
+fn todays(product: Product) -> Option<Target> {
+    Some(product.newest()).filter(|target| *target != Target::default())
+}
+
 #[derive(Clone, Debug, Default)]
 pub(in crate::author::import) struct Draft {
     pub files: FileSet,
     pub edits: Vec<String>,
     /// Provider versions to check against in place of the current ones.
     pub pins: BTreeMap<String, String>,
-    /// Whether the pins are there because today's versions do not give the error.
+    /// The language, unless it is the default one.
+    pub target: Option<Target>,
+    /// Whether the pins or the target are there because today's versions do not give the error.
     pub is_dated: bool,
     pub stage: Stage,
     pub given: BTreeMap<String, Values>,
@@ -37,13 +52,23 @@ pub(in crate::author::import) struct Draft {
     pub is_cut: bool,
     /// Names of the arguments and blocks that we removed.
     pub removed: BTreeSet<String>,
+    /// First lines of fragments that stand directly in a block, though they may have stood deeper in it.
+    pub guessed: Vec<String>,
+    /// Whether such a line was moved to where the schema has it.
+    pub is_nested_by_guess: bool,
+    /// Whether the code reads a file that the report does not hold.
+    pub lacks_a_file: bool,
+    /// The stubs that serve as conditions, and that were made true or false.
+    pub switches: BTreeSet<String>,
     /// Edits that wait for [`Self::apply`], so that one round's positions all stay valid.
     pending: BTreeMap<String, Vec<(TextEdit, Option<String>)>>,
 }
 
 impl Draft {
-    pub(in crate::author::import) fn new(files: FileSet, edits: Vec<String>) -> Self {
-        Self { files, edits, ..Self::default() }
+    /// A candidate as it is, in today's language of a product.
+    pub(in crate::author::import) fn new(candidate: &Candidate, product: Product) -> Self {
+        let Candidate { files, edits, guessed, .. } = candidate.clone();
+        Self { files, edits, guessed, target: todays(product), ..Self::default() }
     }
 
     /// These files, with the draft's schemas.
@@ -51,20 +76,23 @@ impl Draft {
         Input {
             schema: SchemaChoice { providers: self.pins.clone(), ..SchemaChoice::default() },
             stage: self.stage,
+            target: self.target,
             given: self.given.clone(),
             ..files.clone().into()
         }
     }
 
-    /// Pins versions that are older than today's.
-    pub(in crate::author::import) fn date(&mut self, pins: &BTreeMap<String, String>) {
+    pub(in crate::author::import) fn date(&mut self, Dated { pins, target }: &Dated) {
         self.edits.extend(pins.iter().map(|(name, version)| format!("pinned {name} {version}: {DATED}")));
-        (self.pins, self.is_dated) = (pins.clone(), !pins.is_empty());
+        self.edits.extend(target.map(|target| format!("took the language of {}: {DATED}", target.title())));
+        self.is_dated = !pins.is_empty() || target.is_some();
+        (self.pins, self.target) = (pins.clone(), target.or(self.target));
     }
 
     pub(in crate::author::import) fn undate(&mut self) {
         if std::mem::take(&mut self.is_dated) {
             self.pins.clear();
+            self.target = self.target.and_then(|target| todays(target.product()));
             self.edits.retain(|edit| !edit.ends_with(DATED));
         }
     }

@@ -3,6 +3,7 @@
 mod draft;
 mod indexed_file;
 mod modules;
+mod nesting;
 mod paths;
 mod placeholders;
 mod providers;
@@ -18,19 +19,20 @@ use tfcase_validator::{Certainty, Schemas, SubjectKind};
 
 use super::ImportError;
 use super::extract::{Candidate, ReportedError};
+use super::meaning::{self, is_undeclared, missing, rule_of};
 use super::provider_versions::ProviderVersions;
 use super::similarity::similarity;
 use super::text::{excerpt, last_part, names, pattern};
-use super::wording;
+use super::wording::Rule;
 use crate::author::stub;
 use crate::corpus::case::Stage;
 use crate::engine::{Builtin, Diagnostic};
 
-pub(super) use draft::Draft;
+pub(super) use draft::{Dated, Draft};
 pub(super) use indexed_file::{IndexedFile, IndexedFiles};
 use placeholders::{placeholder, unknown};
 pub(crate) use real_modules::RealModules;
-pub(super) use values::described;
+pub(super) use values::{described, has_open_conditions};
 
 /// Stands for any value that the report does not give. No rule can object to an unknown.
 const UNKNOWN: &str = "var.stub";
@@ -57,6 +59,8 @@ pub(super) struct Repairer<'a> {
     pub candidate: &'a Candidate,
     pub errors: &'a [ReportedError],
     pub depth: Depth,
+    /// The value for each condition that the report leaves open. An unknown one hides the errors of both branches.
+    pub switches: Option<bool>,
     /// A release says which arguments are required, since its provider may be older than our schema.
     pub asks_release: bool,
     /// The report is from before 0.12, and its judge is not.
@@ -71,6 +75,7 @@ impl Repairer<'_> {
         }
         modules::bring_real(draft, self.candidate, self.real_modules)?;
         versions::lift_constraints(draft, self.errors);
+        nesting::settle_guesses(draft, self.schemas);
         modules::link(draft, self.errors, self.candidate.is_whole);
         if !self.candidate.is_whole {
             references::declare_aliases(draft, self.errors);
@@ -97,8 +102,8 @@ impl Repairer<'_> {
                 })
                 .map(|(_, address)| address)
                 .collect();
-            let is_upgraded = self.upgrades && self.upgrade(draft, &indexed_files, &others);
-            for diagnostic in others.into_iter().filter(|_| !is_upgraded) {
+            let is_fixed = self.upgrades && self.fix(draft, &indexed_files, &others, Certainty::Sure);
+            for diagnostic in others.into_iter().filter(|_| !is_fixed) {
                 self.mend(draft, &indexed_files, diagnostic, &spared);
             }
             if !draft.apply() && before == (draft.stubbed.len(), draft.files.len(), draft.pins.len()) {
@@ -132,10 +137,15 @@ impl Repairer<'_> {
                 "left a blank null, as it must be a constant".to_owned(),
             );
         } else if let Some(variable) = chain.first().filter(|_| code == "no-value-for-variable") {
-            values::make_unknown(draft, indexed_files, indexed, variable);
+            if let Some(default) = values::switch(self, draft, indexed_files, &format!("var.{}", variable.label(0))) {
+                let edit = format!("gave `var.{}`, which is a condition, a value", variable.label(0));
+                draft.extend(indexed, variable, default, edit);
+            } else {
+                values::make_unknown(draft, indexed_files, indexed, variable);
+            }
         } else if let Some(item) = chain.last().filter(|item| !self.is_blamed(indexed, item))
             && matches!(item.name(), "count" | "for_each")
-            && wording::is_about_unknowns(&diagnostic.detail)
+            && meaning::is_about_unknowns(diagnostic)
         {
             let known = values::known_repetition(draft, indexed.folder(), item.name(), self.errors);
             let edit = format!("gave `{}` one instance, as its `{}` is not known", chain[0].header(), item.name());
@@ -147,9 +157,12 @@ impl Repairer<'_> {
         } else if diagnostic.subject_of_kind(SubjectKind::File).is_some() {
             paths::supply(draft, indexed, offset);
         } else if self.candidate.is_whole && !indexed.is_ours() && address != Some("var.each_value") {
+        } else if let Some(item) = chain.last().filter(|item| self.is_a_blank(indexed, item, diagnostic)) {
+            let edit = format!("stubbed `{}`, whose value the provider refuses", excerpt(indexed.text_of(item)));
+            draft.replace(indexed, item.inner.clone(), UNKNOWN, edit);
         } else if is_undeclared(diagnostic) {
             if !address.is_some_and(|address| spared.contains(address)) {
-                references::declare(self, draft, indexed, offset);
+                references::declare(self, draft, indexed_files, indexed, offset);
             }
         } else if let Some(address @ ("count.index" | "each.key" | "each.value")) = address {
             chain.first().into_iter().for_each(|block| references::repeat(draft, indexed, block, address));
@@ -160,6 +173,17 @@ impl Repairer<'_> {
                 draft.replace(indexed, range, UNKNOWN, format!("stubbed a redacted value with `{UNKNOWN}`"));
             }
         }
+    }
+
+    /// Whether a provider refuses a value that the reported errors are plainly not about. Reporters blank out their ids.
+    fn is_a_blank(&self, indexed: &IndexedFile, item: &Node, diagnostic: &Diagnostic) -> bool {
+        let is_elsewhere =
+            |error: &ReportedError| error.is_terraforms() || error.subject.is_some() || !error.is_at_header();
+        rule_of(diagnostic) == Some(Rule::Value)
+            && !item.is_block()
+            && !indexed.text_of(item).ends_with(".stub")
+            && (indexed.is_ours() || !self.errors.is_empty() && self.errors.iter().all(is_elsewhere))
+            && !self.is_blamed(indexed, item)
     }
 
     /// Adds the argument or block that a diagnostic misses.
@@ -214,9 +238,9 @@ impl Repairer<'_> {
     ) -> Result<Option<Vec<Diagnostic>>, ImportError> {
         let indexed_files = draft.indexed_files();
         let others = self.other_errors(diagnostics, &indexed_files);
-        let is_upgraded = self.upgrade(draft, &indexed_files, &others);
+        let is_fixed = self.fix(draft, &indexed_files, &others, Certainty::Guess);
         let mut seen = BTreeSet::new();
-        for diagnostic in others.into_iter().filter(|_| !is_upgraded) {
+        for diagnostic in others.into_iter().filter(|_| !is_fixed) {
             if let Some((indexed, offset)) = indexed_files.place(diagnostic)
                 && let Some(item) = Node::items_around(&indexed.items, offset).last()
                 && seen.insert((&indexed.path, item.range.start))
@@ -246,45 +270,33 @@ impl Repairer<'_> {
             || self.errors.iter().any(|error| error.is_quoted_in(indexed.text_of(item)))
     }
 
-    /// Writes in today's syntax what only 0.11 accepted, by the validator's sure fixes for these errors. Returns whether
-    /// there were any.
-    fn upgrade(&self, draft: &mut Draft, indexed_files: &IndexedFiles, errors: &[&Diagnostic]) -> bool {
+    /// Applies the validator's fixes for these errors, which also write in today's syntax what only 0.11 accepted.
+    /// Returns whether there were any.
+    fn fix(&self, draft: &mut Draft, indexed_files: &IndexedFiles, errors: &[&Diagnostic], least: Certainty) -> bool {
         let errors = errors.iter().filter(|diagnostic| diagnostic.is_error() && !is_undeclared(diagnostic));
         let places: BTreeSet<_> = errors.filter_map(|diagnostic| diagnostic.place()).collect();
         let report = (!places.is_empty()).then(|| self.validator.report(&draft.input(&draft.files)).ok()).flatten();
-        let mut is_upgraded = false;
+        let mut is_fixed = false;
         for finding in report.iter().flat_map(|report| report.findings()) {
             let diagnostic = Diagnostic::from(finding);
             let line = diagnostic.line_text.as_deref().unwrap_or_default();
             let is_due = diagnostic.place().is_some_and(|place| places.contains(&place))
                 && !self.errors.iter().any(|error| error.quotes(line) && error.is_syntax());
-            let sure = finding.fix.iter().filter(|fix| is_due && fix.certainty == Certainty::Sure);
-            for edit in sure.flat_map(|fix| &fix.edits) {
+            let is_quoted = self.errors.iter().any(|error| error.quotes(line));
+            let is_fit = |certainty| certainty == Certainty::Sure || certainty <= least && !is_quoted;
+            for edit in finding.fix.iter().filter(|fix| is_due && is_fit(fix.certainty)).flat_map(|fix| &fix.edits) {
                 if let Some(indexed) = indexed_files.get(edit.location.file()) {
-                    let note = format!("rewrote `{}` in today's syntax", excerpt(line));
+                    let note = format!("rewrote `{}` as today's Terraform takes it", excerpt(line));
                     draft.replace(indexed, edit.location.bytes(), &edit.replacement, note);
                     let is_about_it = |error: &ReportedError| error.subject.as_ref().is_some_and(|it| names(line, it));
-                    draft.is_cut |= self.errors.iter().any(|error| error.quotes(line) || is_about_it(error));
-                    is_upgraded = true;
+                    draft.is_cut |= is_quoted || self.errors.iter().any(is_about_it);
+                    draft.is_cut |= least == Certainty::Guess && finding.fix.iter().any(|it| it.certainty == least);
+                    is_fixed = true;
                 }
             }
         }
-        is_upgraded
+        is_fixed
     }
-}
-
-/// The arguments or blocks of which an error says that one is missing.
-fn missing(diagnostic: &Diagnostic) -> Vec<String> {
-    let Diagnostic { summary, detail, .. } = diagnostic;
-    let companions = [detail, summary].into_iter().flat_map(|text| wording::companions(text)).map(str::to_owned);
-    let is_absence =
-        |headline: &str| headline.starts_with("Missing required arg") || headline.starts_with("Insufficient ");
-    let name = || match &diagnostic.subject {
-        Some(subject) => Some(subject.name.clone()),
-        None => wording::subject(summary, detail),
-    };
-    let is_missing = is_absence(summary) || wording::today(summary).any(is_absence);
-    companions.chain(is_missing.then(name).flatten()).collect()
 }
 
 /// The address of the provider that a warning says has no schema, or none of the version in use.
@@ -296,10 +308,6 @@ fn source_without_schema(diagnostic: &Diagnostic) -> Option<&str> {
 /// The name of that provider.
 pub(super) fn unchecked_provider(diagnostic: &Diagnostic) -> Option<&str> {
     source_without_schema(diagnostic).map(last_part)
-}
-
-pub(super) fn is_undeclared(diagnostic: &Diagnostic) -> bool {
-    diagnostic.summary.starts_with("Reference to undeclared ")
 }
 
 fn is_reported(errors: &[ReportedError], name: &str) -> bool {

@@ -19,12 +19,21 @@ pub(super) fn supply(draft: &mut Draft, indexed: &IndexedFile, offset: usize) {
     let inside = resolve(base, &pattern!(r"^\$\{path\.\w+\}").replace(path, "."));
     if let Some(inside) =
         inside.filter(|path| is_inner_path(path) && !path.contains("${") && !draft.files.contains_key(path))
-        && let Some(text) = draft.files.get(last_part(&inside)).filter(|_| !inside.ends_with(".tf")).cloned()
+        && let Some((name, text)) = namesake(draft, &inside)
     {
-        draft.edits.push(format!("put the report's `{}` at `{inside}`", last_part(&inside)));
+        draft.edits.push(format!("put the report's `{name}` at `{inside}`"));
         draft.files.insert(inside, text);
         return;
     }
+    draft.lacks_a_file = true;
     let edit = format!("replaced the path `{}`, which is not in the report, with `{UNKNOWN}`", excerpt(path));
     draft.replace(indexed, argument.range.clone(), UNKNOWN, edit);
+}
+
+/// The report's file of this name, or else of this name with another ending.
+fn namesake(draft: &Draft, path: &str) -> Option<(String, String)> {
+    let stem = |path: &str| last_part(path).split('.').next().map(str::to_owned);
+    let files = draft.files.iter().filter(|(name, _)| !name.contains(".tf") || name.ends_with(".tftpl"));
+    let alike = files.filter(|(name, _)| !name.contains('/') && stem(name) == stem(path));
+    alike.min_by_key(|(name, _)| *name != last_part(path)).map(|(name, text)| (name.clone(), text.clone()))
 }

@@ -3,7 +3,7 @@
 use tfcase_validator::internal::Node;
 
 use super::indexed_file::Use;
-use super::{Depth, Draft, IndexedFile, Repairer, placeholder, unknown, values};
+use super::{Depth, Draft, IndexedFile, IndexedFiles, Repairer, placeholder, unknown, values};
 use crate::author::import::extract::ReportedError;
 use crate::author::import::text::pattern;
 use crate::author::stub;
@@ -16,10 +16,19 @@ pub(super) fn address_at(indexed: &IndexedFile, offset: usize) -> Option<(usize,
 }
 
 /// Declares the object that an undeclared reference names.
-pub(super) fn declare(repairer: &Repairer, draft: &mut Draft, indexed: &IndexedFile, offset: usize) {
+pub(super) fn declare(
+    repairer: &Repairer,
+    draft: &mut Draft,
+    files: &IndexedFiles,
+    indexed: &IndexedFile,
+    offset: usize,
+) {
     let Some((start, address)) = address_at(indexed, offset) else { return };
     let (folder, errors) = (indexed.folder(), repairer.errors);
-    let (items, basis) = values::declaration(errors, draft.original(address));
+    let (mut items, basis) = values::declaration(errors, draft.original(address));
+    if items.is_empty() && address.starts_with("local.") {
+        items.extend(values::switch(repairer, draft, files, address));
+    }
     let edit = Some(format!("declared `{address}`{basis}"));
     let (keyword, kind, name) = match address.split('.').collect::<Vec<_>>()[..] {
         ["var", name] => {
@@ -35,6 +44,10 @@ pub(super) fn declare(repairer: &Repairer, draft: &mut Draft, indexed: &IndexedF
         ["local", name] => return draft.stub(folder, address, stub::block("locals", &[], [unknown(name)]), edit),
         ["module", _] => return replace_reference(draft, indexed, start, address),
         [keyword @ ("data" | "ephemeral"), kind, name] => (keyword, kind, name),
+        // The dynamic block around a quoted line is not shown.
+        [_, "key" | "value"] if repairer.candidate.is_tentative => {
+            return replace_reference(draft, indexed, start, address);
+        }
         // Anything else is a wrong iterator or a bare word: the reporter's own mistake.
         [kind, name] if kind.contains('_') && !matches!(name, "key" | "value") => ("resource", kind, name),
         _ => return,

@@ -1,12 +1,15 @@
 //! The values that a report's error shows, and the unknowns that stand in a plan for those that it does not.
 
+use std::collections::BTreeSet;
+
 use hcl::{Expression, Structure};
 use serde_json::{Value, json};
 use tfcase_validator::internal::Node;
 
-use super::{Draft, IndexedFile, IndexedFiles, UNKNOWN};
+use super::{Draft, IndexedFile, IndexedFiles, Repairer, UNKNOWN};
 use crate::author::import::extract::ReportedError;
-use crate::author::import::text::{names, pattern};
+use crate::author::import::text::{excerpt, names, pattern};
+use crate::author::import::wording::is_sensitive;
 use crate::author::stub;
 
 /// An error may speak of any number of elements.
@@ -96,9 +99,12 @@ fn default(value: &Value) -> Structure {
 pub(super) fn declaration(errors: &[ReportedError], address: &str) -> (Vec<Structure>, String) {
     let ty = described(errors, address).find(|(path, _)| path.is_empty()).and_then(|(_, it)| type_of(it));
     let value = stated(errors, address);
-    let shown = ty.as_ref().map(stub::written).or_else(|| value.as_ref().map(Value::to_string));
+    let shown = ty.as_ref().map(stub::written).or_else(|| value.as_ref().map(|it| excerpt(&it.to_string())));
     let basis = shown.map(|shown| format!(" as {shown}, which the reported error says it is")).unwrap_or_default();
-    (ty.map(|ty| stub::argument("type", ty)).into_iter().chain(value.as_ref().map(default)).collect(), basis)
+    let sensitive =
+        described(errors, address).any(|(_, it)| is_sensitive(it)).then(|| stub::argument("sensitive", true));
+    let ty = ty.map(|ty| stub::argument("type", ty));
+    (ty.into_iter().chain(value.as_ref().map(default)).chain(sensitive).collect(), basis)
 }
 
 /// Gives the root module's variables and data sources the values that an error in it shows.
@@ -133,6 +139,35 @@ pub(super) fn give_stated(draft: &mut Draft, errors: &[ReportedError]) {
         }
     }
     draft.apply();
+}
+
+/// The variables and local values that some code uses as conditions.
+fn conditions(code: &str) -> impl Iterator<Item = &str> {
+    let condition =
+        pattern!(r"(?:^|[^=<>!\s]\s*=|[(\[{:,!]|&&|\|\||\bif|\n)\s*((?:var|local)\.[\w-]+)\s*(?:\?|&&|\|\|)");
+    let last = pattern!(r"(?:&&|\|\||\bif)\s*!?((?:var|local)\.[\w-]+)\s*[?)\]}\n]");
+    condition.captures_iter(code).chain(last.captures_iter(code)).map(|found| found.extract::<1>().1[0])
+}
+
+/// Whether a draft may have a condition that is unknown only because the report gives it no value.
+pub(in crate::author::import) fn has_open_conditions(draft: &Draft) -> bool {
+    let files = draft.indexed_files();
+    let has_default = |name: &str| {
+        files.blocks().any(|(_, it)| it.is("variable") && it.label(0) == name && it.argument("default").is_some())
+    };
+    let used: BTreeSet<&str> = files.iter().flat_map(|indexed| conditions(&indexed.code)).collect();
+    used.into_iter().any(|address| match address.strip_prefix("var.") {
+        Some(name) => !has_default(name),
+        None => draft.stubbed.iter().any(|(_, stub)| stub == address),
+    })
+}
+
+/// The `default` for an address that has no value, if it is used as a condition and this trial gives those one.
+pub(super) fn switch(repairer: &Repairer, draft: &mut Draft, files: &IndexedFiles, address: &str) -> Option<Structure> {
+    let is_condition = |_: &bool| files.iter().flat_map(|indexed| conditions(&indexed.code)).any(|it| it == address);
+    let value = repairer.switches.filter(is_condition)?;
+    draft.switches.insert(address.to_owned());
+    Some(default(&Value::Bool(value)))
 }
 
 /// What is unknown to any plan, and of no particular type.

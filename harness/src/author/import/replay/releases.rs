@@ -23,7 +23,7 @@ impl Replayer<'_> {
     /// The reference, or for a report of the other product the newest release of that in `engines.yaml`.
     pub(super) fn today(&self, candidate: &Candidate, input: &Input) -> Result<Release, ImportError> {
         let (listed, reference) = (self.installed.engines_file.releases(), &self.installed.engines_file.reference);
-        let other = candidate.versions.release().map(|id| id.product).filter(|product| *product != reference.product);
+        let other = Some(candidate.versions.product()).filter(|product| *product != reference.product);
         let id = listed.filter(|id| Some(id.product) == other).last().unwrap_or(reference);
         self.install(id, input);
         let release = self.installed.packaged(id);
@@ -72,7 +72,8 @@ impl Replayer<'_> {
         let mut id = ReleaseId::new(wanted.product, version(Program::Release(wanted.product), &wanted.version)?);
         let usual = self.installed.engines_file.providers(&id);
         for (name, wanted) in &wanted.providers {
-            let found = version(Program::Provider(name.clone()), wanted)?;
+            // The error may show without that provider.
+            let Some(found) = version(Program::Provider(name.clone()), wanted) else { continue };
             id.providers.extend((usual.get(name) != Some(&found)).then(|| (name.clone(), found)));
         }
         self.install(&id, input);

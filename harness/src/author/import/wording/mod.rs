@@ -11,7 +11,7 @@ use tfcase_validator::Code;
 
 use super::text::{compile, pattern, set};
 use details::DETAILS;
-pub(super) use providers::{Rule, companions, refused_value, rule_in};
+pub(super) use providers::{Rule, companions, is_about_an_element, names_argument, refused_value, rule_in};
 use renamed::{RENAMED, SYNTAX};
 
 /// The rows of [`RENAMED`] that a message fits.
@@ -91,20 +91,25 @@ pub(super) fn split_address(message: &str) -> (Option<String>, &str) {
         r"^(?:(?:module\.[\w-]+(?:\[[^\]]*\])?\.)*(data\.)?([a-z0-9]+_\w+)\.([A-Za-z_][\w-]*)",
         r"(?:\.\d+|\[[^\]]*\])?: (?:: )?)+"
     ));
+    if let Some(found) = pattern!(r"^(?:module\.[\w-]+\.)*(output|provider)\.([\w-]+): ").captures(message) {
+        return (Some(format!("{} \"{}\"", &found[1], &found[2])), &message[found.get_match().end()..]);
+    }
     let Some(found) = address.captures(message) else { return (None, message) };
     let kind = if found.get(1).is_some() { "data" } else { "resource" };
     (Some(format!("{kind} \"{}\" \"{}\"", &found[2], &found[3])), &message[found.get_match().end()..])
 }
 
-/// Whether two messages differ only in spacing, case, quoting, a list of values, or in that one is cut short.
+/// Whether two messages differ only in spacing, case, quoting, a list of values, or in that one is a part.
 pub(super) fn is_same_message(a: &str, b: &str) -> bool {
     let words = |message| {
-        let text = pattern!(r"\[[^\]]*\]?|\b0x\w+|^panic: ").replace_all(split_address(message).1, " ").to_lowercase();
+        let aside = pattern!(r"\[[^\]]*\]?|\b0x\w+|^panic: |Error (?:loading|reading config for) \S+: ");
+        let text = aside.replace_all(split_address(message).1, " ").to_lowercase();
         text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect::<Vec<_>>()
     };
-    let (a, b) = (words(a), words(b));
-    let shared = a.len().min(b.len());
-    a == b || shared > 5 && a[..shared] == b[..shared]
+    let mut both = [words(a), words(b)];
+    both.sort_by_key(Vec::len);
+    let [short, long] = both;
+    short == long || short.len() > 5 && format!(" {} ", long.join(" ")).contains(&format!(" {} ", short.join(" ")))
 }
 
 /// Whether the message can come only from a cloud, or from carrying out a plan.
@@ -120,6 +125,30 @@ pub(super) fn is_from_apply(message: &str) -> bool {
 pub(super) fn is_about_unknowns(message: &str) -> bool {
     pattern!(r"depends on resource attr|derived from resource attr|until apply|only after apply|cannot be computed")
         .is_match(message)
+}
+
+/// Whether the message says that the keys of `for_each` are sensitive.
+pub(super) fn is_about_sensitive_keys(message: &str) -> bool {
+    pattern!(r"(?i)sensitive values, cannot be used|sensitive value could be exposed").is_match(message)
+}
+
+/// Whether the description of a value, as an error shows it, says that it is sensitive.
+pub(super) fn is_sensitive(description: &str) -> bool {
+    !description.starts_with('"') && description.contains("sensitive")
+}
+
+/// Whether a text tells of a state that holds something, or of a command that makes sense only with one.
+pub(super) fn tells_of_a_state(text: &str) -> bool {
+    pattern!(concat!(
+        r"\b(?:terraform|tofu|terragrunt) (?:destroy|import|refresh|state)\b|\s-(?:destroy|refresh-only|target)\b",
+        r"|Refreshing state\.\.\.|\((?:destroy|orphan)|still exist in the state"
+    ))
+    .is_match(text)
+}
+
+/// Whether the message says that a value was null.
+pub(super) fn is_about_null(message: &str) -> bool {
+    pattern!(r"\b(?:is|must not be|use a|over) null\b|null value").is_match(message)
 }
 
 /// Whether the message says that a file is not there.

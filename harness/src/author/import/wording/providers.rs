@@ -1,6 +1,6 @@
 //! The messages of providers' own rules. Each provider words them itself, so they are known by their form.
 
-use crate::author::import::text::pattern;
+use crate::author::import::text::{names, pattern};
 
 /// What a provider's rule is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,15 +35,31 @@ pub(in crate::author::import) fn rule_in(text: &str) -> Option<(Rule, usize)> {
 /// The argument that a provider's message is about, without the blocks around it.
 pub(super) fn argument_in(message: &str) -> Option<&str> {
     let path = pattern!(concat!(
-        r#"(?:expected (?:(?:length|type) of )?|value for |Attribute |allowed in |^)"?((?:\w+(?:\.\d+|\[\d+\])?\.)*[a-z]\w*)"#,
-        r#"(?:\.\d+|\[\d+\])?(?:"|:| to | \(| (?:value|string|list|set|map) )"#
+        r#"(?:(?:expected (?:(?:length|type) of )?|value for |allowed in |^)"?([\w.\[\]]+)(?:"|:| to | \()"#,
+        r#"|Attribute "?([\w.\[\]]+)"? )"#
     ));
-    path.captures(message)?.get(1)?.as_str().rsplit('.').next()
+    let path = path.captures(message)?.iter().skip(1).flatten().next()?.as_str();
+    path.split(['.', '[']).rfind(|step| step.starts_with(|c: char| c.is_ascii_lowercase()))
+}
+
+/// Whether a message in unknown words is about this argument. Many names are plain words as well.
+pub(in crate::author::import) fn names_argument(message: &str, name: &str) -> bool {
+    let is_marked = ['"', '`', '\''].iter().any(|mark| message.contains(&format!("{mark}{name}{mark}")));
+    is_marked || message.split([' ', ':']).next() == Some(name) || name.contains('_') && names(message, name)
+}
+
+/// Whether the message is about one element of its argument.
+pub(in crate::author::import) fn is_about_an_element(message: &str, name: &str) -> bool {
+    pattern!(r#"(\w+)(?:\.\d+|\[\d+\])[" :]"#).captures_iter(message).any(|found| &found[1] == name)
 }
 
 /// The value that a provider's message says it was given.
 pub(in crate::author::import) fn refused_value(message: &str) -> Option<&str> {
-    Some(pattern!(r#"\bgot:? "?([^\s",]+)"#).captures(message)?.get(1)?.as_str())
+    let shown = pattern!(concat!(
+        r#"\bgot:? (?:"([^"]*)"|([^\s",]+))|^"?[\w.]+"? \((?:"([^"]*)"|([^\s()]+))\) "#,
+        r#"|"[\w.]+"[^"]*: "([^"]*)"$"#
+    ));
+    shown.captures(message.trim())?.iter().skip(1).flatten().next().map(|value| value.as_str())
 }
 
 /// The arguments of which a provider's message asks for one, or for all.

@@ -12,9 +12,8 @@ use std::collections::HashSet;
 use std::io;
 
 use assertions::Carrier;
-use providers::HARMLESS;
 pub(super) use providers::UsedProviders;
-pub(crate) use providers::is_mocked;
+pub(crate) use providers::{HARMLESS, is_mocked};
 use tfcase_validator::internal::ModuleCalls;
 
 use super::NotRun;

@@ -9,7 +9,7 @@ use crate::engine::release::blocks::Blocks;
 use crate::engine::release::survey::source_in;
 
 /// During a plan these run, fetch and write nothing. `local` can run a program, `tls` fetches and `archive` writes.
-pub(super) const HARMLESS: [&str; 5] = ["cloudinit", "null", "random", "template", "time"];
+pub(crate) const HARMLESS: [&str; 5] = ["cloudinit", "null", "random", "template", "time"];
 
 /// All that these do is run a program or fetch a page, so a mock would leave nothing of the case.
 const NEVER_PLANNED: [&str; 2] = ["external", "http"];

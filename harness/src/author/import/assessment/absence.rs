@@ -1,185 +1,24 @@
-//! The status of a report: what an engine says of the repaired configuration, against what the report says.
+//! What it means that the reported error does not appear.
 
 use tfcase_validator::internal::{Node, mask};
 
-use super::extract::{Candidate, ReportedError};
-use super::repair::{Draft, IndexedFile, IndexedFiles, described, is_undeclared, unchecked_provider};
-use super::similarity::{self, Similarity, has_same_words, similarity};
-use super::stubs::stubs_behind;
-use super::text::{bare_code, kind_of, names, pattern};
-use super::wording::{self, is_structural};
+use super::{Assessment, Judge};
+use crate::author::import::extract::ReportedError;
+use crate::author::import::repair::{IndexedFile, unchecked_provider};
+use crate::author::import::similarity;
+use crate::author::import::stubs::stubs_behind;
+use crate::author::import::text::{kind_of, names, pattern};
+use crate::author::import::wording::{self, Rule, is_structural};
 use crate::corpus::case::{Stage, Status};
 use crate::engine::Diagnostic;
 
-#[derive(Clone, Debug)]
-pub(super) struct Assessment {
-    pub status: Status,
-    /// Why, in one sentence.
-    pub reason: String,
-    /// The reported error that the status is about.
-    pub reported: Option<ReportedError>,
-    /// The diagnostic that the case is about.
-    pub target: Option<Diagnostic>,
-    /// The code has a syntax error, which the reporter's cannot have had: their error comes later.
-    pub is_pasted_badly: bool,
-    /// Whether real releases could tell more.
-    pub wants_replay: bool,
-    /// The error is of a provider's rule on values that are written out, so a plan would say no more.
-    pub is_settled: bool,
-}
-
-impl Assessment {
-    fn new(
-        status: Status,
-        reason: impl Into<String>,
-        reported: Option<&ReportedError>,
-        target: Option<&Diagnostic>,
-    ) -> Self {
-        let (reason, reported, target) = (reason.into(), reported.cloned(), target.cloned());
-        Self { status, reason, reported, target, is_pasted_badly: false, wants_replay: false, is_settled: false }
-    }
-
-    /// Whether the case holds the reported error, on some release.
-    pub(super) fn is_confirmed(&self) -> bool {
-        matches!(self.status, Status::Reproduces | Status::Reworded | Status::Fixed)
-    }
-
-    /// Takes a diagnostic for the reported error.
-    pub(super) fn confirm(&mut self, target: &Diagnostic) {
-        (self.status, self.reason) = match &self.reported {
-            Some(reported) if has_same_words(reported, target) => {
-                (Status::Reproduces, "the reported error appears".into())
-            }
-            _ => (Status::Reworded, format!("the same mistake is now called \"{}\"", target.summary)),
-        };
-        self.target = Some(target.clone());
-    }
-}
-
-/// What an engine said of a repaired configuration.
-pub(super) struct Evidence<'a> {
-    pub candidate: &'a Candidate,
-    pub draft: &'a Draft,
-    pub diagnostics: &'a [Diagnostic],
-    pub is_builtin: bool,
-}
-
-pub(super) fn judge(evidence: &Evidence) -> Assessment {
-    let &Evidence { candidate, draft, diagnostics, is_builtin } = evidence;
-    let indexed_files = draft.indexed_files();
-    let judge = Judge { candidate, draft, indexed_files: &indexed_files };
-    let mut doubted = None;
-    for reported in &candidate.errors {
-        let mut alike: Vec<_> = diagnostics
-            .iter()
-            .filter_map(|diagnostic| Some((similarity(reported, diagnostic, &indexed_files)?, diagnostic)))
-            .collect();
-        alike.sort_by_key(|(similarity, diagnostic)| (diagnostic.severity, std::cmp::Reverse(*similarity)));
-        let Some(&(similarity, target)) = alike.first() else { continue };
-        let is_weaker = !target.is_error() && !reported.is_warning;
-        let doubt = judge.doubt(reported, target, similarity).or_else(|| {
-            is_weaker.then(|| match diagnostics.iter().any(is_nearest_schema) {
-                true => "the error appears, but against the schema of a related provider".to_owned(),
-                false => "the same mistake is found, but as a warning".to_owned(),
-            })
-        });
-        let mut assessment = Assessment::new(Status::Unconfirmed, "", Some(reported), Some(target));
-        let Some(doubt) = doubt else {
-            assessment.confirm(target);
-            return assessment;
-        };
-        doubted.get_or_insert(Assessment { reason: doubt, wants_replay: is_weaker, ..assessment });
-    }
-    doubted.unwrap_or_else(|| judge.without_match(diagnostics, is_builtin))
-}
-
-fn is_nearest_schema(diagnostic: &Diagnostic) -> bool {
-    diagnostic.code.as_deref() == Some("nearest-schema")
-}
-
-struct Judge<'a> {
-    candidate: &'a Candidate,
-    draft: &'a Draft,
-    indexed_files: &'a IndexedFiles,
-}
-
 impl Judge<'_> {
-    /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
-    fn doubt(&self, reported: &ReportedError, diagnostic: &Diagnostic, similarity: Similarity) -> Option<String> {
-        let is_vague = similarity.evidence == similarity::Evidence::Headline;
-        if !self.candidate.is_whole
-            && pattern!(r"^(?:Module not|Unreadable module|Failed to read mod)").is_match(&diagnostic.summary)
-        {
-            return Some("the module is missing here too, but so it is from any paste".to_owned());
-        }
-        let (indexed, offset) = self.indexed_files.place(diagnostic)?;
-        let chain = Node::items_around(&indexed.items, offset);
-        let line = diagnostic.line_text.as_deref().unwrap_or_default();
-        let is_stub = |address: &str| self.draft.stubbed.contains(&(indexed.folder().to_owned(), address.to_owned()));
-        let called = chain.first().filter(|top| top.is("module") && diagnostic.summary == "Unsupported argument");
-        let read =
-            pattern!(r"\bmodule\.[\w-]+").find_iter(line).filter(|_| diagnostic.summary == "Unsupported attribute");
-        let mut modules =
-            called.map(|top| format!("module.{}", top.label(0))).into_iter().chain(read.map(|m| m.as_str().to_owned()));
-        if let Some(module) = modules.find(|module| is_stub(module)) {
-            return Some(format!("the error appears, but against a stub: the report does not show `{module}`"));
-        }
-        let missing = diagnostic.subject.as_ref().and_then(|subject| subject.name.rsplit('.').next());
-        let is_absence = is_undeclared(diagnostic)
-            || diagnostic.summary.starts_with("Missing required")
-            || diagnostic.summary.starts_with("Insufficient ");
-        if is_absence && missing.is_some_and(|name| self.draft.removed.contains(name)) {
-            return Some("the error appears only once other mistakes are removed".to_owned());
-        }
-        if is_absence
-            && !self.candidate.is_whole
-            && reported.subject.is_none()
-            && reported.rule.is_none()
-            && (is_vague || !is_undeclared(diagnostic))
-            && !diagnostic.summary.starts_with("Insufficient ")
-        {
-            return Some("the report does not say what is missing, and any fragment lacks something".to_owned());
-        }
-        let is_guessed = self.candidate.guessed.iter().any(|guessed| bare_code(guessed) == bare_code(line));
-        if is_guessed && matches!(diagnostic.summary.as_str(), "Unsupported argument" | "Unsupported block type") {
-            return Some(
-                "the error appears, but the report does not show in which nested block the line stands".to_owned(),
-            );
-        }
-        if line.contains("REDACTED") && !is_structural(&diagnostic.summary) && !diagnostic.summary.contains("type") {
-            return Some("the error appears, but on a value that was redacted".to_owned());
-        }
-        let (top, item) = chain.first().zip(chain.last()).filter(|_| !is_structural(&diagnostic.summary))?;
-        // An unknown value raises no error but that of being unknown. What we made up beside it is that there is a
-        // reference, and how a resource repeats.
-        let decides = |stub: &String| {
-            let original = self.draft.original(stub);
-            let is_resource = stub == original && pattern!(r"^[a-z0-9]+_\w+\.").is_match(stub);
-            described(&self.candidate.errors, original).next().is_none()
-                && match original {
-                    "count.index" | "each.key" => true,
-                    _ if wording::is_about_unknowns(&diagnostic.detail) => !is_resource,
-                    _ if diagnostic.summary.contains("instance key") => is_vague,
-                    _ => is_vague && line.contains(".stub"),
-                }
-        };
-        let stub = stubs_behind(self.draft, self.indexed_files, (indexed, top, indexed.text_of(item)))
-            .into_iter()
-            .find(decides)?;
-        Some(format!("the error appears, but it may come from {}", self.not_shown(&stub)))
-    }
-
-    fn not_shown(&self, stub: &str) -> String {
-        match self.draft.original(stub) {
-            "var.stub" => "a value or a file that the report does not show".to_owned(),
-            address => format!("`{address}`, whose value the report does not show"),
-        }
-    }
-
-    fn without_match(&self, diagnostics: &[Diagnostic], is_builtin: bool) -> Assessment {
-        let reported = self.candidate.errors.first();
+    pub(super) fn without_match(&self, is_builtin: bool) -> Assessment {
+        let (reported, diagnostics) = (self.candidate.errors.first(), self.diagnostics);
         let is_theirs = |diagnostic: &&Diagnostic| {
-            let is_on_a_stub = diagnostic.line_text.as_ref().is_some_and(|line| line.contains(".stub"));
+            let line = diagnostic.line_text.as_deref().unwrap_or_default();
+            let is_renamed = || self.draft.stands_for.keys().any(|address| line.contains(address));
+            let is_on_a_stub = line.contains(".stub") || !is_structural(&diagnostic.summary) && is_renamed();
             diagnostic.is_error()
                 && !is_on_a_stub
                 && !self.indexed_files.place(diagnostic).is_some_and(|(indexed, _)| indexed.is_ours())
@@ -223,6 +62,13 @@ impl Judge<'_> {
             }
             _ if self.draft.is_cut => {
                 unconfirmed("it is valid only without code that may hold the mistake".into(), None)
+            }
+            _ if error.is_syntax() && !self.candidate.edits.is_empty() => unconfirmed(
+                "it is valid, but only as it was cleaned up, which may have taken the mistake out".into(),
+                None,
+            ),
+            _ if self.candidate.had_a_state && error.rule.is_none() && !error.headlines().any(is_structural) => {
+                unconfirmed("it is valid with an empty state, but the reporter had another".into(), None)
             }
             _ if !error.is_terraforms() && error.rule.is_none() && !error.is_crash() => unconfirmed(
                 "it is valid, but the error may need a state, or a provider that is configured".into(),
@@ -284,8 +130,18 @@ impl Judge<'_> {
         {
             return Some(format!("the error may be about `{fragment}`, whose block the report does not show"));
         }
+        if self.draft.is_nested_by_guess {
+            return Some("the report does not show in which nested block the line stands".to_owned());
+        }
+        if self.draft.lacks_a_file && error.is_syntax() {
+            return Some("the error may be in a file that the report does not show".to_owned());
+        }
         let is_about_values = !error.headlines().any(is_structural);
-        self.blamed(error).into_iter().find_map(|code @ (indexed, top, _)| {
+        self.blamed(error).into_iter().find_map(|code @ (indexed, top, text)| {
+            let later = top.items().iter().filter(|item| item.is("provisioner") || item.is("connection"));
+            if is_about_values && later.map(|it| indexed.text_of(it)).any(|it| it.contains(text) || text.contains(it)) {
+                return Some("a provisioner is evaluated by `terraform apply`, which is never run".to_owned());
+            }
             let call = format!("module.{}", top.label(0));
             if top.is("module") && self.draft.stubbed.contains(&(indexed.folder().to_owned(), call.clone())) {
                 return Some(format!("the error may depend on `{call}`, which the report does not show"));
@@ -317,6 +173,7 @@ impl Judge<'_> {
         let subject = error
             .subject
             .as_deref()
+            .filter(|_| error.rule.is_none_or(|rule| rule == Rule::Value))
             .filter(|_| !error.headlines().any(|h| h.starts_with("Missing") || h.starts_with("Insuff")));
         let is_meant = |text: &str| match first {
             Some(quoted) => text.lines().any(|line| similarity::is_stubbed_form(quoted, line)),

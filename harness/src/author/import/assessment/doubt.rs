@@ -1,0 +1,110 @@
+//! Whether a diagnostic that looks like the reported one is the work of our own repairs.
+
+use tfcase_validator::internal::Node;
+
+use super::Judge;
+use crate::author::import::extract::ReportedError;
+use crate::author::import::meaning::{self, is_undeclared};
+use crate::author::import::repair::described;
+use crate::author::import::similarity::{self, Similarity};
+use crate::author::import::stubs::stubs_behind;
+use crate::author::import::text::{bare_code, pattern};
+use crate::author::import::wording::is_structural;
+use crate::engine::Diagnostic;
+
+impl Judge<'_> {
+    /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
+    pub(super) fn doubt(
+        &self,
+        reported: &ReportedError,
+        diagnostic: &Diagnostic,
+        similarity: Similarity,
+    ) -> Option<String> {
+        let is_vague = similarity.evidence == similarity::Evidence::Headline;
+        if !self.candidate.is_whole
+            && pattern!(r"^(?:Module not|Unreadable module|Failed to read mod)").is_match(&diagnostic.summary)
+        {
+            return Some("the module is missing here too, but so it is from any paste".to_owned());
+        }
+        if !self.candidate.is_whole && self.is_for_want_of_a_value(diagnostic) {
+            return Some("a variable has no value here too, but the report does not show its values".to_owned());
+        }
+        if self.candidate.is_from_error && reported.is_syntax() && !similarity.same_words {
+            return Some("the quoted lines have another syntax error on their own".to_owned());
+        }
+        let (indexed, offset) = self.indexed_files.place(diagnostic)?;
+        let chain = Node::items_around(&indexed.items, offset);
+        let line = diagnostic.line_text.as_deref().unwrap_or_default();
+        let is_stub = |address: &str| self.draft.stubbed.contains(&(indexed.folder().to_owned(), address.to_owned()));
+        let called = chain.first().filter(|top| top.is("module") && diagnostic.summary == "Unsupported argument");
+        let read =
+            pattern!(r"\bmodule\.[\w-]+").find_iter(line).filter(|_| diagnostic.summary == "Unsupported attribute");
+        let mut modules =
+            called.map(|top| format!("module.{}", top.label(0))).into_iter().chain(read.map(|m| m.as_str().to_owned()));
+        if let Some(module) = modules.find(|module| is_stub(module)) {
+            return Some(format!("the error appears, but against a stub: the report does not show `{module}`"));
+        }
+        let missing = diagnostic.subject.as_ref().and_then(|subject| subject.name.rsplit('.').next());
+        let is_absence = is_undeclared(diagnostic)
+            || diagnostic.summary.starts_with("Missing required")
+            || diagnostic.summary.starts_with("Insufficient ");
+        if is_absence && missing.is_some_and(|name| self.draft.removed.contains(name)) {
+            return Some("the error appears only once other mistakes are removed".to_owned());
+        }
+        if is_absence
+            && !self.candidate.is_whole
+            && reported.subject.is_none()
+            && reported.rule.is_none()
+            && (is_vague || !is_undeclared(diagnostic))
+            && !diagnostic.summary.starts_with("Insufficient ")
+        {
+            return Some("the report does not say what is missing, and any fragment lacks something".to_owned());
+        }
+        let is_guessed = self.draft.guessed.iter().any(|guessed| bare_code(guessed) == bare_code(line));
+        if is_guessed && matches!(diagnostic.summary.as_str(), "Unsupported argument" | "Unsupported block type") {
+            return Some(
+                "the error appears, but the report does not show in which nested block the line stands".to_owned(),
+            );
+        }
+        if line.contains("REDACTED") && !is_structural(&diagnostic.summary) && !diagnostic.summary.contains("type") {
+            return Some("the error appears, but on a value that was redacted".to_owned());
+        }
+        let (top, item) = chain.first().zip(chain.last()).filter(|_| !is_structural(&diagnostic.summary))?;
+        // An unknown value raises no error but that of being unknown. What we made up beside it is that there is a
+        // reference, and how a resource repeats.
+        let decides = |stub: &String| {
+            let original = self.draft.original(stub);
+            let is_resource = stub == original && pattern!(r"^[a-z0-9]+_\w+\.").is_match(stub);
+            described(&self.candidate.errors, original).next().is_none()
+                && !self.draft.switches.contains(stub)
+                && match original {
+                    "count.index" | "each.key" => true,
+                    _ if meaning::is_about_unknowns(diagnostic) => !is_resource,
+                    _ if diagnostic.summary.contains("instance key") => is_vague,
+                    _ => is_vague && line.contains(".stub"),
+                }
+        };
+        let stub = stubs_behind(self.draft, self.indexed_files, (indexed, top, indexed.text_of(item)))
+            .into_iter()
+            .find(decides)?;
+        Some(format!("the error appears, but it may come from {}", self.not_shown(&stub)))
+    }
+
+    fn is_for_want_of_a_value(&self, diagnostic: &Diagnostic) -> bool {
+        let is_at_a_variable = |other: &Diagnostic| {
+            let place = self.indexed_files.place(other).filter(|_| other.is_error());
+            place.is_some_and(|(indexed, offset)| Node::around(&indexed.items, offset).any(|top| top.is("variable")))
+        };
+        let follows_from_one =
+            diagnostic.summary == "Unable to compute static value" && self.diagnostics.iter().any(is_at_a_variable);
+        (diagnostic.summary == "No value for required variable" || follows_from_one)
+            && !self.draft.files.keys().any(|path| path.ends_with(".tfvars"))
+    }
+
+    pub(super) fn not_shown(&self, stub: &str) -> String {
+        match self.draft.original(stub) {
+            "var.stub" => "a value or a file that the report does not show".to_owned(),
+            address => format!("`{address}`, whose value the report does not show"),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! Moves the code that an error of Terraform's own quotes into blocks that any release can plan. Before 1.7 there are no
+//! mocks, so a resource of a cloud's provider keeps the reporter's release from planning at all.
+
+use tfcase_validator::internal::Node;
+
+use super::{Candidate, ReportedError};
+use crate::author::edit::{Editor, TextEdit};
+use crate::author::import::text::{excerpt, is_sound, items_of, pattern};
+use crate::author::import::wording::is_structural;
+use crate::engine::release::HARMLESS;
+
+/// A block in which these lines are evaluated as they are, with `repetition` as its `count` or `for_each`.
+pub(super) fn carrier(name: &str, repetition: &str, lines: &str, error: &ReportedError) -> Option<String> {
+    let resource = |body: &str| format!("resource \"null_resource\" \"{name}\" {{\n{repetition}{body}\n}}\n");
+    if error.summary.contains("dynamic") {
+        let part = format!("  dynamic \"part\" {{\n{lines}\n    content {{\n      content = \"\"\n    }}\n  }}");
+        return Some(format!("data \"template_cloudinit_config\" \"{name}\" {{\n{repetition}{part}\n}}\n"));
+    }
+    if repetition.is_empty() && pattern!(r"^ {1,2}(?:count|for_each)\s*=").is_match(lines) {
+        return Some(resource(lines));
+    }
+    let is_repeated = pattern!(r"\b(?:count\.index|each\.)").is_match(lines);
+    let around = |(open, close)| match is_repeated {
+        true => resource(&format!("  triggers = {{ quoted = jsonencode({open}\n{lines}\n  {close}) }}")),
+        false => format!("locals {{\n  {name} = {open}\n{lines}\n  {close}\n}}\n"),
+    };
+    [("[", "]"), ("{", "}"), ("[", "null]")].map(around).into_iter().find(|code| is_sound(code))
+}
+
+/// `shown` without the blocks of providers that a plan would have to mock, if its error is in it and about values.
+pub(in crate::author::import) fn without_providers(shown: &Candidate) -> Option<Candidate> {
+    let is_about_values = |error: &&ReportedError| error.is_terraforms() && !error.headlines().any(is_structural);
+    let mut errors = shown.errors.iter().filter(is_about_values);
+    let error = errors.find(|error| shown.files.values().any(|text| error.is_quoted_in(text)))?;
+    let mut candidate = Candidate { errors: vec![error.clone()], is_tentative: true, ..shown.clone() };
+    for (_, text) in candidate.files.iter_mut().filter(|(path, _)| path.ends_with(".tf")) {
+        let mut editor = Editor::new(text);
+        for block in items_of(text).iter().filter(|block| needs_a_mock(block)) {
+            let moved = moved(block, text, error);
+            candidate.edits.push(match &moved {
+                Some(new) => format!("moved what the error quotes from `{}` into `{}`", block.header(), header_of(new)),
+                None => format!("left out `{}`, so that no provider needs a mock", block.header()),
+            });
+            editor.make(&TextEdit::replace(block.range.clone(), moved.unwrap_or_default()));
+        }
+        *text = editor.finish();
+    }
+    (candidate.files != shown.files).then_some(candidate)
+}
+
+fn header_of(block: &str) -> String {
+    excerpt(block).trim_end_matches(" {").to_owned()
+}
+
+fn needs_a_mock(block: &Node) -> bool {
+    let provider = block.label(0).split('_').next().unwrap_or_default();
+    match block.name() {
+        "resource" | "data" | "provider" => provider != "terraform" && !HARMLESS.contains(&provider),
+        "terraform" => block.items().iter().any(|item| item.is("required_providers")),
+        _ => false,
+    }
+}
+
+/// The carrier of the argument in a block that the error quotes.
+fn moved(block: &Node, text: &str, error: &ReportedError) -> Option<String> {
+    let mut item = block;
+    while item.is_block() {
+        item = item.items().iter().find(|inner| error.is_quoted_in(&text[inner.range.clone()]))?;
+    }
+    let repetition = block.argument("count").or(block.argument("for_each"));
+    let is_repetition = repetition.is_some_and(|it| it.range == item.range);
+    let repetition = repetition.filter(|_| !is_repetition).map(|it| format!("  {}\n", &text[it.range.clone()]));
+    let lines = format!("{}{}", if is_repetition { "  " } else { "    " }, &text[item.range.clone()]);
+    carrier(&format!("{}_{}", block.label(0), block.label(1)), &repetition.unwrap_or_default(), &lines, error)
+}

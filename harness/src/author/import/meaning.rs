@@ -1,0 +1,72 @@
+//! What a diagnostic says beyond its headline. The validator gives that as data; a real release has only its words.
+
+use tfcase_validator::SubjectKind;
+
+use super::wording::{self, Rule};
+use crate::engine::Diagnostic;
+
+fn is_ours(diagnostic: &Diagnostic) -> bool {
+    diagnostic.code.is_some()
+}
+
+/// The kind of provider's rule that gave it.
+pub(super) fn rule_of(diagnostic: &Diagnostic) -> Option<Rule> {
+    match diagnostic.code.as_deref() {
+        Some("refused-value") => Some(Rule::Value),
+        Some("conflicting-arguments") => Some(Rule::Conflict),
+        Some("missing-alternative" | "missing-companion") => Some(Rule::Companion),
+        Some(_) => None,
+        None => {
+            let is_in_own_words = diagnostic.address.is_some() && !wording::is_known(&diagnostic.summary);
+            wording::rule(&diagnostic.summary, &diagnostic.detail).or(is_in_own_words.then_some(Rule::Value))
+        }
+    }
+}
+
+/// The words that say what it is about.
+pub(super) fn explanation(diagnostic: &Diagnostic) -> &str {
+    match is_ours(diagnostic) {
+        true => diagnostic.subject.as_ref().map_or("", |subject| &subject.name),
+        false => diagnostic.detail.split("Did you mean").next().unwrap_or_default(),
+    }
+}
+
+/// Whether it objects to a value that is not known, which only a plan does.
+pub(super) fn is_about_unknowns(diagnostic: &Diagnostic) -> bool {
+    match is_ours(diagnostic) {
+        true => diagnostic.subject_of_kind(SubjectKind::UnknownArgument).is_some(),
+        false => wording::is_about_unknowns(&diagnostic.summary) || wording::is_about_unknowns(&diagnostic.detail),
+    }
+}
+
+pub(super) fn is_about_sensitive_keys(diagnostic: &Diagnostic) -> bool {
+    match is_ours(diagnostic) {
+        true => diagnostic.subject_of_kind(SubjectKind::SensitiveArgument).is_some(),
+        false => wording::is_about_sensitive_keys(&diagnostic.detail),
+    }
+}
+
+pub(super) fn is_about_a_missing_file(diagnostic: &Diagnostic) -> bool {
+    match is_ours(diagnostic) {
+        true => diagnostic.subject_of_kind(SubjectKind::File).is_some(),
+        false => wording::is_about_a_missing_file(&diagnostic.detail),
+    }
+}
+
+/// The arguments or blocks of which it says that one is missing.
+pub(super) fn missing(diagnostic: &Diagnostic) -> Vec<String> {
+    let Diagnostic { summary, detail, .. } = diagnostic;
+    let is_absence =
+        |headline: &str| headline.starts_with("Missing required arg") || headline.starts_with("Insufficient ");
+    if is_ours(diagnostic) {
+        let is_missing = is_absence(summary) || rule_of(diagnostic) == Some(Rule::Companion);
+        return diagnostic.subject.iter().filter(|_| is_missing).map(|subject| subject.name.clone()).collect();
+    }
+    let companions = [detail, summary].into_iter().flat_map(|text| wording::companions(text)).map(str::to_owned);
+    let is_missing = is_absence(summary) || wording::today(summary).any(is_absence);
+    companions.chain(is_missing.then(|| wording::subject(summary, detail)).flatten()).collect()
+}
+
+pub(super) fn is_undeclared(diagnostic: &Diagnostic) -> bool {
+    diagnostic.summary.starts_with("Reference to undeclared ")
+}
