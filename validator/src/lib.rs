@@ -42,6 +42,7 @@ pub mod internal {
     pub use crate::folder::{Folder, Reach};
     pub use crate::module_calls::{ModuleCalls, module_calls};
     pub use crate::render::{honour_ignore_comments, json_with};
+    pub use crate::schema::rules;
     pub use crate::schema::{
         Effort, LOCK_FILE, LockFile, LockProblem, MAX_SCHEMA_BYTES, PackedSchema, Placeholder, Requirement,
         SCHEMA_NOTICES, Version, pack_schemas,

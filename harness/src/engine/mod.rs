@@ -7,8 +7,13 @@ mod evaluation;
 pub(crate) mod headline;
 #[cfg(feature = "cli")]
 pub(crate) mod http;
+pub(crate) mod interview;
 mod outcome;
 pub(crate) mod panic;
+#[cfg(feature = "cli")]
+pub(crate) mod plugin;
+#[cfg(feature = "cli")]
+pub(crate) mod probe;
 #[cfg(feature = "cli")]
 pub(crate) mod release;
 

@@ -7,6 +7,7 @@ mod dynamic;
 mod expressions;
 mod iterator;
 mod nested;
+mod rules;
 mod view;
 
 pub(crate) use advice::{conversion_fix, dropped_fields};

@@ -26,6 +26,7 @@ mod yaml;
 pub(crate) use call::{CallError, Host, call_provider, invalid};
 pub(crate) use declare::Function;
 pub(crate) use json::decode_json;
+pub(crate) use regex::is_match;
 
 /// No function builds a value larger than this, in units of [`crate::value::Value::size`].
 pub(crate) const MAX_VALUE_SIZE: usize = 2_000_000;

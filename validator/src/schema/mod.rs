@@ -16,6 +16,7 @@ mod outline;
 mod pack;
 mod provider;
 mod provisioner;
+pub mod rules;
 #[cfg(test)]
 mod tests;
 mod version;

@@ -31,6 +31,7 @@ pub(crate) use installed::{ALL, InstalledReleases, Settings};
 pub(crate) use plan::{HARMLESS, is_mocked};
 pub(crate) use process::uninterrupted;
 pub(crate) use providers::{DevProvider, pins, same_providers, used_as};
+pub(crate) use serve::Connection;
 pub(crate) use skip::SkipRule;
 pub(crate) use store::{Package, Program, Store};
 use tfcase_validator::internal::Version;

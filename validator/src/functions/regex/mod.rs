@@ -27,6 +27,11 @@ pub(super) static FUNCTIONS: &[Function] = &[
     fixed("replace", &[string("str"), string("substr"), string("replace")], Kind::String, replace),
 ];
 
+/// Whether an RE2 pattern matches a part of the text. Nothing if it is not valid, or too large.
+pub(crate) fn is_match(pattern: &str, text: &str) -> Option<bool> {
+    Some(Pattern::of(pattern).ok()?.regex(text).ok()?.is_match(text))
+}
+
 /// Compiled only when a known string is matched: most calls during validation need just the groups.
 struct Pattern {
     translation: Translation,

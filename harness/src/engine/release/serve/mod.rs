@@ -4,6 +4,8 @@
 //! case talks to a relay of its own, which answers from the first reply and leaves out the types that the case cannot name.
 
 mod own;
+mod connection;
+mod grpc;
 mod relay;
 mod server;
 mod trim;
@@ -22,6 +24,7 @@ use super::plugins::Plugin;
 use super::survey::Survey;
 use crate::corpus::release_id::ReleaseId;
 use own::OwnProvider;
+pub(crate) use connection::Connection;
 use server::Server;
 
 /// A provider that has been started, or has turned out not to serve.

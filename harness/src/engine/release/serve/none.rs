@@ -44,3 +44,20 @@ impl Attached {
 
     pub(super) fn discard(&self) {}
 }
+
+/// Never made: providers are asked over Unix sockets.
+pub(crate) enum Connection {}
+
+impl Connection {
+    pub(crate) fn start(_: &Path, _: Duration) -> io::Result<Self> {
+        Err(io::Error::other("providers can be asked directly only on Unix"))
+    }
+
+    pub(crate) fn protocol(&self) -> u32 {
+        match *self {}
+    }
+
+    pub(crate) fn call(&self, _: &str, _: &[u8]) -> io::Result<Option<Vec<u8>>> {
+        match *self {}
+    }
+}

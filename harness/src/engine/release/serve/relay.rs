@@ -7,53 +7,24 @@ use std::sync::Arc;
 use bytes::Bytes;
 use h2::RecvStream;
 use h2::server::SendResponse;
-use http::{HeaderMap, HeaderValue, Request, Response};
-use tokio::net::{UnixListener, UnixStream};
+use http::{Request, Response};
+use tokio::net::UnixListener;
 use tokio::sync::OnceCell;
 
+use super::grpc::{self, GrpcError, Reply, read_all};
 use super::own::OwnProvider;
 use super::server::Server;
 use super::trim::trimmed;
 use crate::engine::release::plan::NEVER_CONFIGURED;
 
-type RelayError = Box<dyn std::error::Error + Send + Sync>;
-
 /// The words of a case, or nothing if it may name any type.
 type Words = Option<HashSet<String>>;
-
-/// Large enough for a whole schema to be sent without waiting.
-const WINDOW: u32 = 1 << 28;
-
-const STATUS: &str = "grpc-status";
 
 /// The replies that are the same for every case.
 #[derive(Default)]
 pub(super) struct CachedReplies {
     schema: OnceCell<Reply>,
     identities: OnceCell<Reply>,
-}
-
-/// The answer to a call that is not a stream.
-#[derive(Clone)]
-struct Reply {
-    body: Bytes,
-    /// The status, and its message.
-    trailers: HeaderMap,
-}
-
-impl Reply {
-    fn refusal(message: &'static str) -> Self {
-        let mut reply = Self::unimplemented();
-        reply.trailers.insert(STATUS, HeaderValue::from_static("7"));
-        reply.trailers.insert("grpc-message", HeaderValue::from_static(message));
-        reply
-    }
-
-    fn unimplemented() -> Self {
-        let mut trailers = HeaderMap::new();
-        trailers.insert(STATUS, HeaderValue::from_static("12"));
-        Self { body: Bytes::new(), trailers }
-    }
 }
 
 pub(super) async fn serve(listener: UnixListener, server: Arc<Server>, own: Arc<OwnProvider>, words: Words) {
@@ -76,7 +47,7 @@ async fn answer(
     server: Arc<Server>,
     own: Arc<OwnProvider>,
     words: Arc<Words>,
-) -> Result<(), RelayError> {
+) -> Result<(), GrpcError> {
     let (head, mut body) = request.into_parts();
     let path = head.uri.path();
     // The other services stream logs and shut the provider down.
@@ -113,35 +84,8 @@ async fn answer(
     Ok(stream.send_trailers(reply.trailers)?)
 }
 
-async fn call(server: &Server, path: &str, body: Bytes) -> Result<Reply, RelayError> {
-    let stream = UnixStream::connect(&server.socket).await?;
-    let mut builder = h2::client::Builder::new();
-    let (client, connection) =
-        builder.initial_window_size(WINDOW).initial_connection_window_size(WINDOW).handshake(stream).await?;
-    tokio::spawn(connection);
-
-    let request = Request::post(format!("http://localhost{path}"))
-        .header("content-type", "application/grpc")
-        .header("te", "trailers");
-    let mut client = client.ready().await?;
-    let (response, mut sending) = client.send_request(request.body(())?, false)?;
-    sending.send_data(body, true)?;
-    let (head, mut receiving) = response.await?.into_parts();
-    let body = read_all(&mut receiving).await?;
-    // A call that fails at once has its status among the headers.
-    let mut trailers = receiving.trailers().await?.unwrap_or(head.headers);
-    trailers.remove("content-type");
-    if trailers.contains_key(STATUS) { Ok(Reply { body, trailers }) } else { Err("the reply has no status".into()) }
-}
-
-async fn read_all(stream: &mut RecvStream) -> Result<Bytes, h2::Error> {
-    let mut all = Vec::new();
-    while let Some(chunk) = stream.data().await {
-        let chunk = chunk?;
-        stream.flow_control().release_capacity(chunk.len())?;
-        all.extend_from_slice(&chunk);
-    }
-    Ok(all.into())
+async fn call(server: &Server, path: &str, body: Bytes) -> Result<Reply, GrpcError> {
+    grpc::call(grpc::connect(&server.socket).await?, path, body).await
 }
 
 #[cfg(test)]

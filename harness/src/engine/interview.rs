@@ -1,0 +1,65 @@
+//! All that a provider's program can tell: its schema, and its rules. Imports and embedded schemas both come from here.
+
+use std::fs::File;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use sha2::{Digest, Sha256};
+use tfcase_validator::internal::rules::TypeRules;
+
+use super::plugin::Client;
+use super::plugin::messages::ProviderSchemas;
+use super::probe::{self, Tally};
+use crate::corpus::cache;
+
+/// For a provider to start, and for each answer.
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+
+pub struct Interview {
+    program: PathBuf,
+    client: Client,
+    schemas: ProviderSchemas,
+}
+
+/// The rules of each type that has any, by its key in the schema.
+pub struct Learnt {
+    pub rules: Vec<(String, TypeRules)>,
+    pub tally: Tally,
+}
+
+impl Interview {
+    /// Starts the program and asks for its schema.
+    pub fn start(program: &Path) -> io::Result<Self> {
+        let mut client = Client::new(program, TIME_LIMIT)?;
+        Ok(Self { program: program.into(), schemas: client.schemas()?, client })
+    }
+
+    /// What `terraform providers schema -json` would print for it, under this address.
+    pub fn document(&mut self, source: &str) -> io::Result<Vec<u8>> {
+        self.client.document(source, &self.schemas)
+    }
+
+    /// Probes the provider block and the types, or `only` those (`aws_elb`, `data.aws_ami`). Progress is kept in the
+    /// cache, so that a later call goes on from there. `progress` hears how many types are done, and of how many.
+    pub fn rules(&mut self, only: &[String], progress: &dyn Fn(usize, usize)) -> io::Result<Learnt> {
+        let mut subjects = self.schemas.subjects();
+        subjects.retain(|(subject, _)| {
+            let key = subject.to_string();
+            only.is_empty() || key == "provider" || only.iter().any(|name| name == key.trim_start_matches("resource."))
+        });
+        let journal = journal(&self.program, only)?;
+        let entries = probe::learn_all(&mut self.client, &subjects, &journal, &|done| progress(done, subjects.len()))?;
+        let tally = entries.iter().map(|entry| entry.tally).sum();
+        let with_rules = entries.into_iter().filter(|entry| !entry.rules.blocks.is_empty());
+        Ok(Learnt { rules: with_rules.map(|entry| (entry.key, entry.rules)).collect(), tally })
+    }
+}
+
+/// Named after the program's size and time of change, so that a new build starts afresh.
+fn journal(program: &Path, only: &[String]) -> io::Result<PathBuf> {
+    let file = File::open(program)?.metadata()?;
+    let identity = (env!("CARGO_PKG_VERSION"), program.canonicalize()?, file.len(), file.modified()?, only);
+    let hash: String = Sha256::digest(format!("{identity:?}"))[..12].iter().map(|byte| format!("{byte:02x}")).collect();
+    Ok(cache::folder()?.join("probes").join(format!("{hash}.jsonl")))
+}
