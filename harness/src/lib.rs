@@ -55,7 +55,7 @@ pub mod internal {
     pub use crate::corpus::release_id::{Product, ReleaseId};
     pub use crate::corpus::settings::settings_schema;
     pub use crate::engine::Diagnostic;
-    pub use crate::engine::interview::{Interview, Learnt};
+    pub use crate::engine::interview::{Interview, Learnt, installed_program};
     pub use crate::engine::probe::Tally;
     pub use crate::output::explain::Example;
     pub use crate::trials::release_trials;

@@ -1,16 +1,20 @@
-//! Takes the embedded schemas from the real provider binaries.
+//! Takes the embedded schemas and rules from the real provider binaries.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
-use tfcase_validator::internal::{Effort, pack_schemas};
+use tfcase::internal::{Interview, installed_program};
+use tfcase_validator::internal::{Effort, pack_schemas, with_rules};
 
-/// The release that is asked for the schemas, and whose built-in provider is embedded.
-const TERRAFORM: &str = "terraform=1.15.5";
+/// The release whose built-in provider is embedded.
+const TERRAFORM: &str = "1.15.5";
 
-/// Rebuild the embedded provider schemas that validator/schemas/providers.txt lists (needs micromamba)
+/// In a line of the list, it asks for the provider's rules too.
+const WITH_RULES: &str = "+rules";
+
+/// Rebuild the embedded provider schemas and rules that validator/schemas/providers.txt lists
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// Only these, as the list names them
@@ -21,6 +25,7 @@ pub(crate) struct Args {
 struct Wanted<'a> {
     id: &'a str,
     slice: Vec<String>,
+    with_rules: bool,
 }
 
 impl Wanted<'_> {
@@ -34,11 +39,14 @@ fn folder() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../validator/schemas")
 }
 
-fn parse_list(list: &str) -> Vec<Wanted<'_>> {
-    let lines = list.lines().filter(|line| !line.starts_with('#')).map(str::split_whitespace);
-    lines
-        .filter_map(|mut words| Some(Wanted { id: words.next()?, slice: words.map(str::to_owned).collect() }))
-        .collect()
+fn parse_list<'a>(list: &'a str) -> Vec<Wanted<'a>> {
+    let read = |line: &'a str| {
+        let mut words = line.split_whitespace();
+        let id = words.next()?;
+        let (flags, slice): (Vec<_>, _) = words.map(str::to_owned).partition(|word| word == WITH_RULES);
+        Some(Wanted { id, slice, with_rules: !flags.is_empty() })
+    };
+    list.lines().filter(|line| !line.starts_with('#')).filter_map(read).collect()
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -47,13 +55,10 @@ pub(crate) fn run(args: Args) -> Result<()> {
     if let Some(unlisted) = args.only.iter().find(|id| all.iter().all(|wanted| wanted.id != *id)) {
         bail!("`{unlisted}` is not in validator/schemas/providers.txt: add a line for it there");
     }
-    let tools = tempfile::tempdir()?;
-    let terraform = install(TERRAFORM, &tools.path().join("terraform"))?.join("bin/terraform");
     for wanted in all.iter().filter(|wanted| args.only.is_empty() || args.only.iter().any(|id| id == wanted.id)) {
-        let json = ask(&terraform, wanted.id).with_context(|| format!("cannot get the schema of {}", wanted.id))?;
-        let packed = pack_schemas(&json, &wanted.slice, Effort::Smallest)?.remove(0);
-        fs::write(wanted.file(), &packed.bytes)?;
-        println!("{}: {} bytes", wanted.id, packed.bytes.len());
+        let archive = archive(wanted).with_context(|| format!("cannot get the schema of {}", wanted.id))?;
+        fs::write(wanted.file(), &archive)?;
+        println!("{}: {} bytes", wanted.id, archive.len());
     }
     for stale in stored()?.iter().filter(|file| all.iter().all(|wanted| wanted.file() != **file)) {
         fs::remove_file(stale)?;
@@ -66,44 +71,36 @@ fn stored() -> Result<Vec<PathBuf>> {
     entries.map(|entry| Ok(entry?.path())).collect()
 }
 
-/// What Terraform prints for one provider. An id without a version is the built-in provider.
-fn ask(terraform: &Path, id: &str) -> Result<Vec<u8>> {
-    let work = tempfile::tempdir()?;
-    let mirror = work.path().join("mirror");
-    fs::create_dir(&mirror)?;
-    let mut name = id;
-    if let Some((provider, version)) = id.split_once('@') {
-        // A schema does not depend on the address at which its provider is installed.
-        name = provider.rsplit('/').next().unwrap_or(provider);
-        let package = format!("terraform-provider-{name}");
-        let prefix = install(&format!("{package}={version}"), &work.path().join("provider"))?;
-        let place = format!("registry.terraform.io/hashicorp/{name}/{version}/{}", platform());
-        // Newer packages hold a mirror's tree; older ones only the binary.
-        let found = [prefix.join("plugins").join(&place), prefix.join("bin")].into_iter().find(|path| path.is_dir());
-        let target = mirror.join(&place);
-        fs::create_dir_all(target.parent().unwrap_or(&mirror))?;
-        fs::rename(found.context("the package holds no provider")?, target)?;
+/// An id without a version is the built-in provider.
+fn archive(wanted: &Wanted) -> Result<Vec<u8>> {
+    let pack = |json: &[u8]| anyhow::Ok(pack_schemas(json, &wanted.slice, Effort::Smallest)?.remove(0).bytes);
+    let Some((provider, version)) = wanted.id.split_once('@') else { return pack(&built_in()?) };
+    // conda-forge knows a provider by its bare name.
+    let name = provider.rsplit('/').next().unwrap_or(provider);
+    let mut interview = Interview::start(&install(name, version)?)?;
+    let archive = pack(&interview.document(provider)?)?;
+    if !wanted.with_rules {
+        return Ok(archive);
     }
-    fs::write(work.path().join("main.tf"), format!("provider \"{name}\" {{}}\n"))?;
-    fs::write(work.path().join("settings.tfrc"), "")?;
-    let run = |arguments: &[&str]| {
-        let mut command = Command::new(terraform);
-        command.args(arguments).current_dir(work.path());
-        output(command.env("CHECKPOINT_DISABLE", "1").env("TF_CLI_CONFIG_FILE", "settings.tfrc"))
-    };
-    run(&["init", "-backend=false", "-plugin-dir=mirror"])?;
-    run(&["providers", "schema", "-json"])
+    let learnt = interview.rules(&wanted.slice, &|done, all| eprint!("{}: {done} of {all} types\r", wanted.id))?;
+    println!("{}: {}", wanted.id, learnt.tally);
+    Ok(with_rules(archive, &learnt.rules, Effort::Smallest)?)
 }
 
-fn platform() -> String {
-    let os = std::env::consts::OS.replace("macos", "darwin");
-    format!("{os}_{}", std::env::consts::ARCH.replace("x86_64", "amd64").replace("aarch64", "arm64"))
+/// The built-in provider is no program of its own, so Terraform is asked.
+fn built_in() -> Result<Vec<u8>> {
+    let (terraform, work) = (install("terraform", TERRAFORM)?, tempfile::tempdir()?);
+    fs::write(work.path().join("main.tf"), "provider \"terraform\" {}\n")?;
+    let mut command = Command::new(terraform);
+    output(command.args(["providers", "schema", "-json"]).current_dir(work.path()).env("CHECKPOINT_DISABLE", "1"))
 }
 
-fn install(package: &str, prefix: &Path) -> Result<PathBuf> {
-    let mut command = Command::new("micromamba");
-    output(command.args(["create", "--quiet", "--yes", "--no-deps", "-c", "conda-forge", package, "-p"]).arg(prefix))?;
-    Ok(prefix.to_owned())
+fn install(name: &str, version: &str) -> Result<PathBuf> {
+    if installed_program(name, version)?.is_none() {
+        let mut cargo = Command::new(env!("CARGO"));
+        output(cargo.args(["run", "--package", "tfcase", "--", "engines", "install", &format!("{name}@{version}")]))?;
+    }
+    installed_program(name, version)?.with_context(|| format!("{name} {version} was not installed"))
 }
 
 fn output(command: &mut Command) -> Result<Vec<u8>> {

@@ -6,11 +6,13 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use sha2::{Digest, Sha256};
+use tfcase_validator::internal::Version;
 use tfcase_validator::internal::rules::TypeRules;
 
-use super::plugin::Client;
 use super::plugin::messages::ProviderSchemas;
+use super::plugin::{Client, Subject};
 use super::probe::{self, Tally};
+use super::release::{Program, Store};
 use crate::corpus::cache;
 
 /// For a provider to start, and for each answer.
@@ -31,8 +33,9 @@ pub struct Learnt {
 impl Interview {
     /// Starts the program and asks for its schema.
     pub fn start(program: &Path) -> io::Result<Self> {
-        let mut client = Client::new(program, TIME_LIMIT)?;
-        Ok(Self { program: program.into(), schemas: client.schemas()?, client })
+        let program = program.canonicalize()?;
+        let mut client = Client::new(&program, TIME_LIMIT);
+        Ok(Self { program, schemas: client.schemas()?, client })
     }
 
     /// What `terraform providers schema -json` would print for it, under this address.
@@ -44,22 +47,31 @@ impl Interview {
     /// cache, so that a later call goes on from there. `progress` hears how many types are done, and of how many.
     pub fn rules(&mut self, only: &[String], progress: &dyn Fn(usize, usize)) -> io::Result<Learnt> {
         let mut subjects = self.schemas.subjects();
-        subjects.retain(|(subject, _)| {
-            let key = subject.to_string();
-            only.is_empty() || key == "provider" || only.iter().any(|name| name == key.trim_start_matches("resource."))
-        });
-        let journal = journal(&self.program, only)?;
-        let entries = probe::learn_all(&mut self.client, &subjects, &journal, &|done| progress(done, subjects.len()))?;
+        let all_types = subjects.len();
+        let is_named = |subject: &Subject, name: &str| subject.to_string().trim_start_matches("resource.") == name;
+        if let Some(name) = only.iter().find(|name| !subjects.iter().any(|(subject, _)| is_named(subject, name))) {
+            return Err(io::Error::other(format!("it has no type `{name}`")));
+        }
+        subjects.retain(|(subject, _)| only.is_empty() || only.iter().any(|name| is_named(subject, name)));
+        let (journal, tell) = (journal(&self.program, only)?, |done| progress(done, subjects.len()));
+        let entries = probe::learn_all(&mut self.client, &subjects, all_types, &journal, &tell)?;
         let tally = entries.iter().map(|entry| entry.tally).sum();
         let with_rules = entries.into_iter().filter(|entry| !entry.rules.blocks.is_empty());
         Ok(Learnt { rules: with_rules.map(|entry| (entry.key, entry.rules)).collect(), tally })
     }
 }
 
+/// The program that `tfcase engines install NAME@VERSION` brings, if it is there.
+pub fn installed_program(name: &str, version: &str) -> io::Result<Option<PathBuf>> {
+    let program: Program = name.parse().map_err(io::Error::other)?;
+    let version = Version::parse_whole(version).map_err(io::Error::other)?;
+    Ok(Store::in_cache(&cache::folder()?).find(&program.at(&version)))
+}
+
 /// Named after the program's size and time of change, so that a new build starts afresh.
 fn journal(program: &Path, only: &[String]) -> io::Result<PathBuf> {
     let file = File::open(program)?.metadata()?;
-    let identity = (env!("CARGO_PKG_VERSION"), program.canonicalize()?, file.len(), file.modified()?, only);
+    let identity = (env!("CARGO_PKG_VERSION"), program, file.len(), file.modified()?, only);
     let hash: String = Sha256::digest(format!("{identity:?}"))[..12].iter().map(|byte| format!("{byte:02x}")).collect();
     Ok(cache::folder()?.join("probes").join(format!("{hash}.jsonl")))
 }

@@ -21,7 +21,8 @@ impl Decoder<'_> {
         reach: Reach,
     ) -> Option<DecodedArgument> {
         let name = &attribute.name.text;
-        let decoded = |value| Some(DecodedArgument { name: name.clone(), value, span: attribute.value.span });
+        let expr = &attribute.value;
+        let decoded = |value| Some(DecodedArgument { name: name.clone(), value, span: expr.span, expr: expr.clone() });
         let Some(schema) = view.attribute(name) else {
             let given = self.value(&attribute.value, reach);
             if view.schema.is_some() {

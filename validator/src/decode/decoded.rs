@@ -1,6 +1,9 @@
 //! The values that a body gives, each with its place.
 
+use std::sync::Arc;
+
 use crate::source::{Span, Text};
+use crate::syntax::Expr;
 use crate::value::{BlindSpot, Marks, Value};
 
 /// One body, with its `dynamic` blocks expanded. It holds only what is written, and nothing that its schema refuses.
@@ -9,6 +12,8 @@ pub(crate) struct Decoded {
     pub arguments: Vec<DecodedArgument>,
     /// By type, in the order of their names.
     pub blocks: Vec<DecodedBlocks>,
+    /// All of it was read, so what is not here is not set.
+    pub is_whole: bool,
 }
 
 #[derive(Debug)]
@@ -18,6 +23,7 @@ pub(crate) struct DecodedArgument {
     pub value: Value,
     /// Of the expression.
     pub span: Span,
+    pub expr: Arc<Expr>,
 }
 
 /// The blocks of one type.
@@ -25,6 +31,8 @@ pub(crate) struct DecodedArgument {
 pub(crate) struct DecodedBlocks {
     pub name: Text,
     pub blocks: Vec<DecodedBlock>,
+    /// The path in a provider's error can lead into one of them: they are no set, and no attribute.
+    pub is_addressable: bool,
     /// A `dynamic` block gives an unknown number of them. Terraform then decodes none of those after it.
     pub open: bool,
     /// Why that number is unknown, if Terraform would know it.
@@ -34,6 +42,8 @@ pub(crate) struct DecodedBlocks {
 #[derive(Debug)]
 pub(crate) struct DecodedBlock {
     pub header: Span,
+    /// It comes from a `dynamic` block.
+    pub generated: bool,
     /// Where a missing argument is reported.
     pub anchor: Span,
     pub label: Option<Text>,

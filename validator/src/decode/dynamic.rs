@@ -154,17 +154,18 @@ impl Decoder<'_> {
         let unseen = Reach { references: false, values: false, ..inside };
         let instance = |(label, body)| DecodedBlock {
             header: block.header,
+            generated: true,
             anchor: dynamic.content.anchor,
             label,
             marks: collection.marks(),
             body,
         };
         let Some(entries) = collection.entries() else {
-            if !self.site.is_planning() {
-                self.generate(&dynamic, unknown_entry(&collection.ty()), (Value::ANY, Value::ANY), view, unseen);
-            }
+            let any_entry = (!self.site.is_planning()).then(|| {
+                self.generate(&dynamic, unknown_entry(&collection.ty()), (Value::ANY, Value::ANY), view, unseen).1
+            });
             tally.found.blind_spot = tally.found.blind_spot.max(collection.blind_spot());
-            tally.found.blocks.push(instance(Default::default()));
+            tally.found.blocks.push(instance((None, any_entry.unwrap_or_default())));
             tally.found.open = true;
             return;
         };

@@ -63,7 +63,7 @@ pub(crate) fn decode(
     site: &dyn Site,
     out: &mut Diagnostics,
 ) -> Decoded {
-    let view = View::top(schema, owner.name);
+    let (view, first) = (View::top(schema, owner.name), out.len());
     let mut decoder = Decoder {
         site,
         owner,
@@ -76,6 +76,10 @@ pub(crate) fn decode(
     };
     let decoded = decoder.body(body, &view, Reach::ALL);
     decoder.out.append(&mut decoder.by_provider);
+    if let Some(rules) = schema.and_then(|schema| schema.rules.as_ref()) {
+        let has_errors = out[first..].iter().any(Diagnostic::is_error);
+        out.extend(rules::check(rules, &decoded, body.anchor, owner, has_errors));
+    }
     decoded
 }
 
@@ -118,7 +122,7 @@ impl Decoder<'_> {
             misfits.extend(shape::missing_argument(name, &body, &view.place()));
         }
         self.report(misfits, reach.shape);
-        Decoded { arguments, blocks: self.nested_blocks(&body, view, reach) }
+        Decoded { arguments, blocks: self.nested_blocks(&body, view, reach), is_whole: !body.damaged }
     }
 
     /// Reports what is wrong with the references of an expression, and evaluates it.

@@ -66,6 +66,7 @@ impl Decoder<'_> {
         let first_by_provider = self.by_provider.len();
         let mut tally = Tally::default();
         tally.found.name = name.into();
+        tally.found.is_addressable = nested.is_some_and(|nested| nested.nesting != Nesting::Set);
         for block in blocks {
             if block.kind.text == "dynamic" {
                 self.dynamic(block, body, labels, &inner, reach, &mut tally);
@@ -101,6 +102,7 @@ impl Decoder<'_> {
         let label = block.labels.first().map(|label| label.text.clone());
         tally.found.blocks.push(DecodedBlock {
             header: block.header,
+            generated: false,
             anchor: block.body.anchor,
             label,
             marks: Default::default(),

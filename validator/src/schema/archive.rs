@@ -87,6 +87,15 @@ impl Archive {
         keys
     }
 
+    /// The whole table.
+    pub(super) fn rows(&self) -> Result<BTreeMap<String, String>, Damaged> {
+        let mut all = BTreeMap::new();
+        for (_, range) in &self.pages {
+            all.extend(rows(&inflate(&self.bytes[range.clone()])?).map(|(key, text)| (key.into(), text.into())));
+        }
+        Ok(all)
+    }
+
     fn page_of(&self, key: &str) -> Option<usize> {
         self.pages.partition_point(|(first, _)| first.as_str() <= key).checked_sub(1)
     }

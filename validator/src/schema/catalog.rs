@@ -79,8 +79,16 @@ impl Candidate {
     }
 
     pub(super) fn open(&self) -> Result<Arc<ProviderSchema>, Unavailable> {
-        let open = || ProviderSchema::open((self.load)()?, self.version.clone()).map(Arc::new);
+        let open = || ProviderSchema::open((self.load)()?, self.version.clone(), self.embedded_twin()).map(Arc::new);
         self.opened.get_or_init(open).clone().ok_or(Unavailable::Unreadable)
+    }
+
+    /// The built-in archive that this import takes the place of.
+    fn embedded_twin(&self) -> Option<&'static [u8]> {
+        let version = self.version.as_ref().filter(|_| self.origin == SchemaOrigin::Imported)?;
+        let is_twin = |other: &Candidate| other.is_for(&self.source) && other.version.as_ref() == Some(version);
+        let at = Schemas::embedded().offered.iter().position(|other| is_twin(other))?;
+        EMBEDDED.get(at).map(|(.., bytes)| *bytes)
     }
 
     pub(super) fn is_whole(&self) -> bool {

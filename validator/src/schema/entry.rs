@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::document;
 use super::json_type::JsonType;
+use super::rules::TypeRules;
 use super::{AttributeSchema, BlockSchema, NestedBlock, NestedType, Nesting};
 use crate::source::Text;
 use crate::value::Type;
@@ -95,7 +96,7 @@ pub(super) fn check_name(name: &str) -> Result<(), String> {
 }
 
 /// The block that [`encode`] stored; nothing if the text is damaged.
-pub(super) fn decode(text: &str) -> Option<Arc<BlockSchema>> {
+pub(super) fn decode(text: &str, rules: Option<TypeRules>) -> Option<Arc<BlockSchema>> {
     let mut done: Vec<Arc<BlockSchema>> = Vec::new();
     for Block(attributes, nested, deprecated) in serde_json::from_str::<Vec<Block>>(text).ok()? {
         let blocks = nested.into_iter().map(|Nested(name, nesting, min_items, max_items, at)| {
@@ -104,7 +105,9 @@ pub(super) fn decode(text: &str) -> Option<Arc<BlockSchema>> {
         let block = BlockSchema::new(decode_attributes(attributes), blocks.collect::<Option<_>>()?);
         done.push(Arc::new(BlockSchema { deprecated, ..block }));
     }
-    done.pop()
+    let mut outermost = done.pop()?;
+    Arc::get_mut(&mut outermost)?.rules = rules;
+    Some(outermost)
 }
 
 fn decode_attributes(stored: Vec<Attribute>) -> BTreeMap<Text, AttributeSchema> {

@@ -30,7 +30,7 @@ pub(crate) use error::Unavailable;
 pub use lock_file::{LOCK_FILE, LockFile, LockProblem};
 pub(crate) use model::*;
 pub use outline::{Placeholder, Requirement};
-pub use pack::{Effort, PackedSchema, pack_schemas};
+pub use pack::{Effort, PackedSchema, pack_schemas, with_rules};
 pub(crate) use provider::{Lookup, ProviderSchema};
 pub(crate) use provisioner::{connection, provisioner};
 pub(crate) use version::Constraints;

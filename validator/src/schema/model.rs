@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::rules::TypeRules;
 use crate::source::Text;
 use crate::value::{Field, Type};
 
@@ -22,6 +23,8 @@ pub(crate) struct BlockSchema {
     pub deprecated: bool,
     /// The object type that a reference to such a block has. No attribute in it is optional.
     pub ty: Type,
+    /// Only the outermost block of a type has them, for all that it holds.
+    pub rules: Option<TypeRules>,
 }
 
 impl BlockSchema {
@@ -29,7 +32,7 @@ impl BlockSchema {
         let of_attributes = attributes.iter().map(|(name, attribute)| (name.clone(), attribute.ty.without_optional()));
         let of_blocks = blocks.iter().map(|(name, nested)| (name.clone(), nested.ty()));
         let ty = Type::object(of_attributes.chain(of_blocks));
-        Self { attributes, blocks, deprecated: false, ty }
+        Self { attributes, blocks, deprecated: false, ty, rules: None }
     }
 
     /// Whether this is the schema of a resource built on the older SDK, which gives each an optional `id`.

@@ -1,10 +1,12 @@
 //! Turns a provider's schema, as Terraform prints it, into an archive.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use super::archive::Archive;
 use super::document::{self, Provider};
-use super::provider::{CONFIG, FUNCTIONS, IDENTITIES, table};
+use super::provider::{CONFIG, FUNCTIONS, IDENTITIES, RULES, table};
+use super::rules::TypeRules;
 use super::{Mode, ProviderSource, SchemaError, entry};
 
 /// How hard to compress.
@@ -14,6 +16,15 @@ pub enum Effort {
     Quick,
     /// For one that is shipped.
     Smallest,
+}
+
+impl Effort {
+    fn level(self) -> i32 {
+        match self {
+            Self::Quick => 1,
+            Self::Smallest => 19,
+        }
+    }
 }
 
 /// One provider's schema, ready to be stored.
@@ -31,6 +42,20 @@ pub fn pack_schemas(json: &[u8], slice: &[String], effort: Effort) -> Result<Vec
         Ok(PackedSchema { bytes: pack(&source, &provider, slice, effort)?, source })
     };
     document::read_document(json)?.into_iter().map(pack_one).collect()
+}
+
+/// The same archive with these rules, each under the key of its type: `resource.aws_vpc`, `provider`.
+pub fn with_rules(archive: Vec<u8>, rules: &[(String, TypeRules)], effort: Effort) -> io::Result<Vec<u8>> {
+    let damaged = || io::Error::other("the stored schema is damaged");
+    let archive = Archive::open(archive.into()).ok_or_else(damaged)?;
+    let mut rows = archive.rows().map_err(|_| damaged())?;
+    rows.insert(RULES.into(), String::new());
+    for (key, rules) in rules {
+        if rows.contains_key(key) {
+            rows.insert(format!("{RULES}{key}"), serde_json::to_string(rules)?);
+        }
+    }
+    Archive::write(&rows, archive.partial, effort.level())
 }
 
 pub(super) fn read_source(address: &str) -> Result<ProviderSource, SchemaError> {
@@ -54,11 +79,7 @@ pub(super) fn pack(name: &str, provider: &Provider, slice: &[String], effort: Ef
             key == CONFIG || key.starts_with(FUNCTIONS) || wanted.contains(&key)
         });
     }
-    let level = match effort {
-        Effort::Quick => 1,
-        Effort::Smallest => 19,
-    };
-    Archive::write(&rows, !slice.is_empty(), level).map_err(|error| invalid(error.to_string()))
+    Archive::write(&rows, !slice.is_empty(), effort.level()).map_err(|error| invalid(error.to_string()))
 }
 
 fn rows(provider: &Provider) -> Result<BTreeMap<String, String>, String> {

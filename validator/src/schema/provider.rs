@@ -5,8 +5,9 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::FxHashMap;
 
-use super::archive::Archive;
+use super::archive::{Archive, Damaged};
 use super::error::IMPORT_HELP;
+use super::rules::TypeRules;
 use super::{BlockSchema, FunctionSchema, Mode, ParameterSchema, Version, document, entry};
 use crate::diagnostic::{Diagnostic, SchemaCode};
 use crate::source::{Span, Text};
@@ -15,6 +16,8 @@ use crate::value::{Field, Type};
 pub(super) const CONFIG: &str = "provider";
 pub(super) const FUNCTIONS: &str = "function.";
 pub(super) const IDENTITIES: &str = "identity.";
+/// Before the key of a type, it makes that of its rules. Alone, it tells that the provider was asked for them.
+pub(super) const RULES: &str = "rules.";
 
 /// What the archive's keys for such types start with.
 pub(super) fn table(mode: Mode) -> &'static str {
@@ -37,6 +40,8 @@ pub(crate) enum Lookup {
 
 pub(crate) struct ProviderSchema {
     archive: Archive,
+    /// Another archive of the same version, which has the rules that this one lacks.
+    rules: Option<Archive>,
     version: Option<Version>,
     config: Arc<BlockSchema>,
     /// One per mode.
@@ -51,11 +56,18 @@ struct Table {
 }
 
 impl ProviderSchema {
-    /// Nothing if the bytes are not an archive that this release can read.
-    pub(super) fn open(bytes: Cow<'static, [u8]>, version: Option<Version>) -> Option<Self> {
+    /// Nothing if the bytes are not an archive that this release can read. If it was stored without rules, those of
+    /// the embedded archive of its version are used.
+    pub(super) fn open(
+        bytes: Cow<'static, [u8]>,
+        version: Option<Version>,
+        embedded: Option<&'static [u8]>,
+    ) -> Option<Self> {
         let archive = Archive::open(bytes)?;
-        let config = entry::decode(&archive.get(CONFIG).ok()??)?;
-        Some(Self { archive, version, config, tables: Default::default(), functions: OnceLock::new() })
+        let rules = embedded.filter(|_| matches!(archive.get(RULES), Ok(None)));
+        let rules = rules.and_then(|bytes| Archive::open(bytes.into()));
+        let config = block(&archive, rules.as_ref(), CONFIG).ok()??;
+        Some(Self { archive, rules, version, config, tables: Default::default(), functions: OnceLock::new() })
     }
 
     /// Schemas given as JSON do not say which version they are.
@@ -73,8 +85,8 @@ impl ProviderSchema {
         if let Some(block) = decoded.read().unwrap_or_else(PoisonError::into_inner).get(name) {
             return Lookup::Found(block.clone());
         }
-        match self.archive.get(&format!("{}{name}", table(mode))).map(|text| text.as_deref().map(entry::decode)) {
-            Ok(Some(Some(block))) => {
+        match block(&self.archive, self.rules.as_ref(), &format!("{}{name}", table(mode))) {
+            Ok(Some(block)) => {
                 let mut decoded = decoded.write().unwrap_or_else(PoisonError::into_inner);
                 Lookup::Found(decoded.entry(name.into()).or_insert(block).clone())
             }
@@ -140,4 +152,12 @@ impl ProviderSchema {
     fn read<T: serde::de::DeserializeOwned>(&self, table: &str, name: &str) -> Option<T> {
         serde_json::from_str(&self.archive.get(&format!("{table}{name}")).ok()??).ok()
     }
+}
+
+/// The block with this key, with its rules.
+fn block(archive: &Archive, rules: Option<&Archive>, key: &str) -> Result<Option<Arc<BlockSchema>>, Damaged> {
+    let Some(text) = archive.get(key)? else { return Ok(None) };
+    let rules = rules.unwrap_or(archive).get(&format!("{RULES}{key}"))?;
+    let rules = rules.map(|text| serde_json::from_str::<TypeRules>(&text).map_err(|_| Damaged)).transpose()?;
+    entry::decode(&text, rules).map(Some).ok_or(Damaged)
 }

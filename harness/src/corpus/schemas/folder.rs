@@ -3,7 +3,7 @@
 //! It is asked in a scratch folder: in the user's own, it would want the backend and read the state.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
 
@@ -19,8 +19,7 @@ pub(super) fn schemas_of(
     locked: &BTreeMap<String, String>,
     program: Option<&Path>,
 ) -> Result<Vec<u8>, Error> {
-    let data = env::var_os("TF_DATA_DIR").unwrap_or_else(|| ".terraform".into());
-    let plugins = std::path::absolute(folder.join(data).join("providers"))?;
+    let plugins = std::path::absolute(plugin_folder(folder))?;
     if locked.is_empty() || !plugins.is_dir() {
         let folder = folder.display();
         return Err(Error::Refused(format!("no provider is installed in {folder}: run `terraform init` there first")));
@@ -52,6 +51,19 @@ pub(super) fn schemas_of(
         "cannot find {}: name it with `--program`, or import the output of `terraform providers schema -json`",
         names.join(" or ")
     )))
+}
+
+fn plugin_folder(folder: &Path) -> PathBuf {
+    folder.join(env::var_os("TF_DATA_DIR").unwrap_or_else(|| ".terraform".into())).join("providers")
+}
+
+/// The installed program of the provider with this full address, for this machine.
+pub(super) fn program(folder: &Path, address: &str, version: &str) -> Option<PathBuf> {
+    let os = env::consts::OS.replace("macos", "darwin");
+    let platform = format!("{os}_{}", env::consts::ARCH.replace("x86_64", "amd64").replace("aarch64", "arm64"));
+    let entries = fs::read_dir(plugin_folder(folder).join(address).join(version).join(platform)).ok()?.flatten();
+    let programs = entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("terraform-provider-"));
+    programs.map(|entry| entry.path()).min()
 }
 
 fn run(program: &Path, folder: &Path, arguments: &[&str]) -> Result<Vec<u8>, Error> {

@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-pub(crate) use store::{Imported, import, pin, remove, with_imports};
+pub(crate) use store::{Imported, import, import_document, pin, remove, with_imports};
 use tfcase_validator::internal::MAX_SCHEMA_BYTES;
 use tfcase_validator::{SchemaError, Schemas};
 

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use tfcase_validator::internal::{Effort, LOCK_FILE, LockFile, pack_schemas};
+use tfcase_validator::internal::rules::TypeRules;
+use tfcase_validator::internal::{Effort, LOCK_FILE, LockFile, pack_schemas, with_rules};
 use tfcase_validator::{SchemaError, Schemas};
 
 use super::{Error, folder, read};
@@ -34,6 +35,18 @@ impl Imported {
     fn is_named(&self, name: &str) -> bool {
         let (name, source) = (format!("/{}", name.to_lowercase()), format!("/{}", self.source));
         source.ends_with(&name) || name.ends_with(&source)
+    }
+
+    /// Adds rules to the schema that is stored.
+    pub(crate) fn add_rules(&self, rules: &[(String, TypeRules)]) -> io::Result<()> {
+        let path = self.path()?;
+        atomic::write(&path, &with_rules(fs::read(&path)?, rules, Effort::Quick)?)
+    }
+
+    /// Its program, in a folder where `terraform init` has run.
+    pub(crate) fn program_in(&self, initialised: &Path) -> Option<PathBuf> {
+        let (address, version) = locked_versions(initialised).ok()?.into_iter().find(|(it, _)| self.is_named(it))?;
+        folder::program(initialised, &address, &version)
     }
 
     fn offer(&self, schemas: &mut Schemas) -> Result<(), SchemaError> {
@@ -83,12 +96,27 @@ pub(crate) fn import(
 ) -> Result<Vec<Imported>, Error> {
     let locked = locked_versions(if path.is_dir() { path } else { path.parent().unwrap_or(path) })?;
     let json = if path.is_dir() { folder::schemas_of(path, &locked, program)? } else { read(path)? };
+    keep(&json, path, versions, &locked)
+}
+
+/// Caches the one provider of a document that came from its program.
+pub(crate) fn import_document(json: &[u8], program: &Path, provider: &Imported) -> Result<Vec<Imported>, Error> {
+    let versions = provider.version.iter().map(|version| (provider.source.clone(), version.clone()));
+    keep(json, program, &versions.collect::<Vec<_>>(), &BTreeMap::new())
+}
+
+fn keep(
+    json: &[u8],
+    path: &Path,
+    versions: &[(String, String)],
+    locked: &BTreeMap<String, String>,
+) -> Result<Vec<Imported>, Error> {
     let packed =
-        pack_schemas(&json, &[], Effort::Quick).map_err(|source| Error::Schema { path: path.into(), source })?;
+        pack_schemas(json, &[], Effort::Quick).map_err(|source| Error::Schema { path: path.into(), source })?;
     let mut imports = Vec::new();
     for packed in packed.into_iter().filter(|packed| !packed.source.starts_with("terraform.io/builtin/")) {
         let unversioned = Imported { source: packed.source, version: None };
-        let imported = Imported { version: version_of(&unversioned, versions, &locked), ..unversioned };
+        let imported = Imported { version: version_of(&unversioned, versions, locked), ..unversioned };
         imported.offer(&mut Schemas::embedded()).map_err(|error| Error::Refused(error.to_string()))?;
         imports.push((imported, packed.bytes));
     }

@@ -55,9 +55,9 @@ pub(crate) struct Client {
 }
 
 impl Client {
-    /// A call that takes longer than the limit counts as a crash.
-    pub(crate) fn new(program: &Path, limit: Duration) -> io::Result<Self> {
-        Ok(Self { program: std::path::absolute(program)?, limit, connection: None })
+    /// The path must be absolute. A call that takes longer than the limit counts as a crash.
+    pub(crate) fn new(program: &Path, limit: Duration) -> Self {
+        Self { program: program.into(), limit, connection: None }
     }
 
     pub(crate) fn schemas(&mut self) -> io::Result<ProviderSchemas> {
@@ -81,19 +81,25 @@ impl Client {
         let config = DynamicValue { msgpack };
         let (methods, name) = match subject {
             Subject::Provider => {
-                let verdict = self.call(["PrepareProviderConfig", "ValidateProviderConfig"], &ValidateProvider { config });
+                let verdict =
+                    self.call(["PrepareProviderConfig", "ValidateProviderConfig"], &ValidateProvider { config });
                 return Ok(verdict?.map(|verdict: ProviderVerdict| errors(verdict.diagnostics)));
             }
             Subject::Resource(name) => (["ValidateResourceTypeConfig", "ValidateResourceConfig"], name),
             Subject::Data(name) => (["ValidateDataSourceConfig", "ValidateDataResourceConfig"], name),
             Subject::Ephemeral(name) => (["ValidateEphemeralResourceConfig"; 2], name),
         };
-        let request = ValidateType { name: name.into(), config, capabilities: Capabilities { write_only_attributes: true } };
+        let request =
+            ValidateType { name: name.into(), config, capabilities: Capabilities { write_only_attributes: true } };
         Ok(self.call(methods, &request)?.map(|verdict: TypeVerdict| errors(verdict.diagnostics)))
     }
 
     /// Calls the method by its name in protocol 5 or 6. Only a provider that does not start is an error.
-    fn call<Reply: Message + Default>(&mut self, names: [&str; 2], request: &impl Message) -> io::Result<Option<Reply>> {
+    fn call<Reply: Message + Default>(
+        &mut self,
+        names: [&str; 2],
+        request: &impl Message,
+    ) -> io::Result<Option<Reply>> {
         let connection = match self.connection.take() {
             Some(connection) => connection,
             None => Connection::start(&self.program, self.limit)?,

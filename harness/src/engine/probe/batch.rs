@@ -41,7 +41,15 @@ pub(super) struct Learner<'a, T> {
 impl<'a, T> Learner<'a, T> {
     pub(super) fn new<F: Future<Output = T> + 'a>(node: NodeId, lane: NodeId, start: impl FnOnce(Oracle) -> F) -> Self {
         let oracle = Oracle::default();
-        Self { node, lane, needs_own_lane: false, work: Box::pin(start(oracle.clone())), oracle, waits_for: None, suspect: false }
+        Self {
+            node,
+            lane,
+            needs_own_lane: false,
+            work: Box::pin(start(oracle.clone())),
+            oracle,
+            waits_for: None,
+            suspect: false,
+        }
     }
 
     fn is_concerned(&self, session: &Session, refusal: &Refusal) -> bool {
@@ -50,7 +58,11 @@ impl<'a, T> Learner<'a, T> {
 }
 
 /// Gives the results of the learners that got all their answers.
-pub(super) fn run<T>(session: &mut Session, companions: &Companions, mut learners: Vec<Learner<T>>) -> Vec<(NodeId, T)> {
+pub(super) fn run<T>(
+    session: &mut Session,
+    companions: &Companions,
+    mut learners: Vec<Learner<T>>,
+) -> Vec<(NodeId, T)> {
     let mut results = Vec::new();
     loop {
         learners.retain_mut(|learner| {
@@ -83,8 +95,15 @@ pub(super) fn run<T>(session: &mut Session, companions: &Companions, mut learner
 }
 
 /// Gives the answer to those who asked in one lane, or separates those whom it may concern.
-fn answer<T>(session: &Session, learners: &mut [Learner<T>], asking: &[usize], refusals: &[Refusal], trusts_silence: bool) {
-    let own: Vec<_> = refusals.iter().filter(|it| asking.iter().any(|at| learners[*at].is_concerned(session, it))).cloned().collect();
+fn answer<T>(
+    session: &Session,
+    learners: &mut [Learner<T>],
+    asking: &[usize],
+    refusals: &[Refusal],
+    trusts_silence: bool,
+) {
+    let own: Vec<_> =
+        refusals.iter().filter(|it| asking.iter().any(|at| learners[*at].is_concerned(session, it))).cloned().collect();
     let is_named = |learner: &Learner<T>| {
         let name = &session.tree[learner.node].name;
         own.iter().any(|refusal| refusal.summary.contains(name) || refusal.detail.contains(name))

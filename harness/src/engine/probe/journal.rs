@@ -37,6 +37,17 @@ pub struct Tally {
     pub crashes: usize,
 }
 
+impl std::fmt::Display for Tally {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let Self { attributes, restricted, exact, partial, unasked, relations, calls, crashes } = self;
+        write!(
+            f,
+            "{attributes} attributes, {restricted} restricted: {exact} with exact rules, {partial} with partial ones; "
+        )?;
+        write!(f, "{unasked} without an answer; {relations} relations; {calls} calls, {crashes} crashes")
+    }
+}
+
 impl std::iter::Sum for Tally {
     fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
         all.fold(Self::default(), |a, b| Self {

@@ -38,10 +38,12 @@ const EFFORT: usize = 6_000_000;
 /// The older SDK checks the schemas of all its types whenever it validates the provider block.
 const PROVIDER_EFFORT: usize = 100_000;
 
-/// Probes each subject that the journal does not hold yet. `progress` hears how many are done.
+/// Probes each subject that the journal does not hold yet, of a provider that has so many types in all.
+/// `progress` hears how many are done.
 pub(crate) fn learn_all(
     client: &mut Client,
     subjects: &[(Subject, &Block)],
+    all_types: usize,
     journal: &Path,
     progress: &dyn Fn(usize),
 ) -> io::Result<Vec<Entry>> {
@@ -53,12 +55,10 @@ pub(crate) fn learn_all(
         let mut tree = Tree::new(block);
         tree.older_sdk = is_older_sdk(&mut Session::new(&tree, 1, &mut validate)).unwrap_or(tree.older_sdk);
         let most_calls = match subject {
-            Subject::Provider => PROVIDER_EFFORT / subjects.len(),
+            Subject::Provider => PROVIDER_EFFORT / all_types,
             _ => EFFORT / tree.nodes.len(),
         };
-        let t = std::time::Instant::now(); //DEBUG
-        let entry = learn(*subject, Session::new(&tree, if std::env::var("QUICK").is_ok() && *subject == Subject::Provider {3} else {most_calls}, &mut validate), &memory)?;
-        eprintln!("{} nodes {} calls {} {:?}", entry.key, tree.nodes.len(), entry.tally.calls, t.elapsed()); //DEBUG
+        let entry = learn(*subject, Session::new(&tree, most_calls, &mut validate), &memory)?;
         journal.add(&entry)?;
         entries.push(entry);
     }

@@ -14,8 +14,9 @@ use crate::engine::plugin::messages::Nesting;
 /// A greater limit is not found.
 const MANY: usize = 101;
 
-static LEAST: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"(?:requires|must contain at least) (\d+) (?:item minimum|elements)").expect("it is valid"));
+static LEAST: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?:requires|must contain at least) (\d+) (?:item minimum|elements)").expect("it is valid")
+});
 static MOST: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?:supports|at most) (\d+) (?:item maximum|elements)").expect("it is valid"));
 

@@ -163,7 +163,8 @@ impl Tree {
         while let Some(&id) = queue.get(next) {
             next += 1;
             if self.is_shared() && self[id].kind == Kind::Object {
-                self.nodes[id].twin = Some(*first_of_shape.entry(shapes[id]).or_insert(id)).filter(|first| *first != id);
+                self.nodes[id].twin =
+                    Some(*first_of_shape.entry(shapes[id]).or_insert(id)).filter(|first| *first != id);
             }
             if self[id].twin.is_none() {
                 queue.extend(self[id].children.iter().filter(|child| self[**child].settable));
@@ -199,7 +200,8 @@ impl Tree {
 
     /// As the older SDK writes it, with each index 0: `rule.0.ports`.
     pub(super) fn path(&self, id: NodeId) -> String {
-        let outer = self.lineage(id).skip(1).map(|id| format!("{}.{}", self[id].name, "0.".repeat(self[id].collections.len())));
+        let outer =
+            self.lineage(id).skip(1).map(|id| format!("{}.{}", self[id].name, "0.".repeat(self[id].collections.len())));
         outer.fold(self[id].name.clone(), |path, outer| outer + &path)
     }
 }

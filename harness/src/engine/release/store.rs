@@ -103,7 +103,7 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub(super) fn in_cache(cache: &Path) -> Self {
+    pub(crate) fn in_cache(cache: &Path) -> Self {
         Self { folder: cache.join("packages") }
     }
 

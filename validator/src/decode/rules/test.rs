@@ -48,7 +48,8 @@ impl ResourceId {
     /// Older parsers take the segments in any order, and all take a slash too many.
     fn accepts(&self, text: &str) -> bool {
         let (given, wanted) = (segments(text), segments(&self.template));
-        let is_given = |name: &str| given.iter().any(|it| *it == name || self.any_case && is_same_in_any_case(it, name));
+        let is_given =
+            |name: &str| given.iter().any(|it| *it == name || self.any_case && is_same_in_any_case(it, name));
         text.contains('/')
             && (self.open || given.len() == wanted.len() || text.contains("//"))
             && wanted.iter().all(|name| *name == Self::ANY || is_given(name))

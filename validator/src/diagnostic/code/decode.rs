@@ -11,6 +11,11 @@ codes!(DecodeCode {
     TooManyBlocks = "too-many-blocks", "Too many blocks";
     AttributeType = "wrong-argument-type", "Incorrect attribute value type";
     ComputedOnly = "computed-only-argument", "Value for unconfigurable attribute";
+    RefusedValue = "refused-value", "Invalid Attribute Value";
+    RefusedSize = "refused-number-of-elements", "Too many list items";
+    ConflictingArguments = "conflicting-arguments", "Conflicting configuration arguments";
+    MissingAlternative = "missing-alternative", "Invalid combination of arguments";
+    MissingCompanion = "missing-companion", "Missing required argument";
     EphemeralArgument = "ephemeral-argument", "Invalid use of ephemeral value";
     Deprecated = "deprecated", "Argument is deprecated";
     DroppedField = "dropped-field", "Object attribute is ignored";

@@ -77,7 +77,8 @@ impl Relations {
         }
         let claims = session.ask(&config).map(|refusals| {
             let (presence, values): (Vec<_>, Vec<_>) = refusals.into_iter().partition(is_about_presence);
-            self.pathless |= session.tree.older_sdk && values.iter().any(|it| it.at == ROOT && it.summary.contains("sample0"));
+            self.pathless |=
+                session.tree.older_sdk && values.iter().any(|it| it.at == ROOT && it.summary.contains("sample0"));
             Rc::new(presence.iter().flat_map(|refusal| wording::claims(session.tree, refusal)).collect::<BTreeSet<_>>())
         });
         for claim in claims.iter().flat_map(|claims| claims.iter()) {
@@ -107,7 +108,8 @@ impl Relations {
         claim: &Claim,
         accepted: &BTreeMap<NodeId, Vec<String>>,
     ) -> Option<Verified> {
-        let (tree, mut verified) = (session.tree, Verified { claim: claim.clone(), unless_blank: false, even_unknown: true });
+        let (tree, mut verified) =
+            (session.tree, Verified { claim: claim.clone(), unless_blank: false, even_unknown: true });
         let breaches = breaches(claim);
         for (set, unset) in &breaches {
             let mut config = self.companions.around(tree, set.iter().copied().chain([tree[claim.owner].parent]));
@@ -116,8 +118,8 @@ impl Relations {
             let with = |given: &[(NodeId, Given)]| config.clone().into_iter().chain(given.iter().cloned()).collect();
             holds(self, config.clone())?.then_some(())?;
             verified.unless_blank |= !holds(self, with(&set.iter().map(|it| (*it, Given::Blank)).collect::<Vec<_>>()))?;
-            verified.even_unknown &= claim.kind == RelationKind::RequiredWith
-                && holds(self, with(&[(claim.owner, Given::Unknown)]))?;
+            verified.even_unknown &=
+                claim.kind == RelationKind::RequiredWith && holds(self, with(&[(claim.owner, Given::Unknown)]))?;
             if tree.older_sdk {
                 continue;
             }

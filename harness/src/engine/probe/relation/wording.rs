@@ -33,7 +33,11 @@ const WORDINGS: [(RelationKind, bool, &str); 13] = [
     (AtLeastOne, true, r"^At least one attribute out of \[(?<list>\S+)\] must be"),
     (AtLeastOne, false, r"^Block (?<list>(?<owner>\S+)) must have a configuration value"),
     (AtLeastOne, false, r"^(?:Exactly|At least) one of these attributes must be configured: \[(?<list>\S+)\]"),
-    (AtMostOne, false, r"^(?:Exactly one of these attributes must be configured|These attributes cannot be configured together): \[(?<list>\S+)\]"),
+    (
+        AtMostOne,
+        false,
+        r"^(?:Exactly one of these attributes must be configured|These attributes cannot be configured together): \[(?<list>\S+)\]",
+    ),
 ];
 
 const TOGETHER: &str = "These attributes must be configured together: [";
@@ -54,7 +58,8 @@ pub(in crate::engine::probe) fn is_about_presence(refusal: &Refusal) -> bool {
         "Invalid or unknown key",
         "Invalid Configuration for Read-Only Attribute",
     ];
-    const OLD_ENDINGS: [&str; 4] = ["required field is not set", ": conflicts with ", "` must be specified", "` can be specified"];
+    const OLD_ENDINGS: [&str; 4] =
+        ["required field is not set", ": conflicts with ", "` must be specified", "` can be specified"];
     HEADLINES.iter().any(|headline| refusal.summary.starts_with(headline))
         || ["ConflictsWith", "ExactlyOne", "AtLeastOne", "RequiredWith"].contains(&refusal.summary.as_str())
         || OLD_ENDINGS.iter().any(|ending| refusal.summary.contains(ending))
@@ -76,12 +81,13 @@ pub(super) fn claims(tree: &Tree, refusal: &Refusal) -> Vec<Claim> {
     let read = |(&(kind, with_owner, _), pattern): (&(RelationKind, bool, &str), &Regex)| {
         let found = pattern.captures(text)?;
         let list = found.name("list")?.as_str();
-        let owner = match found.name("owner").map(|owner| owner.as_str()).or(list.split_once(".<").map(|(owner, _)| owner)) {
-            Some(path) => resolve(tree, path.rsplit(',').next()?)??,
-            // A check of the whole resource is reported at whichever member is set.
-            None if !with_owner => ROOT,
-            None => refusal.at,
-        };
+        let owner =
+            match found.name("owner").map(|owner| owner.as_str()).or(list.split_once(".<").map(|(owner, _)| owner)) {
+                Some(path) => resolve(tree, path.rsplit(',').next()?)??,
+                // A check of the whole resource is reported at whichever member is set.
+                None if !with_owner => ROOT,
+                None => refusal.at,
+            };
         let mut members = resolve_all(tree, list)?;
         members.extend(Some(owner).filter(|owner| with_owner && *owner != ROOT));
         // The schema says as much.

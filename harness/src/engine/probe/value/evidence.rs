@@ -107,13 +107,16 @@ impl Evidence {
             if self.verdict("") == Some(true) && !any_of.iter().any(|test| test.accepts("")) {
                 any_of.push(Test::OneOf(vec![String::new()]));
             }
-            let caught: Vec<&str> = unpredicted.extract_if(.., |it| !any_of.iter().any(|test| test.accepts(it))).collect();
+            let caught: Vec<&str> =
+                unpredicted.extract_if(.., |it| !any_of.iter().any(|test| test.accepts(it))).collect();
             if let Some(shortest) = caught.iter().min_by_key(|value| value.len()) {
                 edges.insert((*shortest).into());
                 checks.push(Check { headline: self.headline(&any_of, &caught), any_of });
             }
         }
-        edges.extend(self.accepted().filter(|value| !value.is_empty()).min_by_key(|value| value.len()).map(str::to_owned));
+        edges.extend(
+            self.accepted().filter(|value| !value.is_empty()).min_by_key(|value| value.len()).map(str::to_owned),
+        );
         let only_whole = checks.iter().all(|check| check.any_of == [Test::MultipleOf(1)]);
         let knowledge = match (unpredicted.is_empty(), only_whole) {
             (true, true) => Knowledge::Unrestricted,
@@ -132,9 +135,13 @@ impl Evidence {
         let stating = said.clone().any(|message| states(&message));
         let mut by_start: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         for message in said.filter(|message| !stating || states(message)) {
-            by_start.entry(message.headline.split(": ").next().unwrap_or_default()).or_default().push(&message.headline);
+            by_start
+                .entry(message.headline.split(": ").next().unwrap_or_default())
+                .or_default()
+                .push(&message.headline);
         }
-        let alike = by_start.into_values().max_by_key(|alike| (alike.len(), alike[0].contains(VALUE))).unwrap_or_default();
+        let alike =
+            by_start.into_values().max_by_key(|alike| (alike.len(), alike[0].contains(VALUE))).unwrap_or_default();
         let is_usual = |start: &str| alike.iter().filter(|other| other.starts_with(start)).count() * 2 > alike.len();
         let starts = alike.iter().flat_map(|it| it.match_indices(": ").map(|(at, _)| &it[..at]).chain([*it]));
         let headline = starts.filter(|start| is_usual(start)).max_by_key(|start| start.len());
@@ -144,7 +151,8 @@ impl Evidence {
 
 /// Cuts off an ending that tells the length of our value, or the key that we gave it.
 fn without_particulars(headline: &str) -> &str {
-    let is_particular = |ending: &str| ending.contains(MAP_KEY) || ending.trim().bytes().all(|byte| byte.is_ascii_digit());
+    let is_particular =
+        |ending: &str| ending.contains(MAP_KEY) || ending.trim().bytes().all(|byte| byte.is_ascii_digit());
     let endings = [", got", ", got:", ". Got", ":"].into_iter().filter_map(|start| headline.rsplit_once(start));
     endings.filter(|(_, ending)| is_particular(ending)).map(|(start, _)| start).next().unwrap_or(headline)
 }

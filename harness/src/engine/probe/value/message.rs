@@ -51,7 +51,8 @@ impl Message {
         }
         let headline = text.lines().next().unwrap_or_default().to_owned();
         let own = [VALUE, PATH, NAME].iter().fold(text.to_lowercase(), |text, mark| text.replace(mark, " "));
-        let words = own.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect();
+        let words =
+            own.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect();
         Self { headline, statement: stated::read(&said, value), words, text }
     }
 

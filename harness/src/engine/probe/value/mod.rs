@@ -60,12 +60,14 @@ pub(super) async fn learn(oracle: Oracle, tree: &Tree, node: NodeId, memory: &Me
     }
     evidence.ask(if is_number { "1" } else { text::WORD }).await;
     // A map may be refused for its key, and the framework may refuse a value for the sake of another.
-    let refusals_are_own = tree.older_sdk && !tree[node].collections.contains(&crate::engine::plugin::messages::Nesting::Map);
+    let refusals_are_own =
+        tree.older_sdk && !tree[node].collections.contains(&crate::engine::plugin::messages::Nesting::Map);
     let fingerprint = evidence.fingerprint(refusals_are_own);
     if let Some(found) = memory.recall(&fingerprint, &mut evidence).await {
         return found;
     }
-    let tests = if is_number { number::learn(&mut evidence).await } else { text::learn(&mut evidence, refusals_are_own).await };
+    let tests =
+        if is_number { number::learn(&mut evidence).await } else { text::learn(&mut evidence, refusals_are_own).await };
     let found = evidence.conclude(tests);
     memory.keep(Lesson { fingerprint, found: found.clone() });
     found

@@ -28,7 +28,8 @@ pub(super) async fn learn(evidence: &mut Evidence) -> Vec<Vec<Test>> {
         stated::challenge_all(evidence, &mut challenged).await;
     }
     let tests = stated::fitted(evidence, &challenged);
-    let (mut necessary, alternatives): (Vec<_>, Vec<_>) = tests.iter().cloned().partition(|it| stated::is_necessary(evidence, it));
+    let (mut necessary, alternatives): (Vec<_>, Vec<_>) =
+        tests.iter().cloned().partition(|it| stated::is_necessary(evidence, it));
     // Of a fraction, a provider says only that it is one.
     necessary.sort_by_key(|test| *test != Test::MultipleOf(1));
     let is_whole = necessary.contains(&Test::MultipleOf(1));

@@ -9,7 +9,8 @@ use tfcase_validator::internal::rules::{ResourceId, Test};
 use super::evidence::Evidence;
 use super::message::Message;
 
-const PROVIDER: &str = "/subscriptions/1b4e28ba-2fa1-41d2-883f-0016d3cca427/resourceGroups/example/providers/Microsoft.Example";
+const PROVIDER: &str =
+    "/subscriptions/1b4e28ba-2fa1-41d2-883f-0016d3cca427/resourceGroups/example/providers/Microsoft.Example";
 const MOST_FORMS: usize = 10;
 
 /// The stems by which messages speak of such ids.
@@ -53,7 +54,8 @@ pub(super) async fn learn(evidence: &mut Evidence) -> Vec<Test> {
 /// A segment is fixed if it is a key or a provider's name, and no other word is accepted there.
 async fn form_of(evidence: &mut Evidence, id: &str) -> ResourceId {
     let segments: Vec<&str> = id.split('/').skip(1).collect();
-    let with = |at: usize, other: &str| format!("/{}", [&segments[..at], &[other], &segments[at + 1..]].concat().join("/"));
+    let with =
+        |at: usize, other: &str| format!("/{}", [&segments[..at], &[other], &segments[at + 1..]].concat().join("/"));
     let (mut template, mut any_case) = (String::new(), false);
     evidence.ask_edge(id).await;
     for (at, segment) in segments.iter().enumerate() {
@@ -67,9 +69,15 @@ async fn form_of(evidence: &mut Evidence, id: &str) -> ResourceId {
         template.extend(["/", if is_fixed { segment } else { ResourceId::ANY }]);
     }
     any_case |= evidence.ask(&id.to_uppercase()).await;
-    let longer = [format!("{id}/more/example"), format!("{id}/providers/Microsoft.More/more/example"), format!("/more/example{id}")];
+    let longer = [
+        format!("{id}/more/example"),
+        format!("{id}/providers/Microsoft.More/more/example"),
+        format!("/more/example{id}"),
+    ];
     let mut open = false;
-    for longer in longer.into_iter().chain([id.replacen("/providers/", "/more/example/providers/", 1)]).filter(|it| it != id) {
+    for longer in
+        longer.into_iter().chain([id.replacen("/providers/", "/more/example/providers/", 1)]).filter(|it| it != id)
+    {
         open = open || evidence.ask(&longer).await;
     }
     evidence.ask(&format!("{id}/")).await;

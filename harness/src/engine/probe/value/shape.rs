@@ -31,8 +31,22 @@ const PUNCTUATION: &str = " !\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
 const TELLING: &str = "-_. A";
 
 const ABOUT_CHARACTERS: &[&str] = &[
-    "alphanum", "alphabet", "letter", "character", "lowercase", "uppercase", "hyphen", "dash", "underscore", "digit", "contain",
-    "begin", "start", "end", "whitespace", "space",
+    "alphanum",
+    "alphabet",
+    "letter",
+    "character",
+    "lowercase",
+    "uppercase",
+    "hyphen",
+    "dash",
+    "underscore",
+    "digit",
+    "contain",
+    "begin",
+    "start",
+    "end",
+    "whitespace",
+    "space",
 ];
 /// A message with one of these may allow a second form, made of other characters.
 const ABOUT_FORMS: &[&str] = &["arn", "url", "uri", "either", "expression", "json", "cidr"];
@@ -95,8 +109,12 @@ async fn length(evidence: &mut Evidence, name: &str) -> Vec<Test> {
     let mut tests = Vec::new();
     let is_worded = |evidence: &Evidence, value: &str, bound: usize| {
         let names_it = |message: &Message| message.numbers().iter().any(|it| it.abs_diff(bound as i64) <= 2);
-        let speaks = |message: &Message| message.mentions(&["length", "long", "character"]) && !message.mentions(ABOUT_FORMS);
-        evidence.said_of(value).iter().all(|message| names_it(message) || speaks(message) || message.statement.is_some())
+        let speaks =
+            |message: &Message| message.mentions(&["length", "long", "character"]) && !message.mentions(ABOUT_FORMS);
+        evidence
+            .said_of(value)
+            .iter()
+            .all(|message| names_it(message) || speaks(message) || message.statement.is_some())
     };
     if let Some(most) = longest(evidence, name).await
         && is_worded(evidence, &stretched(name, most + 1, None), most)
@@ -138,7 +156,12 @@ async fn longest(evidence: &mut Evidence, name: &str) -> Option<usize> {
 }
 
 /// The accepted length that is nearest to a refused one.
-async fn bisect(evidence: &mut Evidence, mut accepted: usize, mut refused: usize, of_length: impl Fn(usize) -> String) -> usize {
+async fn bisect(
+    evidence: &mut Evidence,
+    mut accepted: usize,
+    mut refused: usize,
+    of_length: impl Fn(usize) -> String,
+) -> usize {
     while accepted.abs_diff(refused) > 1 {
         let middle = accepted.midpoint(refused);
         if evidence.ask(&of_length(middle)).await { accepted = middle } else { refused = middle }
@@ -180,7 +203,9 @@ async fn characters(evidence: &mut Evidence, name: &str) -> Vec<Test> {
     let mut refused: BTreeMap<Position, String> = BTreeMap::new();
     for (samples, class) in groups {
         let is_refused = |position: &Position| {
-            let is_sure = |value: String| is_refused_for_characters(evidence, &value) || class == " " && evidence.said_of(&value).len() == 1;
+            let is_sure = |value: String| {
+                is_refused_for_characters(evidence, &value) || class == " " && evidence.said_of(&value).len() == 1
+            };
             samples.chars().all(|c| is_sure(with(&c.to_string(), *position)))
                 && evidence.agrees_with(&[Test::Without(class.into(), *position)])
         };
@@ -189,7 +214,8 @@ async fn characters(evidence: &mut Evidence, name: &str) -> Vec<Test> {
             *refused.entry(place).or_default() += class;
         }
     }
-    let mut tests: Vec<Test> = refused.into_iter().map(|(place, characters)| Test::Without(characters, place)).collect();
+    let mut tests: Vec<Test> =
+        refused.into_iter().map(|(place, characters)| Test::Without(characters, place)).collect();
     for (single, double) in [("-", "--"), (".", ".."), ("_", "__")].into_iter().filter(|_| is_worded) {
         let value = with(double, Position::Inside);
         if evidence.ask(&with(single, Position::Inside)).await && !evidence.ask_edge(&value).await {

@@ -40,10 +40,13 @@ struct Wordings {
 
 static WORDINGS: LazyLock<Wordings> = LazyLock::new(|| {
     let regex = |pattern: &str| Regex::new(&pattern.replace('N', r"-?[0-9]+(?:\.[0-9]+)?")).expect("it is valid");
-    let bounds = r"(?:(?:in the range \(|between )(?<least>N) (?:-|and) (?<most>N)|at least \(?(?<from>N)|at most \(?(?<to>N))";
+    let bounds =
+        r"(?:(?:in the range \(|between )(?<least>N) (?:-|and) (?<most>N)|at least \(?(?<from>N)|at most \(?(?<to>N))";
     Wordings {
         list: regex(r"(?:to be one of|must be one of:|Valid Values:) \[(.*?)\](?:, got|$|\n)"),
-        prose_list: regex(r"(?i)(?:one of(?: the following)?(?: values)?|either|(?:valid|allowed|possible|supported|accepted) \w+ (?:are|include))[: ]+(.*?)(?:[,.:;]? \(?(?:but )?got\b|\.?$|\.?\n|\. )"),
+        prose_list: regex(
+            r"(?i)(?:one of(?: the following)?(?: values)?|either|(?:valid|allowed|possible|supported|accepted) \w+ (?:are|include))[: ]+(.*?)(?:[,.:;]? \(?(?:but )?got\b|\.?$|\.?\n|\. )",
+        ),
         length: regex(&format!(r"(?:expected length of \S+ to be|(?:string length|character count) must be) {bounds}")),
         range: regex(&format!(r"(?:expected \S+ to be|value must be) {bounds}\)?, got")),
         without: regex(r#"to not contain any of ("(?:[^"\\]|\\.)*")"#),
@@ -120,15 +123,22 @@ async fn challenge(evidence: &mut Evidence, test: &Test, standard: bool) {
             evidence.ask_all(members.iter().step_by(step.max(1))).await;
             if members.iter().all(|member| member.parse::<i64>().is_ok()) {
                 let numbers = members.iter().filter_map(|member| member.parse::<i64>().ok());
-                let beyond = [numbers.clone().min().map(|it| it.saturating_sub(1)), numbers.max().map(|it| it.saturating_add(1))];
+                let beyond = [
+                    numbers.clone().min().map(|it| it.saturating_sub(1)),
+                    numbers.max().map(|it| it.saturating_add(1)),
+                ];
                 evidence.ask_all(beyond.into_iter().flatten().chain([-1]).map(|it| it.to_string())).await;
             }
             let cased = members.iter().find(|member| member.to_lowercase() != member.to_uppercase());
-            for other in cased.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).filter(|it| !members.contains(it)) {
+            for other in
+                cased.iter().flat_map(|it| [it.to_lowercase(), it.to_uppercase()]).filter(|it| !members.contains(it))
+            {
                 evidence.ask_edge(&other).await;
             }
             if !standard {
-                let respelt = |it: &String| [format!("{it}x"), format!("{it}1"), format!("{it},{it}"), it.replace([' ', '_', '-'], "")];
+                let respelt = |it: &String| {
+                    [format!("{it}x"), format!("{it}1"), format!("{it},{it}"), it.replace([' ', '_', '-'], "")]
+                };
                 evidence.ask_all(members.iter().take(3).flat_map(respelt)).await;
             }
         }

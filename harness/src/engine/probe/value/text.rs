@@ -41,7 +41,8 @@ pub(super) async fn learn(evidence: &mut Evidence, refusals_are_own: bool) -> Ve
         }
     }
     let tests = stated::fitted(evidence, &challenged);
-    let (necessary, alternatives): (Vec<_>, Vec<_>) = tests.into_iter().partition(|it| stated::is_necessary(evidence, it));
+    let (necessary, alternatives): (Vec<_>, Vec<_>) =
+        tests.into_iter().partition(|it| stated::is_necessary(evidence, it));
     let mut candidates: Vec<_> = necessary.iter().map(|test| vec![test.clone()]).collect();
     candidates.extend(union(evidence, alternatives, ids));
     if evidence.verdict("") == Some(false) && (refusals_are_own || evidence.accepted().next().is_some()) {
@@ -74,7 +75,8 @@ fn union(evidence: &Evidence, stated: Vec<Test>, ids: Vec<Test>) -> Option<Vec<T
     // A test that holds no accepted value was about a part of one.
     any_of.retain(|test| evidence.accepted().any(|value| test.accepts(value)));
     let named = FORMATS.iter().filter(|(_, stems, _)| evidence.messages().any(|message| message.mentions(stems)));
-    let named: Vec<_> = named.filter(|(.., samples)| samples.iter().any(|it| evidence.verdict(it) == Some(true))).collect();
+    let named: Vec<_> =
+        named.filter(|(.., samples)| samples.iter().any(|it| evidence.verdict(it) == Some(true))).collect();
     let quoted: BTreeSet<String> = evidence.messages().flat_map(|message| quoted(message)).collect();
     let mut literals = Vec::new();
     for value in evidence.accepted().filter(|value| !value.is_empty()) {
@@ -85,7 +87,12 @@ fn union(evidence: &Evidence, stated: Vec<Test>, ids: Vec<Test>) -> Option<Vec<T
             }
         }
     }
-    for (strict, lenient) in [(Format::Ipv4, Format::Ip), (Format::Network, Format::Cidr), (Format::AwsArn, Format::Arn), (Format::Uuid, Format::LooseUuid)] {
+    for (strict, lenient) in [
+        (Format::Ipv4, Format::Ip),
+        (Format::Network, Format::Cidr),
+        (Format::AwsArn, Format::Arn),
+        (Format::Uuid, Format::LooseUuid),
+    ] {
         if any_of.contains(&Test::Format(lenient)) {
             any_of.retain(|test| *test != Test::Format(strict));
         }
@@ -96,7 +103,9 @@ fn union(evidence: &Evidence, stated: Vec<Test>, ids: Vec<Test>) -> Option<Vec<T
         forms <= any_of.len() && messages.iter().all(|message| explains(&any_of, &literals, message))
     };
     let is_outside = |value: &str| !any_of.iter().any(|test| test.accepts(value));
-    let is_whole = [WORD, JUNK].iter().any(|it| evidence.verdict(it) == Some(false) && is_outside(it) && is_explained(evidence.said_of(it)));
+    let is_whole = [WORD, JUNK]
+        .iter()
+        .any(|it| evidence.verdict(it) == Some(false) && is_outside(it) && is_explained(evidence.said_of(it)));
     any_of.extend((!literals.is_empty()).then_some(Test::OneOfAnyCase(literals)));
     is_whole.then_some(any_of)
 }
@@ -104,13 +113,17 @@ fn union(evidence: &Evidence, stated: Vec<Test>, ids: Vec<Test>) -> Option<Vec<T
 /// Whether a message asks for one of these tests, and after an "or" for nothing else.
 fn explains(any_of: &[Test], literals: &[String], message: &Message) -> bool {
     let stems_of = |test: &Test| match test {
-        Test::Format(format) => FORMATS.iter().find(|(known, ..)| known == format).map_or(&[][..], |(_, stems, _)| stems),
+        Test::Format(format) => {
+            FORMATS.iter().find(|(known, ..)| known == format).map_or(&[][..], |(_, stems, _)| stems)
+        }
         Test::ResourceId(_) => resource_id::STEMS,
         _ => &[],
     };
     let stems: Vec<&str> = any_of.iter().flat_map(stems_of).copied().collect();
     let is_known = |word: &String| {
-        word == "empty" || stems.iter().any(|stem| word.starts_with(stem)) || literals.iter().any(|it| it.eq_ignore_ascii_case(word))
+        word == "empty"
+            || stems.iter().any(|stem| word.starts_with(stem))
+            || literals.iter().any(|it| it.eq_ignore_ascii_case(word))
     };
     let mut choices = message.words.split(|word| word == "or");
     let offers_more = choices.clone().nth(1).is_some()

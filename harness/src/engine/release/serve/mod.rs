@@ -3,9 +3,9 @@
 //! Nearly all of a `validate` with aws goes into building, sending and decoding the schemas of 2,000 types. So each
 //! case talks to a relay of its own, which answers from the first reply and leaves out the types that the case cannot name.
 
-mod own;
 mod connection;
 mod grpc;
+mod own;
 mod relay;
 mod server;
 mod trim;
@@ -23,8 +23,8 @@ use tokio::task::JoinHandle;
 use super::plugins::Plugin;
 use super::survey::Survey;
 use crate::corpus::release_id::ReleaseId;
-use own::OwnProvider;
 pub(crate) use connection::Connection;
+use own::OwnProvider;
 use server::Server;
 
 /// A provider that has been started, or has turned out not to serve.

@@ -1,6 +1,6 @@
 //! `tfcase schema`: the provider schemas at hand.
 
-use std::path::PathBuf;
+mod import;
 
 use tfcase_validator::SchemaOrigin;
 use tfcase_validator::internal::SCHEMA_NOTICES;
@@ -16,18 +16,8 @@ pub(super) struct Args {
 
 #[derive(Debug, clap::Subcommand)]
 enum Action {
-    /// Keep the schemas of a folder's providers, or of a JSON file, in your cache
-    Import {
-        /// A folder where `terraform init` has run, or the output of `terraform providers schema -json` (`-`: stdin)
-        #[arg(default_value = ".")]
-        source: PathBuf,
-        /// The version of a provider in the file [default: from the lock file beside it]
-        #[arg(long = "provider", value_name = "NAME@VERSION", value_parser = versioned)]
-        versions: Vec<(String, String)>,
-        /// The program that reads a folder's providers [default: `terraform` or `tofu` on PATH]
-        #[arg(long, value_name = "PATH")]
-        program: Option<PathBuf>,
-    },
+    /// Keep the schemas and the rules of providers in your cache
+    Import(import::Args),
     /// Show the embedded and the imported schemas
     List {
         /// Print an array of objects with `source`, `version` and `origin`
@@ -50,16 +40,7 @@ pub(super) fn versioned(text: &str) -> Result<(String, String), &'static str> {
 
 pub(super) fn run(args: &Args) -> CommandResult {
     match &args.action {
-        Action::Import { source, versions, program } => {
-            let imported = schemas::import(source, versions, program.as_deref())?;
-            tell("imported", &imported)?;
-            if imported.iter().any(|imported| imported.version.is_none()) {
-                console::note(
-                    "note: a schema without a version is used only where no other fits, and a case cannot pin it; \
-                     `--provider NAME@VERSION` gives it one",
-                );
-            }
-        }
+        Action::Import(args) => import::run(args)?,
         Action::List { json: true } => console::line(&serde_json::to_string(&schemas::with_imports().list())?)?,
         Action::List { json: false } => list()?,
         Action::Notices => console::print(SCHEMA_NOTICES)?,
