@@ -31,8 +31,8 @@ pub(crate) struct DecodedArgument {
 pub(crate) struct DecodedBlocks {
     pub name: Text,
     pub blocks: Vec<DecodedBlock>,
-    /// The path in a provider's error can lead into one of them: they are no set, and no attribute.
-    pub is_addressable: bool,
+    /// They form a set, so the path in a provider's error cannot lead into one of them.
+    pub is_set: bool,
     /// A `dynamic` block gives an unknown number of them. Terraform then decodes none of those after it.
     pub open: bool,
     /// Why that number is unknown, if Terraform would know it.

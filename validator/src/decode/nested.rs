@@ -9,6 +9,7 @@ use crate::config::shape::{self, Shape, generated};
 use crate::diagnostic::{DecodeCode, Diagnostic, SubjectKind};
 use crate::schema::{NestedBlock, Nesting};
 use crate::syntax::{Block, Body};
+use crate::value::Type;
 
 /// The blocks of one type in one body, while they are decoded.
 #[derive(Default)]
@@ -66,7 +67,8 @@ impl Decoder<'_> {
         let first_by_provider = self.by_provider.len();
         let mut tally = Tally::default();
         tally.found.name = name.into();
-        tally.found.is_addressable = nested.is_some_and(|nested| nested.nesting != Nesting::Set);
+        tally.found.is_set = nested.is_some_and(|nested| nested.nesting == Nesting::Set)
+            || view.attribute(name).is_some_and(|attribute| matches!(attribute.ty, Type::Set(_)));
         for block in blocks {
             if block.kind.text == "dynamic" {
                 self.dynamic(block, body, labels, &inner, reach, &mut tally);

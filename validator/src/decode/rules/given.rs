@@ -128,7 +128,7 @@ impl<'a> Object<'a> {
             Members::Fields(value, expr) => (
                 value.fields()?.get(name)?,
                 written_at(expr, Key::Name(name)),
-                self.standing.shown_at(self.standing.span),
+                self.standing,
             ),
         };
         (!value.is_null()).then(|| given(Content::Value(value, expr), standing.of_value(value, expr)))
@@ -196,10 +196,19 @@ impl<'a> Given<'a> {
     pub(super) fn error(&self, code: DecodeCode, headline: String) -> Diagnostic {
         match self.content {
             Content::Value(..) => self.standing.error(code, headline).subject(SubjectKind::Argument, self.name),
-            Content::Blocks(_) => {
-                let standing = self.standing.shown_at(self.object.standing.span);
+            Content::Blocks(blocks) => {
+                let standing = self.standing.shown_at(self.place_of(blocks));
                 standing.error(code, headline).subject(SubjectKind::Block, self.name)
             }
+        }
+    }
+
+    /// Where Terraform shows an error whose path ends at a type of block. It knows only blocks that are written out.
+    fn place_of(&self, blocks: &DecodedBlocks) -> Span {
+        let mut written = blocks.blocks.iter().filter(|block| !block.generated);
+        match (self.object.holder, written.next(), written.next()) {
+            (Some(_), Some(only), None) => only.anchor,
+            _ => self.object.standing.span,
         }
     }
 
@@ -224,7 +233,7 @@ impl<'a> Given<'a> {
             }
             Data::Map(entries) => {
                 for (key, entry) in entries.iter() {
-                    descend(Key::Name(key), entry, written_at(expr, Key::Name(key)), self.standing);
+                    descend(Key::Name(key), entry, written_at(expr, Key::Name(key)), self.standing.shown_at(self.standing.span));
                 }
             }
             _ => visit(self),
@@ -241,6 +250,7 @@ impl<'a> Given<'a> {
                 }
             });
         };
+        let place = self.place_of(blocks);
         for (index, block) in blocks.blocks.iter().enumerate() {
             let mut standing = Standing {
                 span: block.anchor,
@@ -248,8 +258,8 @@ impl<'a> Given<'a> {
                 is_certain: self.standing.is_certain && !(blocks.open && block.generated),
                 ..self.standing
             };
-            if block.generated || !blocks.is_addressable {
-                standing = standing.shown_at(self.object.standing.span);
+            if block.generated || blocks.is_set {
+                standing = standing.shown_at(place);
             }
             let element = Given { element: Some((Key::Index(index), self)), ..*self };
             visit(&Object { members: Members::Body(&block.body), holder: Some(&element), standing });
