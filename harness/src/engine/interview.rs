@@ -54,7 +54,8 @@ impl Interview {
         }
         subjects.retain(|(subject, _)| only.is_empty() || only.iter().any(|name| is_named(subject, name)));
         let (journal, tell) = (journal(&self.program, only)?, |done| progress(done, subjects.len()));
-        let entries = probe::learn_all(&mut self.client, &subjects, all_types, &journal, &tell)?;
+        let mut validate = |subject: Subject, config| self.client.validate(subject, config);
+        let entries = probe::learn_all(&mut validate, &subjects, all_types, &journal, &tell)?;
         let tally = entries.iter().map(|entry| entry.tally).sum();
         let with_rules = entries.into_iter().filter(|entry| !entry.rules.blocks.is_empty());
         Ok(Learnt { rules: with_rules.map(|entry| (entry.key, entry.rules)).collect(), tally })

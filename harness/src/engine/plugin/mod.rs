@@ -2,6 +2,8 @@
 
 mod document;
 pub(crate) mod messages;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -14,6 +16,9 @@ use messages::{
     Block, Capabilities, Diagnostic, DynamicValue, Identities, ProviderSchemas, ProviderVerdict, TypeVerdict,
     ValidateProvider, ValidateType,
 };
+
+/// The errors in a configuration. Nothing if the provider crashed, hung or refused the call.
+pub(crate) type Verdict = io::Result<Option<Vec<Diagnostic>>>;
 
 /// What a configuration is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,8 +81,8 @@ impl Client {
         Ok(document::document(source, schemas, &identities.unwrap_or_default()))
     }
 
-    /// The errors in a configuration, given in msgpack. Nothing if the provider crashed, hung or refused the call.
-    pub(crate) fn validate(&mut self, subject: Subject, msgpack: Vec<u8>) -> io::Result<Option<Vec<Diagnostic>>> {
+    /// The configuration is given in msgpack.
+    pub(crate) fn validate(&mut self, subject: Subject, msgpack: Vec<u8>) -> Verdict {
         let config = DynamicValue { msgpack };
         let (methods, name) = match subject {
             Subject::Provider => {
@@ -104,7 +109,9 @@ impl Client {
             Some(connection) => connection,
             None => Connection::start(&self.program, self.limit)?,
         };
-        let Ok(reply) = connection.call(names[usize::from(connection.protocol() > 5)], &request.encode_to_vec()) else {
+        let Ok(reply) =
+            connection.call(names[usize::from(connection.protocol() > 5)], &request.encode_to_vec(), self.limit)
+        else {
             return Ok(None);
         };
         self.connection = Some(connection);

@@ -10,6 +10,8 @@ mod journal;
 mod relation;
 mod session;
 mod size;
+#[cfg(test)]
+mod tests;
 mod tree;
 mod value;
 
@@ -20,14 +22,14 @@ use std::path::Path;
 use tfcase_validator::internal::rules::RelationKind;
 
 use super::plugin::messages::Block;
-use super::plugin::{Client, Subject};
+use super::plugin::{Subject, Verdict};
 use assemble::Findings;
 use batch::Learner;
 use config::Config;
 pub(crate) use journal::Entry;
 use journal::Journal;
 pub use journal::Tally;
-use relation::Relations;
+use relation::{Claim, Relations};
 use session::Session;
 use tree::{Kind, ROOT, Tree};
 use value::{Knowledge, Memory};
@@ -41,7 +43,7 @@ const PROVIDER_EFFORT: usize = 100_000;
 /// Probes each subject that the journal does not hold yet, of a provider that has so many types in all.
 /// `progress` hears how many are done.
 pub(crate) fn learn_all(
-    client: &mut Client,
+    validate: &mut dyn FnMut(Subject, Vec<u8>) -> Verdict,
     subjects: &[(Subject, &Block)],
     all_types: usize,
     journal: &Path,
@@ -51,7 +53,7 @@ pub(crate) fn learn_all(
     let memory = Memory::of(entries.iter().flat_map(|entry| &entry.lessons));
     for (subject, block) in subjects.iter().skip(entries.len()) {
         progress(entries.len());
-        let mut validate = |config| client.validate(*subject, config);
+        let mut validate = |config| validate(*subject, config);
         let mut tree = Tree::new(block);
         tree.older_sdk = is_older_sdk(&mut Session::new(&tree, 1, &mut validate)).unwrap_or(tree.older_sdk);
         let most_calls = match subject {
@@ -89,8 +91,11 @@ fn learn(subject: Subject, mut session: Session, memory: &Memory) -> io::Result<
 
     let accepted: BTreeMap<_, _> = values.iter().map(|(node, found)| (*node, found.accepted())).collect();
     let mut verified = relations.verify(&mut session, &accepted);
-    // What a provider block lacks may come from the environment.
-    verified.retain(|found| subject != Subject::Provider || found.claim.kind == RelationKind::AtMostOne);
+    // An argument that a provider block lacks may come from the environment.
+    let needs_no_argument = |claim: &Claim| {
+        claim.kind == RelationKind::AtMostOne || claim.members.iter().all(|member| tree[*member].block.is_some())
+    };
+    verified.retain(|found| subject != Subject::Provider || needs_no_argument(&found.claim));
 
     let collections = tree.probed.iter().copied().filter(|node| size::is_worth_asking(&tree[*node], tree.older_sdk));
     let mut sizes = BTreeMap::new();

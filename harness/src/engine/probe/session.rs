@@ -4,13 +4,13 @@ use std::io;
 
 use super::config::{self, Config};
 use super::tree::{NodeId, ROOT, Tree};
+use crate::engine::plugin::Verdict;
 use crate::engine::plugin::messages::Diagnostic;
 
 /// After so many crashes, a type keeps the rules that were verified until then.
 const MOST_CRASHES: usize = 6;
 
-/// Gives the errors in a configuration, or nothing after a crash.
-pub(super) type Validate<'a> = dyn FnMut(Vec<u8>) -> io::Result<Option<Vec<Diagnostic>>> + 'a;
+pub(super) type Validate<'a> = dyn FnMut(Vec<u8>) -> Verdict + 'a;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Refusal {

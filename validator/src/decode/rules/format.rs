@@ -35,7 +35,7 @@ impl Format {
             Self::TimeWindow => matches(r"^([A-Za-z]{3}:)?\d\d?:\d\d-([A-Za-z]{3}:)?\d\d?:\d\d$"),
             Self::Duration => matches(r"^[+-]?(0|([\d.]+(ns|us|µs|μs|ms|s|m|h))+)$"),
             Self::IsoDuration => matches(r"^[+-]?P[\d.,+YMWDTHS-]*$"),
-            Self::IamMember => text.contains(':') || SPECIAL_MEMBERS.contains(&text),
+            Self::IamMember => text.contains(':') || SPECIAL_MEMBERS.iter().any(|special| text.contains(special)),
             Self::Url => text.contains("://"),
             Self::Email => text.contains('@'),
             Self::Base64 => text.chars().all(|c| c.is_ascii_alphanumeric() || "+/=-_\r\n".contains(c)),

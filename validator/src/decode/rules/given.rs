@@ -125,11 +125,9 @@ impl<'a> Object<'a> {
                     return Some(given(Content::Blocks(blocks), standing));
                 }
             },
-            Members::Fields(value, expr) => (
-                value.fields()?.get(name)?,
-                written_at(expr, Key::Name(name)),
-                self.standing,
-            ),
+            Members::Fields(value, expr) => {
+                (value.fields()?.get(name)?, written_at(expr, Key::Name(name)), self.standing)
+            }
         };
         (!value.is_null()).then(|| given(Content::Value(value, expr), standing.of_value(value, expr)))
     }
@@ -233,7 +231,12 @@ impl<'a> Given<'a> {
             }
             Data::Map(entries) => {
                 for (key, entry) in entries.iter() {
-                    descend(Key::Name(key), entry, written_at(expr, Key::Name(key)), self.standing.shown_at(self.standing.span));
+                    descend(
+                        Key::Name(key),
+                        entry,
+                        written_at(expr, Key::Name(key)),
+                        self.standing.shown_at(self.standing.span),
+                    );
                 }
             }
             _ => visit(self),

@@ -18,7 +18,9 @@ pub(super) fn check(rules: &TypeRules, body: &Decoded, anchor: Span, owner: Owne
     // A provider block is shared by all the libraries that a provider is built on.
     let older_sdk = rules.older_sdk || owner.mode.is_none();
     let mut checker = Checker { blocks: &rules.blocks, older_sdk, has_errors, out: Vec::new() };
-    if let Some(outermost) = rules.blocks.last() {
+    // Terraform does not validate an empty provider block, which may only stand for one that is passed in.
+    let is_validated = owner.mode.is_some() || !body.arguments.is_empty() || !body.blocks.is_empty();
+    if let Some(outermost) = rules.blocks.last().filter(|_| is_validated) {
         checker.object(&Object::outermost(body, anchor), outermost);
     }
     checker.out

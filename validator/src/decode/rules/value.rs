@@ -7,8 +7,9 @@ use crate::schema::rules::{Check, NAME, PATH, Test, VALUE};
 use crate::syntax::Expr;
 use crate::value::Data;
 
-/// Of a longer value, a message shows only the start.
-const MOST_SHOWN: usize = 120;
+/// Of a longer value, a headline and a detail show only the start.
+const MOST_IN_HEADLINE: usize = 1000;
+const MOST_IN_DETAIL: usize = 80;
 
 pub(super) fn refused_value(given: &Given, checks: &[Check]) -> Option<Diagnostic> {
     let Content::Value(value, expr) = given.content else { return None };
@@ -18,15 +19,15 @@ pub(super) fn refused_value(given: &Given, checks: &[Check]) -> Option<Diagnosti
         _ => return None,
     };
     let broken = checks.iter().find(|check| !check.accepts(&text))?;
-    let shown = if given.standing.is_secret { "(sensitive value)".into() } else { shortened(&text) };
+    let shown = |most| if given.standing.is_secret { "(sensitive value)".into() } else { shortened(&text, most) };
     let (name, demand) = (given.name, demand(&broken.any_of));
     let each = if given.is_element() { "Each element of " } else { "" };
     let it = match value.data() {
         _ if given.standing.is_secret => String::new(),
-        Data::String(_) => format!(" This is {shown:?}."),
-        _ => format!(" This is {shown}."),
+        Data::String(_) => format!(" This is {:?}.", shown(MOST_IN_DETAIL)),
+        _ => format!(" This is {}.", shown(MOST_IN_DETAIL)),
     };
-    let error = given.error(DecodeCode::RefusedValue, headline(broken, given, &shown));
+    let error = given.error(DecodeCode::RefusedValue, headline(broken, given, &shown(MOST_IN_HEADLINE)));
     let fix =
         Some(&text).filter(|_| !given.standing.is_secret).and_then(|text| nearest_allowed(text, expr, broken, checks));
     Some(error.detail(format!("{each}`{name}` must {demand}.{it}")).fix(fix))
@@ -41,11 +42,14 @@ pub(super) fn refused_size(given: &Given, checks: &[Check]) -> Option<Diagnostic
 }
 
 fn headline(check: &Check, given: &Given, value: &str) -> String {
-    check.headline.replace(NAME, given.name).replace(PATH, &given.path()).replace(VALUE, value)
+    let named = check.headline.replace(NAME, given.name).replace(PATH, &given.path());
+    let between_quoted =
+        named.split(&format!("\"{VALUE}\"")).map(|part| part.replace(VALUE, value)).collect::<Vec<_>>();
+    between_quoted.join(&format!("{value:?}"))
 }
 
-fn shortened(text: &str) -> String {
-    text.char_indices().nth(MOST_SHOWN).map_or_else(|| text.into(), |(at, _)| format!("{}...", &text[..at]))
+fn shortened(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.into(), |(at, _)| format!("{}...", &text[..at]))
 }
 
 /// It is sure if just one allowed value differs only in case, white space or separators.

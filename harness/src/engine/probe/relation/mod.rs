@@ -115,6 +115,11 @@ impl Relations {
             let mut config = self.companions.around(tree, set.iter().copied().chain([tree[claim.owner].parent]));
             remove(session, &mut config, unset);
             let mut holds = |this: &mut Self, config: Config| Some(this.observe(session, config)?.contains(claim));
+            // An argument names only its first conflict, which may be with a companion of the other.
+            let bare: Config = set.iter().flat_map(|it| tree.lineage(*it)).map(|it| (it, Given::Sample)).collect();
+            if claim.kind == RelationKind::AtMostOne && tree.older_sdk && holds(self, bare.clone())? {
+                config = bare;
+            }
             let with = |given: &[(NodeId, Given)]| config.clone().into_iter().chain(given.iter().cloned()).collect();
             holds(self, config.clone())?.then_some(())?;
             verified.unless_blank |= !holds(self, with(&set.iter().map(|it| (*it, Given::Blank)).collect::<Vec<_>>()))?;

@@ -149,10 +149,13 @@ impl Evidence {
     }
 }
 
-/// Cuts off an ending that tells the length of our value, or the key that we gave it.
+/// Cuts off an ending that tells the length of our value, what to write in its place, or the key that we gave it.
 fn without_particulars(headline: &str) -> &str {
-    let is_particular =
-        |ending: &str| ending.contains(MAP_KEY) || ending.trim().bytes().all(|byte| byte.is_ascii_digit());
-    let endings = [", got", ", got:", ". Got", ":"].into_iter().filter_map(|start| headline.rsplit_once(start));
+    let is_particular = |ending: &str| {
+        ending.contains(MAP_KEY)
+            || ending.starts_with("did you mean")
+            || ending.trim().bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let endings = [", got", ", got:", ". Got", ":", "; "].into_iter().filter_map(|start| headline.rsplit_once(start));
     endings.filter(|(_, ending)| is_particular(ending)).map(|(start, _)| start).next().unwrap_or(headline)
 }

@@ -44,7 +44,9 @@ pub(super) async fn learn(evidence: &mut Evidence, refusals_are_own: bool) -> Ve
     let (necessary, alternatives): (Vec<_>, Vec<_>) =
         tests.into_iter().partition(|it| stated::is_necessary(evidence, it));
     let mut candidates: Vec<_> = necessary.iter().map(|test| vec![test.clone()]).collect();
-    candidates.extend(union(evidence, alternatives, ids));
+    if let Some(any_of) = union(evidence, alternatives, ids) {
+        candidates.extend([any_of.iter().map(roughly).collect(), any_of]);
+    }
     if evidence.verdict("") == Some(false) && (refusals_are_own || evidence.accepted().next().is_some()) {
         shapes.insert(0, if evidence.ask(" ").await { Test::Length(1, None) } else { Test::NotBlank });
     }
@@ -52,11 +54,24 @@ pub(super) async fn learn(evidence: &mut Evidence, refusals_are_own: bool) -> Ve
     candidates
 }
 
+/// What a provider tries first, and refuses in other words than the rest.
+fn roughly(test: &Test) -> Test {
+    match test {
+        Test::Format(Format::Network) => Test::Format(Format::Cidr),
+        Test::Format(Format::AwsArn) => Test::Format(Format::Arn),
+        other => other.clone(),
+    }
+}
+
 /// Asks about well-formed values, and about what the messages put in quotes.
 async fn ask_samples(evidence: &mut Evidence) {
     for (_, stems, samples) in FORMATS {
         let is_named = evidence.messages().any(|message| message.mentions(stems));
         evidence.ask_all(samples.iter().take(if is_named { usize::MAX } else { 1 })).await;
+        // The provider's pattern may lack an anchor.
+        let accepted = samples.iter().filter(|sample| is_named && evidence.verdict(sample) == Some(true));
+        let padded: Vec<_> = accepted.take(2).flat_map(|sample| [format!("{sample}x"), format!("x{sample}")]).collect();
+        evidence.ask_all(padded).await;
     }
     evidence.ask_all(OTHER_SAMPLES).await;
     let opening = evidence.said_of(JUNK).iter().chain(evidence.said_of(WORD));

@@ -19,17 +19,15 @@ pub(crate) struct Connection {
     client: SendRequest<Bytes>,
     runtime: Runtime,
     server: Server,
-    limit: Duration,
 }
 
 impl Connection {
-    /// The limit holds for the start, and for each call.
     pub(crate) fn start(program: &Path, limit: Duration) -> io::Result<Self> {
         let server = Server::start(program, limit)
             .ok_or_else(|| io::Error::other("it does not start as a provider of plugin protocol 5 or 6"))?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let client = runtime.block_on(grpc::connect(&server.socket)).map_err(io::Error::other)?;
-        Ok(Self { client, runtime, server, limit })
+        Ok(Self { client, runtime, server })
     }
 
     pub(crate) fn protocol(&self) -> u32 {
@@ -37,11 +35,11 @@ impl Connection {
     }
 
     /// The reply's message, or nothing if the provider refused the call. After an error it is gone or stuck.
-    pub(crate) fn call(&self, method: &str, message: &[u8]) -> io::Result<Option<Vec<u8>>> {
+    pub(crate) fn call(&self, method: &str, message: &[u8], limit: Duration) -> io::Result<Option<Vec<u8>>> {
         let path = format!("/tfplugin{}.Provider/{method}", self.server.protocol);
         let length = u32::try_from(message.len()).map_err(io::Error::other)?;
         let call = grpc::call(self.client.clone(), &path, [&[0][..], &length.to_be_bytes(), message].concat().into());
-        let reply = self.runtime.block_on(async { tokio::time::timeout(self.limit, call).await });
+        let reply = self.runtime.block_on(async { tokio::time::timeout(limit, call).await });
         let reply = reply?.map_err(io::Error::other)?;
         Ok(reply.body.get(FRAME_HEAD..).filter(|_| reply.is_ok()).map(<[u8]>::to_vec))
     }

@@ -57,7 +57,7 @@ impl Connection {
         match *self {}
     }
 
-    pub(crate) fn call(&self, _: &str, _: &[u8]) -> io::Result<Option<Vec<u8>>> {
+    pub(crate) fn call(&self, _: &str, _: &[u8], _: Duration) -> io::Result<Option<Vec<u8>>> {
         match *self {}
     }
 }
