@@ -176,13 +176,17 @@ impl<'a> Given<'a> {
         }
     }
 
-    /// As the older SDK writes it: `rule.0.ports.1`.
+    /// Of the argument or block, as the older SDK writes it: `rule.0.ports`.
     pub(super) fn path(&self) -> String {
-        match (self.element, self.object.holder) {
-            (Some((Key::Index(index), whole)), _) => format!("{}.{index}", whole.path()),
-            (Some((Key::Name(key), whole)), _) => format!("{}.{key}", whole.path()),
-            (None, Some(holder)) => format!("{}.{}", holder.path(), self.name),
-            (None, None) => self.name.into(),
+        self.object.holder.map_or(self.name.into(), |holder| format!("{}.{}", holder.element_path(), self.name))
+    }
+
+    /// The same, with which element this is: `rule.0.ports.1`.
+    pub(super) fn element_path(&self) -> String {
+        match self.element {
+            Some((Key::Index(index), whole)) => format!("{}.{index}", whole.element_path()),
+            Some((Key::Name(key), whole)) => format!("{}.{key}", whole.element_path()),
+            None => self.path(),
         }
     }
 

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub const VALUE: &str = "{value}";
 /// In a headline: the argument's path, as in `rule.0.port`.
 pub const PATH: &str = "{path}";
+/// In a headline: that path with the index or key of the element, as in `rule.0.ports.2`.
+pub const ELEMENT: &str = "{element}";
 /// In a headline: the last name in that path.
 pub const NAME: &str = "{name}";
 
@@ -43,7 +45,7 @@ pub struct BlockRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Check {
     pub any_of: Vec<Test>,
-    /// The provider's, with [`VALUE`], [`PATH`] and [`NAME`] in it.
+    /// The provider's, with [`VALUE`], [`PATH`], [`ELEMENT`] and [`NAME`] in it.
     pub headline: String,
 }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
-use tfcase_validator::internal::rules::{NAME, PATH, VALUE};
+use tfcase_validator::internal::rules::{ELEMENT, NAME, PATH, VALUE};
 
 use super::stated::{self, Statement};
 use crate::engine::probe::config::MAP_KEY;
@@ -25,8 +25,9 @@ pub(super) struct Names(Vec<(String, &'static str)>);
 
 impl Names {
     pub(super) fn new(path: String, name: &str) -> Self {
-        let forms = [format!("{path}.0"), format!("{path}.{MAP_KEY}"), path.clone(), path.replace(".0.", "[0].")];
-        Self(forms.into_iter().map(|form| (form, PATH)).chain([(name.into(), NAME)]).collect())
+        let elements = [format!("{path}.0"), format!("{path}.{MAP_KEY}")].map(|form| (form, ELEMENT));
+        let paths = [path.clone(), path.replace(".0.", "[0].")].map(|form| (form, PATH));
+        Self(elements.into_iter().chain(paths).chain([(name.into(), NAME)]).collect())
     }
 
     /// Summary and detail, as [`Message::text`] has them.
@@ -34,10 +35,12 @@ impl Names {
         let part = |text: &str| {
             let mut text = without_value(text, value);
             // Marks that no name can match stand in until all names are out.
-            for (form, placeholder) in &self.0 {
-                text = replace_word(&text, form, if *placeholder == PATH { "\u{1}" } else { "\u{2}" });
+            let marks = ["\u{1}", "\u{2}", "\u{3}", "\u{4}", "\u{5}"];
+            for ((form, _), mark) in self.0.iter().zip(marks) {
+                text = replace_word(&text, form, mark);
             }
-            text.replace('\u{0}', VALUE).replace('\u{1}', PATH).replace('\u{2}', NAME)
+            let masked = text.replace('\u{0}', VALUE);
+            self.0.iter().zip(marks).fold(masked, |text, ((_, placeholder), mark)| text.replace(mark, placeholder))
         };
         format!("{}\n{}", part(&refusal.summary), part(&refusal.detail))
     }
@@ -50,7 +53,7 @@ impl Message {
             said = said.replace(value, "");
         }
         let headline = text.lines().next().unwrap_or_default().to_owned();
-        let own = [VALUE, PATH, NAME].iter().fold(text.to_lowercase(), |text, mark| text.replace(mark, " "));
+        let own = [VALUE, PATH, ELEMENT, NAME].iter().fold(text.to_lowercase(), |text, mark| text.replace(mark, " "));
         let words =
             own.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect();
         Self { headline, statement: stated::read(&said, value), words, text }
