@@ -1,6 +1,5 @@
 //! All that a provider's program can tell: its schema, and its rules. Imports and embedded schemas both come from here.
 
-use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -69,10 +68,10 @@ pub fn installed_program(name: &str, version: &str) -> io::Result<Option<PathBuf
     Ok(Store::in_cache(&cache::folder()?).find(&program.at(&version)))
 }
 
-/// Named after the program's size and time of change, so that a new build starts afresh.
+/// Named after the size and time of change of the provider and of the prober, so that a new build of either starts afresh.
 fn journal(program: &Path, only: &[String]) -> io::Result<PathBuf> {
-    let file = File::open(program)?.metadata()?;
-    let identity = (env!("CARGO_PKG_VERSION"), program, file.len(), file.modified()?, only);
+    let build = |program: &Path| program.metadata().and_then(|file| Ok((file.len(), file.modified()?)));
+    let identity = (program, build(program)?, build(&std::env::current_exe()?)?, only);
     let hash: String = Sha256::digest(format!("{identity:?}"))[..12].iter().map(|byte| format!("{byte:02x}")).collect();
     Ok(cache::folder()?.join("probes").join(format!("{hash}.jsonl")))
 }

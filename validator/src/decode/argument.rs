@@ -21,8 +21,7 @@ impl Decoder<'_> {
         reach: Reach,
     ) -> Option<DecodedArgument> {
         let name = &attribute.name.text;
-        let expr = &attribute.value;
-        let decoded = |value| Some(DecodedArgument { name: name.clone(), value, span: expr.span, expr: expr.clone() });
+        let decoded = |value| Some(DecodedArgument { name: name.clone(), value, expr: attribute.value.clone() });
         let Some(schema) = view.attribute(name) else {
             let given = self.value(&attribute.value, reach);
             if view.schema.is_some() {

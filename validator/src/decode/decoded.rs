@@ -21,8 +21,6 @@ pub(crate) struct DecodedArgument {
     pub name: Text,
     /// Converted to the type in the schema; unknown after an error.
     pub value: Value,
-    /// Of the expression.
-    pub span: Span,
     pub expr: Arc<Expr>,
 }
 
@@ -69,7 +67,7 @@ impl Decoded {
         self.arguments.iter().any(|argument| argument.value.waits_for_apply()) || self.blocks.iter().any(waits)
     }
 
-    fn is_wholly_known(&self) -> bool {
+    pub(crate) fn is_wholly_known(&self) -> bool {
         self.arguments.iter().all(|argument| argument.value.is_wholly_known())
             && self.blocks.iter().all(DecodedBlocks::is_wholly_known)
     }

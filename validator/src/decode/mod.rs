@@ -78,7 +78,12 @@ pub(crate) fn decode(
     decoder.out.append(&mut decoder.by_provider);
     if let Some(rules) = schema.and_then(|schema| schema.rules.as_ref()) {
         let has_errors = out[first..].iter().any(Diagnostic::is_error);
-        out.extend(rules::check(rules, &decoded, body.anchor, owner, has_errors));
+        for refusal in rules::check(rules, &decoded, body.anchor, owner, has_errors) {
+            out.push(match decoded.arguments.iter().find(|argument| refusal.0.span == Some(argument.expr.span)) {
+                Some(argument) => site.with_values(refusal, &argument.expr, &[]),
+                None => refusal,
+            });
+        }
     }
     decoded
 }

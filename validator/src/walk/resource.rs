@@ -40,7 +40,7 @@ pub(super) fn arguments(place: &Place, resource: &Resource, out: &mut Diagnostic
 /// The built-in provider checks that the backend whose state is to be read exists.
 fn remote_backend(decoded: &Decoded, dialect: Dialect) -> Option<Diagnostic> {
     let backend = decoded.argument("backend").filter(|backend| backend.value.marks() == Marks::NONE)?;
-    let name = Name { text: backend.value.as_text()?.clone(), span: backend.span };
+    let name = Name { text: backend.value.as_text()?.clone(), span: backend.expr.span };
     unknown_backend(&name, dialect).map(|error| error.summary("Invalid backend configuration"))
 }
 

@@ -153,6 +153,14 @@ impl<'a> Given<'a> {
         }
     }
 
+    /// Whether Terraform may know it where we do not, and so may find it to be null.
+    pub(super) fn is_blind_spot(&self) -> bool {
+        match self.content {
+            Content::Value(value, _) => value.blind_spot().is_some(),
+            Content::Blocks(blocks) => blocks.blind_spot.is_some(),
+        }
+    }
+
     /// Whether it is empty, zero or false.
     pub(super) fn is_blank(&self) -> bool {
         match self.content {
@@ -171,7 +179,7 @@ impl<'a> Given<'a> {
     /// How many elements or blocks it has.
     pub(super) fn count(&self) -> Option<usize> {
         match self.content {
-            Content::Value(value, _) => value.known_length(),
+            Content::Value(value, _) => value.clone().unless_open().known_length(),
             Content::Blocks(blocks) => Some(blocks.blocks.len()).filter(|_| !blocks.open),
         }
     }
@@ -185,6 +193,7 @@ impl<'a> Given<'a> {
     pub(super) fn element_path(&self) -> String {
         match self.element {
             Some((Key::Index(index), whole)) => format!("{}.{index}", whole.element_path()),
+            Some((Key::Name(_), whole)) if whole.standing.is_secret => whole.element_path(),
             Some((Key::Name(key), whole)) => format!("{}.{key}", whole.element_path()),
             None => self.path(),
         }

@@ -120,7 +120,8 @@ fn none_set(object: &Object, relation: &Relation, owner: &str) -> Diagnostic {
 /// The error of an owner whose companions are missing.
 fn alone(owner: &Given, relation: &Relation, missing: &[&str]) -> Option<Diagnostic> {
     let presence = Presence::of(owner);
-    let is_set = presence.counts_in(relation) || presence == Presence::Unknown && relation.even_unknown;
+    let is_unknown_to_provider = presence == Presence::Unknown && !owner.is_blind_spot();
+    let is_set = presence.counts_in(relation) || is_unknown_to_provider && relation.even_unknown;
     let missing: Vec<_> = missing.iter().map(|path| shown(path)).collect();
     is_set.then(|| {
         let error = owner.error(DecodeCode::MissingCompanion, relation.headline.clone());

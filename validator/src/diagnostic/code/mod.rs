@@ -83,6 +83,15 @@ impl Code {
         matches!(self.0, Table::Syntax(_))
     }
 
+    /// Whether it is for breaking a rule that was learnt from a provider.
+    pub(crate) fn is_provider_rule(self) -> bool {
+        use DecodeCode::{ConflictingArguments, MissingAlternative, MissingCompanion, RefusedSize, RefusedValue};
+        matches!(
+            self.0,
+            Table::Decode(RefusedValue | RefusedSize | ConflictingArguments | MissingAlternative | MissingCompanion)
+        )
+    }
+
     /// The usual headline. One diagnostic may carry a more specific one, as Terraform's do.
     pub fn headline(self) -> &'static str {
         self.row().1

@@ -20,8 +20,14 @@ impl Findings {
     /// `address` is that of the instance in which they were found.
     pub(super) fn add(&mut self, found: Diagnostics, address: &str) {
         let mut counted = FxHashSet::default();
-        // What is still latent lies where even the plan does not look, and `validate` has warned of it.
-        for diagnostic in found.into_iter().filter(|it| !it.is_latent()) {
+        for mut diagnostic in found {
+            if diagnostic.is_latent() {
+                // It lies where even the plan does not look. `validate` has warned of it, unless it takes a value to see.
+                if !diagnostic.0.code.is_provider_rule() {
+                    continue;
+                }
+                diagnostic.0.detail += "\n`terraform plan` may let this pass; the provider refuses it once it gets to check it.";
+            }
             let parts = &diagnostic.0;
             let mistake = (parts.code, parts.span, parts.related.first().map(|it| it.0), parts.summary.to_string());
             let at = *self.known.entry(mistake).or_insert(self.found.len());

@@ -36,7 +36,7 @@ impl<'a> Planner<'a> {
         };
         // Terraform reads a data source only after it has created the resources that it refers to.
         let is_created = |needed: &usize| matches!(resolved.declaration(*needed), Some(Declaration::Resource(it)) if module.created.borrow().contains(&it.address));
-        let waits = mode == Mode::Data
+        let waits = mode != Mode::Managed
             && (resolved.needs(vertex).iter().any(is_created)
                 || self.waits_for(module, resource.depends_on.as_deref()));
         let filling = Filling { kind: &resource.address.kind, spot: self.blind_spots.named(path, blindness), is_read };
@@ -73,11 +73,15 @@ impl<'a> Planner<'a> {
         let goes_on = |out: &Diagnostics| (!out.iter().any(Diagnostic::is_error) && !self.is_refused()).then_some(());
         lifecycle.preconditions.iter().for_each(|rule| condition::check(&place, rule, RuleKind::Precondition, out));
         goes_on(out)?;
-        let decoded = resource::arguments(&place, resource, out);
+        let mut found = Vec::new();
+        let decoded = resource::arguments(&place, resource, &mut found);
+        // The provider sees a read only when it is made, and in a `check` block its refusal stops nothing.
+        let is_judged = mode == Mode::Managed || !waits && decoded.is_wholly_known() && resource.check.is_none();
+        out.extend(found.into_iter().map(|it| if it.0.code.is_provider_rule() { it.latent_unless(is_judged) } else { it }));
         own_instances::allow_other_keys(&Target::from(&resource.address), element, out);
         triggers(&place, &module.address, resource, out);
         goes_on(out)?;
-        let is_deferred = mode != Mode::Managed && (waits || decoded.waits_for_apply());
+        let is_deferred = mode != Mode::Managed && (waits && mode == Mode::Data || decoded.waits_for_apply());
         let filling = Filling { is_read: filling.is_read && !is_deferred, ..filling };
         let given = self.given.of(module, &Target::from(&resource.address), element.key.as_ref());
         let value = filling.resource(&decoded, schema, given, resource.header, out);
