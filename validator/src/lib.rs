@@ -45,7 +45,7 @@ pub mod internal {
     pub use crate::schema::rules;
     pub use crate::schema::{
         Effort, LOCK_FILE, LockFile, LockProblem, MAX_SCHEMA_BYTES, PackedSchema, Placeholder, Requirement,
-        SCHEMA_NOTICES, Version, pack_schemas, with_rules,
+        SCHEMA_NOTICES, Version, embeds_rules, pack_schemas, with_rules,
     };
     pub use crate::syntax::lexer::{LineLexer, MaskedLine, mask, strings_and_comments};
     pub use crate::syntax::outline::{Node, NodeKind, Outline, outline};

@@ -82,8 +82,9 @@ fn archive(wanted: &Wanted) -> Result<Vec<u8>> {
     if !wanted.with_rules {
         return Ok(archive);
     }
-    let learnt = interview.rules(&wanted.slice, &|done, all| eprint!("{}: {done} of {all} types\r", wanted.id))?;
+    let mut learnt = interview.rules(&wanted.slice, &|done, all| eprint!("{}: {done} of {all} types\r", wanted.id))?;
     println!("{}: {}", wanted.id, learnt.tally);
+    learnt.rules.retain(|(_, rules)| !rules.blocks.is_empty());
     Ok(with_rules(archive, &learnt.rules, Effort::Smallest)?)
 }
 

@@ -23,7 +23,7 @@ pub struct Interview {
     schemas: ProviderSchemas,
 }
 
-/// The rules of each type that has any, by its key in the schema.
+/// The rules of each type that was probed, by its key in the schema.
 pub struct Learnt {
     pub rules: Vec<(String, TypeRules)>,
     pub tally: Tally,
@@ -56,8 +56,7 @@ impl Interview {
         let mut validate = |subject: Subject, config| self.client.validate(subject, config);
         let entries = probe::learn_all(&mut validate, &subjects, all_types, &journal, &tell)?;
         let tally = entries.iter().map(|entry| entry.tally).sum();
-        let with_rules = entries.into_iter().filter(|entry| !entry.rules.blocks.is_empty());
-        Ok(Learnt { rules: with_rules.map(|entry| (entry.key, entry.rules)).collect(), tally })
+        Ok(Learnt { rules: entries.into_iter().map(|entry| (entry.key, entry.rules)).collect(), tally })
     }
 }
 

@@ -100,6 +100,13 @@ impl Candidate {
     }
 }
 
+/// Whether the rules of this version of the provider with this address are built in.
+pub fn embeds_rules(address: &str, version: &str) -> bool {
+    let (Ok(source), Ok(version)) = (read_source(address), Version::parse_whole(version)) else { return false };
+    let is_meant = |it: &&Arc<Candidate>| it.is_for(&source) && it.version.as_ref() == Some(&version);
+    Schemas::embedded().offered.iter().filter(is_meant).any(|it| it.open().is_ok_and(|schema| schema.has_rules()))
+}
+
 /// The provider schemas that a validator may use. Clones are cheap, and share what has been decoded.
 #[derive(Clone)]
 pub struct Schemas {

@@ -22,7 +22,7 @@ mod tests;
 mod version;
 
 pub(crate) use address::ProviderSource;
-pub use catalog::{SCHEMA_NOTICES, SchemaInfo, SchemaOrigin, Schemas};
+pub use catalog::{SCHEMA_NOTICES, SchemaInfo, SchemaOrigin, Schemas, embeds_rules};
 pub(crate) use choice::{Choice, StandIn};
 pub use document::MAX_SCHEMA_BYTES;
 pub use error::SchemaError;

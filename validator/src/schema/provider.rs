@@ -40,7 +40,7 @@ pub(crate) enum Lookup {
 
 pub(crate) struct ProviderSchema {
     archive: Archive,
-    /// Another archive of the same version, which has the rules that this one lacks.
+    /// Another archive of the same version, for the rules of the types that this one has no row of rules for.
     rules: Option<Archive>,
     version: Option<Version>,
     config: Arc<BlockSchema>,
@@ -56,18 +56,21 @@ struct Table {
 }
 
 impl ProviderSchema {
-    /// Nothing if the bytes are not an archive that this release can read. If it was stored without rules, those of
-    /// the embedded archive of its version are used.
+    /// Nothing if the bytes are not an archive that this release can read. `embedded` is the one of its version.
     pub(super) fn open(
         bytes: Cow<'static, [u8]>,
         version: Option<Version>,
         embedded: Option<&'static [u8]>,
     ) -> Option<Self> {
         let archive = Archive::open(bytes)?;
-        let rules = embedded.filter(|_| matches!(archive.get(RULES), Ok(None)));
-        let rules = rules.and_then(|bytes| Archive::open(bytes.into()));
+        let rules = embedded.and_then(|bytes| Archive::open(bytes.into()));
         let config = block(&archive, rules.as_ref(), CONFIG).ok()??;
         Some(Self { archive, rules, version, config, tables: Default::default(), functions: OnceLock::new() })
+    }
+
+    /// Whether the provider was asked for its rules.
+    pub(super) fn has_rules(&self) -> bool {
+        matches!(self.archive.get(RULES), Ok(Some(_)))
     }
 
     /// Schemas given as JSON do not say which version they are.
@@ -157,7 +160,11 @@ impl ProviderSchema {
 /// The block with this key, with its rules.
 fn block(archive: &Archive, rules: Option<&Archive>, key: &str) -> Result<Option<Arc<BlockSchema>>, Damaged> {
     let Some(text) = archive.get(key)? else { return Ok(None) };
-    let rules = rules.unwrap_or(archive).get(&format!("{RULES}{key}"))?;
+    let key = format!("{RULES}{key}");
+    let rules = match (archive.get(&key)?, rules) {
+        (None, Some(embedded)) => embedded.get(&key)?,
+        (own, _) => own,
+    };
     let rules = rules.map(|text| serde_json::from_str::<TypeRules>(&text).map_err(|_| Damaged)).transpose()?;
     entry::decode(&text, rules).map(Some).ok_or(Damaged)
 }

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use tfcase_validator::internal::Version;
+use tfcase_validator::internal::{Version, embeds_rules};
 
 use super::{tell, versioned};
 use crate::cli::console;
@@ -71,7 +71,9 @@ fn import_documents(args: &Args) -> Result<Vec<Imported>> {
     }
     let imported = schemas::import(&args.source, &args.versions, args.program.as_deref())?;
     tell("imported", &imported)?;
-    for provider in imported.iter().filter(|_| args.source.is_dir() && !args.no_rules) {
+    // What `init` installs is the published release, so there is nothing to learn about one that is built in.
+    let is_new = |it: &&Imported| !it.version.as_ref().is_some_and(|version| embeds_rules(&it.source, version));
+    for provider in imported.iter().filter(|_| args.source.is_dir() && !args.no_rules).filter(is_new) {
         let program = provider.program_in(&args.source).ok_or_else(|| io::Error::other("its program is not there"));
         if let Err(why) = program.and_then(|program| learn_rules(&mut Interview::start(&program)?, provider, &[])) {
             console::note(&format!("warning: the rules of {provider} were not learnt: {why}"));

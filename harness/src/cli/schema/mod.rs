@@ -3,7 +3,7 @@
 mod import;
 
 use tfcase_validator::SchemaOrigin;
-use tfcase_validator::internal::SCHEMA_NOTICES;
+use tfcase_validator::internal::{SCHEMA_NOTICES, embeds_rules};
 
 use super::{CommandResult, Exit, console};
 use crate::corpus::schemas::{self, Imported};
@@ -60,8 +60,10 @@ fn list() -> std::io::Result<()> {
     let all = schemas::with_imports().list();
     let width = all.iter().map(|schema| schema.source.chars().count()).max().unwrap_or(0);
     all.iter().try_for_each(|schema| {
+        let has_rules = || schema.version.as_ref().is_some_and(|version| embeds_rules(&schema.source, version));
         let origin = match schema.origin {
             SchemaOrigin::Slice => "embedded, some types only",
+            SchemaOrigin::Embedded if has_rules() => "embedded, with its rules",
             SchemaOrigin::Embedded => "embedded",
             _ => "imported",
         };

@@ -61,7 +61,7 @@ impl Findings<'_> {
             };
             relation.members.sort();
             // A block that stands for its twins has other surroundings than they.
-            if self.tree.is_shared() && relation.members.iter().any(|path| path.starts_with("..")) {
+            if self.tree.is_shared && relation.members.iter().any(|path| path.starts_with("..")) {
                 continue;
             }
             let same = relations.iter().position(|known| Relation { owners: Vec::new(), ..known.clone() } == relation);

@@ -36,6 +36,8 @@ pub(super) struct Learner<'a, T> {
     waits_for: Option<Given>,
     /// It was in a call that crashed, and may be the cause.
     suspect: bool,
+    /// Its value was not refused, but another was. It waits for a call of its own with others like it.
+    seems_accepted: bool,
 }
 
 impl<'a, T> Learner<'a, T> {
@@ -49,6 +51,7 @@ impl<'a, T> Learner<'a, T> {
             oracle,
             waits_for: None,
             suspect: false,
+            seems_accepted: false,
         }
     }
 
@@ -74,7 +77,7 @@ pub(super) fn run<T>(
             }
             learner.waits_for.is_some()
         });
-        if learners.is_empty() || session.calls_left() == 0 {
+        if learners.is_empty() || session.allowance_left() == 0 {
             return results;
         }
         let (config, mut asking) = next_call(session, companions, &learners);
@@ -114,6 +117,7 @@ fn answer<T>(
         learner.suspect = false;
         learner.needs_own_lane |= !own.is_empty() && (none_is_named || is_named(learner));
         let is_answered = if own.is_empty() { trusts_silence } else { asking.len() == 1 };
+        learner.seems_accepted = own.is_empty() && !is_answered;
         if is_answered {
             learner.oracle.answer.set(Some(own.clone()));
             learner.waits_for = None;
@@ -125,7 +129,9 @@ fn answer<T>(
 fn next_call<T>(session: &Session, companions: &Companions, learners: &[Learner<T>]) -> (Config, Vec<usize>) {
     let suspect = learners.iter().position(|learner| learner.suspect);
     let (mut config, mut asking, mut lanes) = (Config::new(), Vec::new(), BTreeMap::new());
-    for (at, learner) in learners.iter().enumerate().filter(|(at, _)| suspect.is_none_or(|suspect| suspect == *at)) {
+    let confirms = learners.iter().all(|learner| learner.seems_accepted);
+    let has_turn = |at: usize| suspect.map_or(learners[at].seems_accepted == confirms, |suspect| suspect == at);
+    for (at, learner) in learners.iter().enumerate().filter(|(at, _)| has_turn(*at)) {
         let has_room = lanes.get(&learner.lane).is_none_or(|taken: &bool| !taken && !learner.needs_own_lane);
         if has_room && companions.add(session.tree, &mut config, learner.node) {
             config.extend(learner.waits_for.clone().map(|given| (learner.node, given)));

@@ -26,10 +26,11 @@ pub(super) enum Given {
 /// All other nodes are null or absent.
 pub(super) type Config = BTreeMap<NodeId, Given>;
 
-pub(super) fn msgpack(tree: &Tree, config: &Config) -> Vec<u8> {
-    let mut writer = Writer { tree, config, out: ByteBuf::new() };
+/// Also gives the number of attributes and blocks that it holds, null or not.
+pub(super) fn msgpack(tree: &Tree, config: &Config) -> (Vec<u8>, usize) {
+    let mut writer = Writer { tree, config, out: ByteBuf::new(), fields: 0 };
     writer.object(ROOT, true);
-    writer.out.into_vec()
+    (writer.out.into_vec(), writer.fields)
 }
 
 /// Writing to memory cannot fail, so the results are dropped.
@@ -37,12 +38,14 @@ struct Writer<'a> {
     tree: &'a Tree,
     config: &'a Config,
     out: ByteBuf,
+    fields: usize,
 }
 
 impl Writer<'_> {
     /// An object must hold every attribute. Only the first element of a collection gets what the configuration gives.
     fn object(&mut self, id: NodeId, first: bool) {
         let (tree, config) = (self.tree, self.config);
+        self.fields += tree[id].children.len();
         _ = encode::write_map_len(&mut self.out, tree[id].children.len() as u32);
         for &child in &tree[id].children {
             _ = encode::write_str(&mut self.out, &tree[child].name);

@@ -30,13 +30,15 @@ pub(crate) use journal::Entry;
 use journal::Journal;
 pub use journal::Tally;
 use relation::{Claim, Relations};
-use session::Session;
+use session::{Allowance, Session};
 use tree::{Kind, ROOT, Tree};
 use value::{Knowledge, Memory};
 
 /// A call costs a provider time in proportion to the type's size, so this bounds calls times nodes. A limit of
 /// time would make the rules depend on the machine.
 const EFFORT: usize = 6_000_000;
+/// The framework takes that time for each attribute and block in the call, so this bounds those times nodes.
+const FRAMEWORK_EFFORT: usize = 12_000_000;
 /// The older SDK checks the schemas of all its types whenever it validates the provider block.
 const PROVIDER_EFFORT: usize = 100_000;
 
@@ -55,12 +57,14 @@ pub(crate) fn learn_all(
         progress(entries.len());
         let mut validate = |config| validate(*subject, config);
         let mut tree = Tree::new(block);
-        tree.older_sdk = is_older_sdk(&mut Session::new(&tree, 1, &mut validate)).unwrap_or(tree.older_sdk);
-        let most_calls = match subject {
-            Subject::Provider => PROVIDER_EFFORT / all_types,
-            _ => EFFORT / tree.nodes.len(),
+        tree.older_sdk =
+            is_older_sdk(&mut Session::new(&tree, Allowance::Calls(1), &mut validate)).unwrap_or(tree.older_sdk);
+        let allowance = match subject {
+            Subject::Provider => Allowance::Calls(PROVIDER_EFFORT / all_types),
+            _ if tree.older_sdk => Allowance::Calls(EFFORT / tree.nodes.len()),
+            _ => Allowance::Fields(FRAMEWORK_EFFORT / tree.nodes.len()),
         };
-        let entry = learn(*subject, Session::new(&tree, most_calls, &mut validate), &memory)?;
+        let entry = learn(*subject, Session::new(&tree, allowance, &mut validate), &memory)?;
         journal.add(&entry)?;
         entries.push(entry);
     }

@@ -19,10 +19,18 @@ pub(super) struct Refusal {
     pub detail: String,
 }
 
+/// How much may be asked about one type.
+#[derive(Clone, Copy)]
+pub(super) enum Allowance {
+    Calls(usize),
+    /// Attributes and blocks in all the calls together.
+    Fields(usize),
+}
+
 pub(super) struct Session<'a> {
     pub tree: &'a Tree,
     validate: &'a mut Validate<'a>,
-    most_calls: usize,
+    left: Allowance,
     pub calls: usize,
     pub crashes: usize,
     /// The provider could not be started again.
@@ -30,24 +38,30 @@ pub(super) struct Session<'a> {
 }
 
 impl<'a> Session<'a> {
-    pub(super) fn new(tree: &'a Tree, most_calls: usize, validate: &'a mut Validate<'a>) -> Self {
-        Self { tree, validate, most_calls, calls: 0, crashes: 0, failure: None }
+    pub(super) fn new(tree: &'a Tree, allowance: Allowance, validate: &'a mut Validate<'a>) -> Self {
+        Self { tree, validate, left: allowance, calls: 0, crashes: 0, failure: None }
     }
 
-    pub(super) fn calls_left(&self) -> usize {
+    pub(super) fn allowance_left(&self) -> usize {
         if self.crashes >= MOST_CRASHES || self.failure.is_some() {
             return 0;
         }
-        self.most_calls.saturating_sub(self.calls)
+        let (Allowance::Calls(left) | Allowance::Fields(left)) = self.left;
+        left
     }
 
     /// The errors in a fixed order. Nothing if there is no answer.
     pub(super) fn ask(&mut self, config: &Config) -> Option<Vec<Refusal>> {
-        if self.calls_left() == 0 {
+        if self.allowance_left() == 0 {
             return None;
         }
         self.calls += 1;
-        let answer = (self.validate)(config::msgpack(self.tree, config));
+        let (msgpack, fields) = config::msgpack(self.tree, config);
+        match &mut self.left {
+            Allowance::Calls(left) => *left -= 1,
+            Allowance::Fields(left) => *left = left.saturating_sub(fields),
+        }
+        let answer = (self.validate)(msgpack);
         let answer = answer.map_err(|error| self.failure = Some(error)).ok()?;
         self.crashes += usize::from(answer.is_none());
         let mut refusals: Vec<_> = answer?.into_iter().map(|error| self.place(error)).collect();

@@ -13,6 +13,8 @@ use crate::engine::plugin::messages::Nesting;
 
 /// A greater limit is not found.
 const MANY: usize = 101;
+/// The same for objects, each of which costs the provider as much as all its attributes.
+const MANY_OBJECTS: usize = 11;
 
 static LEAST: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"(?:requires|must contain at least) (\d+) (?:item minimum|elements)").expect("it is valid")
@@ -36,7 +38,7 @@ pub(super) async fn learn(oracle: Oracle, node: &Node) -> Vec<Check> {
     {
         checks.push(Check { any_of: vec![Test::Range(Some(least as f64), None)], headline });
     }
-    for many in [2, MANY] {
+    for many in [2, if node.kind == Kind::Object { MANY_OBJECTS } else { MANY }] {
         if let Some((most, headline)) = limit(&MOST, &oracle.ask(Given::Elements(many)).await)
             && most < many
             && (most + 1 == many || limit(&MOST, &oracle.ask(Given::Elements(most + 1)).await).is_some())

@@ -90,6 +90,24 @@ fn a_list_that_is_not_all_that_is_accepted_is_dropped() {
 }
 
 #[test]
+fn a_list_for_a_part_of_the_value_is_not_taken_for_the_whole() {
+    let check = |it: &str| match it.split_once(':').unwrap_or((it, "")) {
+        ("TCP" | "UDP", port) => port.parse::<u16>().err().map(|_| "the port is missing".into()),
+        _ => Some("the protocol must be one of `TCP` or `UDP`".into()),
+    };
+    assert_learnt("string", check, &["TCP:80"], &[]);
+}
+
+#[test]
+fn a_check_in_its_own_words_may_take_a_keyword_that_it_does_not_name() {
+    let check = |it: &str| {
+        let is_time = it.len() == 20 && it.ends_with('Z') && it.starts_with('2');
+        (!is_time && it != "Never").then(|| format!("item has the wrong RFC3339 form: {it}"))
+    };
+    assert_learnt("string", check, &["Never", "2030-01-31T23:00:00Z"], &["2030-01-31"]);
+}
+
+#[test]
 fn bounds_that_no_message_names_are_found_by_bisection() {
     let check = |it: &str| (!(20.0..=4711.0).contains(&it.parse::<f64>().unwrap())).then(|| "out of range".into());
     assert_learnt("number", check, &["20", "4711"], &["19", "4712"]);

@@ -13,6 +13,8 @@ pub(super) const ROOT: NodeId = 0;
 
 /// In a type with more nodes, blocks of one name and shape are taken to have the same rules, and one is probed.
 const MOST_UNSHARED: usize = 2500;
+/// The same for the framework, which takes some fifty times as long over each node.
+const MOST_UNSHARED_IN_FRAMEWORK: usize = 300;
 
 /// Further down, the paths in the older SDK's errors name any sibling, and another one in each call.
 const TRUSTED_DEPTH: usize = 3;
@@ -52,6 +54,8 @@ pub(super) struct Tree {
     pub probed: Vec<NodeId>,
     /// The older SDK's checks see one value at a time. It is guessed from the optional `id` that it gives every type.
     pub older_sdk: bool,
+    /// Some of its blocks may stand for others.
+    pub is_shared: bool,
 }
 
 impl std::ops::Index<NodeId> for Tree {
@@ -65,9 +69,10 @@ impl std::ops::Index<NodeId> for Tree {
 impl Tree {
     pub(super) fn new(block: &Block) -> Self {
         let older_sdk = block.attributes.iter().any(|AnyAttribute(it)| it.name == "id" && it.optional && it.computed);
-        let mut tree = Self { nodes: Vec::new(), probed: Vec::new(), older_sdk };
+        let mut tree = Self { nodes: Vec::new(), probed: Vec::new(), older_sdk, is_shared: false };
         tree.add(ROOT, "");
         tree.add_block(ROOT, block);
+        tree.is_shared = tree.nodes.len() > if older_sdk { MOST_UNSHARED } else { MOST_UNSHARED_IN_FRAMEWORK };
         tree.choose_probed();
         tree
     }
@@ -162,7 +167,7 @@ impl Tree {
         let (mut first_of_shape, mut queue, mut next) = (HashMap::new(), vec![ROOT], 0);
         while let Some(&id) = queue.get(next) {
             next += 1;
-            if self.is_shared() && self[id].kind == Kind::Object {
+            if self.is_shared && self[id].kind == Kind::Object {
                 self.nodes[id].twin =
                     Some(*first_of_shape.entry(shapes[id]).or_insert(id)).filter(|first| *first != id);
             }
@@ -171,10 +176,6 @@ impl Tree {
             }
         }
         self.probed = queue.split_off(1);
-    }
-
-    pub(super) fn is_shared(&self) -> bool {
-        self.nodes.len() > MOST_UNSHARED
     }
 
     pub(super) fn child(&self, parent: NodeId, name: &str) -> Option<NodeId> {

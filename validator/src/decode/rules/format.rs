@@ -41,6 +41,7 @@ impl Format {
             Self::Base64 => text.chars().all(|c| c.is_ascii_alphanumeric() || "+/=-_\r\n".contains(c)),
             Self::Integer => is_digits(text.strip_prefix(['-', '+']).unwrap_or(text)),
             Self::Boolean => ["true", "false", "t", "f", "1", "0"].iter().any(|it| it.eq_ignore_ascii_case(text)),
+            Self::Keyword => !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()),
             Self::Quantity => matches(r"^[+-]?[\d.]*([KMGTPE]i|[numkMGTPE]|[eE][+-]?\d+)?$"),
         }
     }

@@ -193,9 +193,16 @@ impl<'a> Given<'a> {
     pub(super) fn element_path(&self) -> String {
         match self.element {
             Some((Key::Index(index), whole)) => format!("{}.{index}", whole.element_path()),
-            Some((Key::Name(_), whole)) if whole.standing.is_secret => whole.element_path(),
-            Some((Key::Name(key), whole)) => format!("{}.{key}", whole.element_path()),
+            Some((Key::Name(_), whole)) => format!("{}.{}", whole.element_path(), self.key().unwrap_or("*")),
             None => self.path(),
+        }
+    }
+
+    /// Of an element of a map, unless it is secret.
+    pub(super) fn key(&self) -> Option<&str> {
+        match self.element? {
+            (Key::Name(key), whole) if !whole.standing.is_secret => Some(key),
+            _ => None,
         }
     }
 

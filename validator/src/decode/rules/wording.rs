@@ -19,7 +19,8 @@ pub(super) fn listed(names: &[impl AsRef<str>], word: &str) -> String {
 
 /// What follows "must".
 pub(super) fn demand(any_of: &[Test]) -> String {
-    any_of.iter().map(demand_of).collect::<Vec<_>>().join(", or ")
+    let known = any_of.iter().filter(|test| **test != Test::Format(Format::Keyword));
+    known.map(demand_of).collect::<Vec<_>>().join(", or ")
 }
 
 fn demand_of(test: &Test) -> String {
@@ -95,6 +96,7 @@ fn name_of(format: Format) -> &'static str {
         Format::Base64 => "in Base64",
         Format::Integer => "a whole number",
         Format::Boolean => "true or false",
+        Format::Keyword => "a keyword",
         Format::Quantity => "a quantity, such as 500m or 2Gi",
     }
 }

@@ -12,6 +12,8 @@ pub const VALUE: &str = "{value}";
 pub const PATH: &str = "{path}";
 /// In a headline: that path with the index or key of the element, as in `rule.0.ports.2`.
 pub const ELEMENT: &str = "{element}";
+/// In a headline: the key of a map's element.
+pub const KEY: &str = "{key}";
 /// In a headline: the last name in that path.
 pub const NAME: &str = "{name}";
 
@@ -45,7 +47,7 @@ pub struct BlockRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Check {
     pub any_of: Vec<Test>,
-    /// The provider's, with [`VALUE`], [`PATH`], [`ELEMENT`] and [`NAME`] in it.
+    /// The provider's, with [`VALUE`], [`PATH`], [`ELEMENT`], [`KEY`] and [`NAME`] in it.
     pub headline: String,
 }
 
@@ -126,6 +128,8 @@ pub enum Format {
     Integer,
     Boolean,
     Quantity,
+    /// Letters only. The provider may take some such word, and has not said which.
+    Keyword,
 }
 
 /// Which arguments and blocks may be set together.

@@ -26,7 +26,8 @@ impl Findings {
                 if !diagnostic.0.code.is_provider_rule() {
                     continue;
                 }
-                diagnostic.0.detail += "\n`terraform plan` may let this pass; the provider refuses it once it gets to check it.";
+                diagnostic.0.detail +=
+                    "\n`terraform plan` may let this pass; the provider refuses it once it gets to check it.";
             }
             let parts = &diagnostic.0;
             let mistake = (parts.code, parts.span, parts.related.first().map(|it| it.0), parts.summary.to_string());

@@ -77,7 +77,9 @@ impl<'a> Planner<'a> {
         let decoded = resource::arguments(&place, resource, &mut found);
         // The provider sees a read only when it is made, and in a `check` block its refusal stops nothing.
         let is_judged = mode == Mode::Managed || !waits && decoded.is_wholly_known() && resource.check.is_none();
-        out.extend(found.into_iter().map(|it| if it.0.code.is_provider_rule() { it.latent_unless(is_judged) } else { it }));
+        out.extend(
+            found.into_iter().map(|it| if it.0.code.is_provider_rule() { it.latent_unless(is_judged) } else { it }),
+        );
         own_instances::allow_other_keys(&Target::from(&resource.address), element, out);
         triggers(&place, &module.address, resource, out);
         goes_on(out)?;

@@ -33,7 +33,7 @@ pub(super) struct Relations {
 impl Relations {
     /// Sets nothing, each argument alone, and then as much as is not known to conflict. It leaves most calls unused.
     pub(super) fn discover(session: &mut Session, conflicts_only: bool) -> Self {
-        let (mut found, tree, reserve) = (Self::default(), session.tree, session.calls_left() / 3 * 2);
+        let (mut found, tree, reserve) = (Self::default(), session.tree, session.allowance_left() / 3 * 2);
         found.observe(session, Config::new());
         let may_need = |&&node: &&NodeId| {
             // The older SDK cannot name what is inside a set.
@@ -41,12 +41,14 @@ impl Relations {
             tree[node].kind == Kind::Object || !(tree[node].required || is_unnamed)
         };
         for &node in tree.probed.iter().filter(may_need).filter(|_| !conflicts_only) {
-            while session.calls_left() > reserve && found.learns_from(session, found.companions.around(tree, [node])) {}
+            while session.allowance_left() > reserve
+                && found.learns_from(session, found.companions.around(tree, [node]))
+            {}
         }
         let mut included = BTreeSet::new();
         for &first in &tree.probed {
             let mut again = !included.contains(&first) || found.companions.has_conflicts(first);
-            while again && session.calls_left() > reserve {
+            while again && session.allowance_left() > reserve {
                 let config = found.filled(session, found.companions.around(tree, [first]), &[]);
                 again = found.learns_from(session, config.clone());
                 included.extend(config.into_keys().filter(|_| !again));

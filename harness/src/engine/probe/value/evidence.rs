@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use sha2::{Digest, Sha256};
-use tfcase_validator::internal::rules::{Check, Test, VALUE};
+use tfcase_validator::internal::rules::{Check, KEY, Test, VALUE};
 
 use super::message::{Message, Names};
 use super::{Found, Knowledge};
@@ -145,7 +145,7 @@ impl Evidence {
         let is_usual = |start: &str| alike.iter().filter(|other| other.starts_with(start)).count() * 2 > alike.len();
         let starts = alike.iter().flat_map(|it| it.match_indices(": ").map(|(at, _)| &it[..at]).chain([*it]));
         let headline = starts.filter(|start| is_usual(start)).max_by_key(|start| start.len());
-        without_particulars(headline.filter(|it| !it.is_empty()).unwrap_or(PLAIN_HEADLINE)).to_owned()
+        without_particulars(headline.filter(|it| !it.is_empty()).unwrap_or(PLAIN_HEADLINE)).replace(MAP_KEY, KEY)
     }
 }
 

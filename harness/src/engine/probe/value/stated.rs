@@ -173,11 +173,16 @@ pub(super) fn states(message: &Message, test: &Test) -> bool {
 }
 
 /// Each challenged test in the strictest reading that the answers allow. One that draws its own message for a value
-/// that it names, or for every value, was misread.
+/// that it names, or for every value, was misread. Prose that holds no accepted value may be about a part of one.
 pub(super) fn fitted(evidence: &Evidence, challenged: &[Test]) -> Vec<Test> {
     let fit = |stated: &Test| {
         let is_silent = |value: &str| !evidence.said_of(value).iter().any(|message| states(message, stated));
-        let has_witness = evidence.answers().any(|(value, _)| stated.accepts(value) && is_silent(value));
+        let mut statements = evidence.messages().filter_map(|message| message.statement.as_ref());
+        let is_standard = statements.any(|statement| statement.standard && statement.test == *stated);
+        let has_witness = evidence.answers().any(|(value, messages)| {
+            stated.accepts(value)
+                && if is_standard { is_silent(value) } else { messages.is_empty() && !value.is_empty() }
+        });
         let members_pass = !matches!(stated, Test::OneOf(members) if !members.iter().all(|it| is_silent(it)));
         let readings = variants(stated);
         let widest = readings.last()?.clone();

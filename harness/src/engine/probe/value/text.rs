@@ -44,7 +44,8 @@ pub(super) async fn learn(evidence: &mut Evidence, refusals_are_own: bool) -> Ve
     let (necessary, alternatives): (Vec<_>, Vec<_>) =
         tests.into_iter().partition(|it| stated::is_necessary(evidence, it));
     let mut candidates: Vec<_> = necessary.iter().map(|test| vec![test.clone()]).collect();
-    if let Some(any_of) = union(evidence, alternatives, ids) {
+    if let Some(mut any_of) = union(evidence, alternatives, ids) {
+        any_of.extend(may_take_keywords(evidence, &any_of).then_some(Test::Format(Format::Keyword)));
         candidates.extend([any_of.iter().map(roughly).collect(), any_of]);
     }
     if evidence.verdict("") == Some(false) && (refusals_are_own || evidence.accepted().next().is_some()) {
@@ -52,6 +53,19 @@ pub(super) async fn learn(evidence: &mut Evidence, refusals_are_own: bool) -> Ve
     }
     candidates.extend(shapes.into_iter().map(|test| vec![test]));
     candidates
+}
+
+/// A check that is written by hand may take a word such as `Never` in place of a time, a number or an address, and say
+/// nothing of it. No probing finds such a word. The libraries' checks are known by how their messages start.
+fn may_take_keywords(evidence: &Evidence, any_of: &[Test]) -> bool {
+    use Format::{Date, Duration, Integer, Ip, Ipv4, TimeOfDay, TimeWindow, Timestamp};
+    let is_amount = |test: &Test| {
+        matches!(test, Test::Format(Date | Duration | Integer | Ip | Ipv4 | TimeOfDay | TimeWindow | Timestamp))
+    };
+    let is_of_library = |message: &Rc<Message>| {
+        ["expected ", "invalid value for ", "Invalid "].iter().any(|start| message.headline.starts_with(start))
+    };
+    any_of.iter().any(is_amount) && !evidence.said_of(WORD).iter().all(is_of_library)
 }
 
 /// What a provider tries first, and refuses in other words than the rest.
