@@ -21,7 +21,9 @@ impl Decoder<'_> {
         reach: Reach,
     ) -> Option<DecodedArgument> {
         let name = &attribute.name.text;
-        let decoded = |value| Some(DecodedArgument { name: name.clone(), value, expr: attribute.value.clone() });
+        let holds_secret = view.attribute(name).is_some_and(AttributeSchema::holds_secret);
+        let decoded =
+            |value| Some(DecodedArgument { name: name.clone(), value, expr: attribute.value.clone(), holds_secret });
         let Some(schema) = view.attribute(name) else {
             let given = self.value(&attribute.value, reach);
             if view.schema.is_some() {

@@ -22,6 +22,8 @@ pub(crate) struct DecodedArgument {
     /// Converted to the type in the schema; unknown after an error.
     pub value: Value,
     pub expr: Arc<Expr>,
+    /// The schema calls it, or a part of it, sensitive.
+    pub holds_secret: bool,
 }
 
 /// The blocks of one type.

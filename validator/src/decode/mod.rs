@@ -80,8 +80,8 @@ pub(crate) fn decode(
         let has_errors = out[first..].iter().any(Diagnostic::is_error);
         for refusal in rules::check(rules, &decoded, body.anchor, owner, has_errors) {
             out.push(match decoded.arguments.iter().find(|argument| refusal.0.span == Some(argument.expr.span)) {
-                Some(argument) => site.with_values(refusal, &argument.expr, &[]),
-                None => refusal,
+                Some(argument) if !argument.holds_secret => site.with_values(refusal, &argument.expr, &[]),
+                _ => refusal,
             });
         }
     }

@@ -118,7 +118,10 @@ impl<'a> Object<'a> {
         let given = |content, standing| Given { name, content, standing, object: self, element: None };
         let (value, expr, standing) = match self.members {
             Members::Body(body) => match body.argument(name) {
-                Some(argument) => (&argument.value, Some(&*argument.expr), self.standing),
+                Some(argument) => {
+                    let is_secret = self.standing.is_secret || argument.holds_secret;
+                    (&argument.value, Some(&*argument.expr), Standing { is_secret, ..self.standing })
+                }
                 None => {
                     let blocks = body.blocks_of(name)?;
                     let standing = Standing { span: blocks.blocks.first()?.header, ..self.standing };

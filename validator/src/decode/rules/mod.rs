@@ -7,6 +7,8 @@ mod test;
 mod value;
 mod wording;
 
+use rustc_hash::FxHashSet;
+
 use self::given::{Given, Object};
 use super::{Decoded, Owner};
 use crate::diagnostic::Diagnostics;
@@ -23,6 +25,9 @@ pub(super) fn check(rules: &TypeRules, body: &Decoded, anchor: Span, owner: Owne
     if let Some(outermost) = rules.blocks.last().filter(|_| is_validated) {
         checker.object(&Object::outermost(body, anchor), outermost);
     }
+    // The blocks of one `dynamic` would each repeat a mistake in its content.
+    let mut seen = FxHashSet::default();
+    checker.out.retain(|it| seen.insert((it.0.span, it.0.related.first().map(|it| it.0), it.0.detail.clone())));
     checker.out
 }
 
