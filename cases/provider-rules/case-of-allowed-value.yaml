@@ -18,4 +18,3 @@ fixed:
       location            = "westeurope"
       sku_name            = "G2"
     }
-known_gap: The allowed values are known only to the provider's code.

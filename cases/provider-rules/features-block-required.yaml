@@ -28,4 +28,3 @@ fixed:
       name     = "example"
       location = "westeurope"
     }
-known_gap: The schema gives `features` no minimum; only the provider's code asks for it.
