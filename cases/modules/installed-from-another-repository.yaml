@@ -21,4 +21,3 @@ differs: Terraform refuses to go on until `init` is run again; the built-in vali
 expect:
   - code: module-not-installed
     message: source has changed
-differs: Terraform refuses to go on until `init` is run again. The validator needs no `init`, so it leaves the call unchecked.
