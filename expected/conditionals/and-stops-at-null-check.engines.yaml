@@ -1,0 +1,22 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 2c36b5130f99565fd8a52faf96513f33
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - opentofu@1.9.1
+  said:
+  - error: Operation failed
+    at: pool/main.tf:7
+- releases:
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.11.5
+  said: []

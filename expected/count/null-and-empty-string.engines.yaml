@@ -1,0 +1,26 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: b83ee251f184da9c7f2404a9d3f23efe
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31 with null 2.1.2
+  - terraform@0.13.7 with null 2.1.2
+  - terraform@1.3.9 with null 3.3.0
+  - terraform@1.5.7 with null 3.3.0
+  - terraform@1.9.8 with null 3.3.0
+  - terraform@1.13.5 with null 3.3.0
+  - terraform@1.15.5 with null 3.3.0
+  - opentofu@1.9.1 with null 3.3.0
+  - opentofu@1.11.5 with null 3.3.0
+  said:
+  - error: Invalid count argument
+    at: main.tf:10
+  - error: Incorrect value type
+    at: main.tf:14
+fixed:
+- releases:
+  - terraform@1.15.5 with null 3.3.0
+  said: []

@@ -1,0 +1,30 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 4f978879489c6d4924ea489268244845
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31
+  skipped: no pinned provider meets its requirements
+- releases:
+  - terraform@0.13.7
+  said:
+  - error: Invalid type specification
+    at: main.tf:2
+- releases:
+  - terraform@1.3.9 with cloudinit 2.4.0
+  - terraform@1.5.7 with cloudinit 2.4.0
+  - terraform@1.9.8 with cloudinit 2.4.0
+  - terraform@1.13.5 with cloudinit 2.4.0
+  - terraform@1.15.5 with cloudinit 2.4.0
+  - opentofu@1.9.1 with cloudinit 2.4.0
+  - opentofu@1.11.5 with cloudinit 2.4.0
+  said:
+  - error: Invalid dynamic for_each value
+    at: main.tf:11
+fixed:
+- releases:
+  - terraform@1.15.5 with cloudinit 2.4.0
+  said: []

@@ -1,0 +1,28 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: c18ec4c473308d9bad0e51734470d7c6
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31
+  - terraform@0.13.7
+  said:
+  - error: Invalid type specification
+    at: main.tf:2
+- releases:
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said:
+  - error: Invalid 'for' condition
+    at: main.tf:7
+fixed:
+- releases:
+  - terraform@1.15.5
+  said: []

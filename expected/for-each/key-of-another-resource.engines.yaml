@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 40eeefa2c140c29af24ddad0b2b59084
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31 with null 2.1.2
+  - terraform@0.13.7 with null 2.1.2
+  - terraform@1.3.9 with null 3.3.0
+  - terraform@1.5.7 with null 3.3.0
+  - terraform@1.9.8 with null 3.3.0
+  - terraform@1.13.5 with null 3.3.0
+  - terraform@1.15.5 with null 3.3.0
+  - opentofu@1.9.1 with null 3.3.0
+  - opentofu@1.11.5 with null 3.3.0
+  said:
+  - error: Invalid index
+    at: main.tf:8
+fixed:
+- releases:
+  - terraform@1.15.5 with null 3.3.0
+  said: []

@@ -1,0 +1,22 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 56984b46b60faa5ee9d63151d174fa84
+stage: plan
+results:
+- releases:
+  - terraform@0.11.14
+  skipped: a plan is replayed from 0.12 on
+- releases:
+  - terraform@0.12.31
+  said:
+  - error: Error in function call
+    at: main.tf:2
+- releases:
+  - terraform@0.13.7
+  - terraform@1.3.9
+  - terraform@1.5.7
+  - terraform@1.9.8
+  - terraform@1.13.5
+  - terraform@1.15.5
+  - opentofu@1.9.1
+  - opentofu@1.11.5
+  said: []

@@ -1,0 +1,24 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 400eeb33ec182916ba4014b718a55759
+results:
+- releases:
+  - terraform@0.11.14 with null 2.1.2
+  said:
+  - error: 'Error parsing main.tf: At 3:23: Unknown token: 3:23 IDENT for_each.value'
+- releases:
+  - terraform@0.12.31 with null 2.1.2
+  - terraform@0.13.7 with null 2.1.2
+  - terraform@1.3.9 with null 3.3.0
+  - terraform@1.5.7 with null 3.3.0
+  - terraform@1.9.8 with null 3.3.0
+  - terraform@1.13.5 with null 3.3.0
+  - terraform@1.15.5 with null 3.3.0
+  - opentofu@1.9.1 with null 3.3.0
+  - opentofu@1.11.5 with null 3.3.0
+  said:
+  - error: Reference to undeclared resource
+    at: main.tf:3
+fixed:
+- releases:
+  - terraform@1.15.5 with null 3.3.0
+  said: []
