@@ -1,0 +1,29 @@
+# What real releases said. Written by `tfcase bless --engine`.
+input: 6c72190f0a2b20c6c59dc373ddf88281
+results:
+- releases:
+  - terraform@0.11.14 with local 1.4.0
+  - terraform@0.12.31 with local 1.4.0
+  - terraform@0.13.7 with local 1.4.0
+  said: []
+- releases:
+  - terraform@1.3.9 with local 2.9.0
+  - terraform@1.5.7 with local 2.9.0
+  - terraform@1.9.8 with local 2.9.0
+  - terraform@1.13.5 with local 2.9.0
+  - terraform@1.15.5 with local 2.9.0
+  - opentofu@1.9.1 with local 2.9.0
+  - opentofu@1.11.5 with local 2.9.0
+  said:
+  - error: Invalid Attribute Combination
+    at: main.tf:1
+  - error: Invalid Attribute Combination
+    at: main.tf:1
+  - error: Invalid Attribute Combination
+    at: main.tf:1
+  - error: Invalid Attribute Combination
+    at: main.tf:1
+fixed:
+- releases:
+  - terraform@1.15.5 with local 2.9.0
+  said: []
