@@ -107,6 +107,13 @@ impl Place<'_, '_> {
                 if in_dynamic && looks_like_iterator(&path) && mistakes.pop_if(undeclared).is_some() {
                     mistakes.push(unknown_iterator(&path, around));
                 }
+                let out_of_context = |error: &mut Diagnostic| error.0.code == CheckCode::OutOfContext.into();
+                if let Some(iterator) = around.iterators.last().filter(|_| path.root.text == "each")
+                    && let Some(error) = mistakes.pop_if(out_of_context)
+                {
+                    let fix = Fix::guess(format!("write `{iterator}` for `each`"));
+                    mistakes.push(error.fix(fix.rename(path.root.span, "each", iterator.as_str())));
+                }
                 self.resolver.keep(&path, mistakes);
             }
         });
