@@ -29,4 +29,3 @@ fixed:
       to_port           = 443
       cidr_blocks       = ["192.0.2.0/24"]
     }
-known_gap: Which arguments conflict is known only to the provider's code.

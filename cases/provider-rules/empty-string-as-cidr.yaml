@@ -27,4 +27,3 @@ fixed:
       cidr_blocks       = ["192.0.2.0/24"]
       ipv6_cidr_blocks  = compact(split(",", ""))
     }
-known_gap: The form of a string is checked only by the provider's code.

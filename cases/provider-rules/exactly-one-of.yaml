@@ -10,13 +10,14 @@ config: |
   }
 expect:
   - summary: Invalid combination of arguments
-    message: '"acl"'
+    message: '`acl` must be set'
+    release_detail: '"acl"'
   - summary: Invalid combination of arguments
-    message: '"access_control_policy"'
+    message: '`access_control_policy` must be set'
+    release_detail: '"access_control_policy"'
 fixed:
   main.tf: |
     resource "aws_s3_bucket_acl" "site" {
       bucket = "example-site"
       acl    = "private"
     }
-known_gap: That one of two optional arguments is required is known only to the provider's code.

@@ -18,4 +18,3 @@ fixed:
     data "aws_iam_policy_document" "merged" {
       override_policy_documents = ["{}"]
     }
-known_gap: That the argument must be empty is known only to the provider's code.
