@@ -44,6 +44,18 @@ impl Schemas {
         Some(requirements(block))
     }
 
+    /// The least that sets the argument or block at the end of a path.
+    #[doc(hidden)]
+    pub fn least_setting(&self, keyword: &str, type_name: &str, path: &[&str]) -> Option<Requirement> {
+        let (top, (name, path)) = (self.top_block(keyword, type_name)?, path.split_last()?);
+        let block = path.iter().try_fold(&top, |block, name| Some(&block.blocks.get(*name)?.block))?;
+        let placeholder = match block.blocks.get(*name) {
+            Some(nested) => Placeholder::Block(requirements(&nested.block)),
+            None => Placeholder::Argument(example(&block.attributes.get(*name)?.ty)),
+        };
+        Some(Requirement { name: (*name).to_owned(), placeholder })
+    }
+
     /// The shortest way through nested blocks to one that may hold an argument or a block of this name.
     #[doc(hidden)]
     pub fn path_to(&self, keyword: &str, type_name: &str, name: &str) -> Option<Vec<String>> {

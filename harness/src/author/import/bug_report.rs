@@ -11,6 +11,9 @@ use super::redact::Redactor;
 use super::text::{excerpt, items_of};
 use crate::corpus::case::{FileSet, is_inner_path};
 
+/// How many of the reporter's later posts are searched for the rest of their code.
+const MAX_ANSWERS: usize = 3;
+
 /// A redacted thread or folder. Nothing else in the importer sees the original.
 pub(crate) struct BugReport {
     pub(super) thread: Thread,
@@ -150,12 +153,19 @@ impl BugReport {
                         count => ImportError::OnlyElsewhere(count),
                     });
                 }
+                let answers: Vec<usize> =
+                    (found[0].post + 1..posts.len()).filter(is_answer).take(MAX_ANSWERS).collect();
+                // A later post that breaks a limit is no reason to refuse the first.
+                let answers = answers.into_iter().filter_map(|post| self.in_post(post).ok()?.into_iter().next());
+                let completed: Vec<Candidate> = answers.filter_map(|it| extract::with_answer(&found[0], &it)).collect();
+                found.extend(completed);
                 if self.folder.is_none() {
                     let shown = found.iter().filter(|candidate| !candidate.is_tentative && !candidate.is_whole);
                     let shown: Vec<&Candidate> = shown.take(2).collect();
                     let mut more = Vec::from_iter(shown.first().copied().and_then(extract::without_providers));
                     more.extend(shown.iter().copied().flat_map(extract::with_refused_values));
                     more.extend(shown.iter().copied().flat_map(extract::with_quoted_lines));
+                    more.extend(shown.first().and_then(|first| extract::with_guessed_errors(first, &self.thread)));
                     more.extend(from_error(found[0].post));
                     found.extend(more);
                 }

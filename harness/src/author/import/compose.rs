@@ -2,17 +2,22 @@
 
 use tfcase_validator::internal::Node;
 
+use super::extract::CARRIERS;
+use super::meaning::rule_of;
 use super::repair::IndexedFiles;
 use super::search::Trial;
-use super::text::{kind_of, without_comment};
+use super::text::{kind_of, names, without_comment};
 use super::trial::{Run, Shrunk};
-use super::wording::{is_known, is_same_message};
+use super::wording::{Rule, is_same_message};
 use crate::corpus::case::{Case, CaseId, Expectation, Reported, Status};
 use crate::corpus::release_id::ReleaseId;
 use crate::engine::Diagnostic;
 use crate::engine::headline::single_spaced;
 
 const AREA: &str = "reported";
+
+/// How much of a headline a title takes.
+const MAX_HEADLINE: usize = 60;
 
 /// What a case is made of.
 pub(super) struct Parts<'a> {
@@ -89,7 +94,7 @@ impl Parts<'_> {
 
     /// Made from the diagnostic where there is one: reporters' titles tell of their goal more often than of the mistake.
     fn name_and_title(&self, report_title: &str) -> (String, String) {
-        let Trial { draft, assessment, .. } = &self.shrunk.trial;
+        let Trial { candidate, draft, assessment, .. } = &self.shrunk.trial;
         let (indexed_files, drafted) = (IndexedFiles::of(&self.shrunk.files), draft.indexed_files());
         let place = self.target().and_then(|diagnostic| indexed_files.place(diagnostic));
         let chain = place.map(|(indexed, offset)| Node::items_around(&indexed.items, offset)).unwrap_or_default();
@@ -100,13 +105,18 @@ impl Parts<'_> {
         };
         let is_left = |block: &&Node| indexed_files.blocks().any(|(_, left)| left.header() == block.header());
         let theirs = drafted.blocks().filter(|(indexed, _)| !indexed.is_ours() && !draft.is_real(indexed.folder()));
-        let (word, place) =
-            place_words(chain.first().copied().or_else(|| theirs.map(|(_, it)| it).filter(is_left).min_by_key(rank)));
+        // A block of ours that only carries the reporter's lines says nothing of them.
+        let is_carrier = |top: &&Node| {
+            let is_other = blamed.as_ref().is_none_or(|blamed| *blamed != kind_of(&top.header()));
+            candidate.is_tentative && is_other && CARRIERS.contains(&top.label(0))
+        };
+        let top = chain.first().copied().or_else(|| theirs.map(|(_, it)| it).filter(is_left).min_by_key(rank));
+        let (word, place) = place_words(top.filter(|top| !is_carrier(top)));
         let Some(diagnostic) = self.target() else {
             let error = assessment.reported.as_ref().map(|error| &error.summary);
             let title = match error.or(self.diagnostics.iter().find(|it| it.is_error()).map(|it| &it.summary)) {
                 _ if !report_title.trim().is_empty() => shortened(report_title, 120),
-                Some(summary) => format!("{} in {place}, as reported", shortened(summary, 60)),
+                Some(summary) => format!("{} in {place}, as reported", first_words(summary)),
                 None => format!("No error in {place}"),
             };
             return (slug(&title), title);
@@ -114,7 +124,8 @@ impl Parts<'_> {
         let inner = chain.iter().skip(1).rev().find(|item| !item.name().is_empty() && !item.is("content"));
         let dynamic = chain.iter().rev().nth(1).filter(|block| block.is("dynamic"));
         let inner = dynamic.filter(|_| inner.is_some_and(|item| item.name() == "for_each")).or(inner);
-        let inner = inner.filter(|_| !matches!(word, "local" | "output"));
+        let is_ours = |item: &Node| word.is_empty() && (item.name() == "triggers" || item.is("dynamic"));
+        let inner = inner.filter(|item| !matches!(word, "local" | "output") && !is_ours(item));
         let missing =
             diagnostic.subject.as_ref().filter(|_| diagnostic.code.as_deref() == Some("missing-required-argument"));
         let subject = match (missing, inner) {
@@ -122,13 +133,14 @@ impl Parts<'_> {
             (_, Some(item)) if item.is("dynamic") => Some(format!("dynamic \"{}\"", item.label(0))),
             (_, item) => item.map(|item| item.name().to_owned()),
         };
-        // A provider's list of values says nothing of the mistake.
-        let headline = shortened(diagnostic.summary.split(" [").next().unwrap_or_default(), 60);
+        // A provider's list of values or its pattern says nothing of the mistake.
+        let headline = diagnostic.summary.split(" [").next().unwrap_or_default();
+        let is_wordy = headline.len() > MAX_HEADLINE && subject.is_some() && rule_of(diagnostic) == Some(Rule::Value);
+        let headline = if is_wordy { "Refused value".to_owned() } else { first_words(headline) };
         let title = match &subject {
-            Some(subject) if !headline.contains(subject) || is_known(&headline) => {
-                format!("{headline} at `{subject}` in {place}")
-            }
-            _ if word.is_empty() => headline.clone(),
+            Some(subject) if word.is_empty() && !names(&headline, subject) => format!("{headline} at `{subject}`"),
+            Some(subject) if !names(&headline, subject) => format!("{headline} at `{subject}` in {place}"),
+            _ if word.is_empty() || headline.ends_with(word) => headline.clone(),
             _ => format!("{headline} in {place}"),
         };
         let subject = subject.unwrap_or_default().replace("dynamic ", "");
@@ -168,6 +180,13 @@ fn place_words(top: Option<&Node>) -> (&str, String) {
 /// Single-spaced, and cut after this many characters.
 fn shortened(text: &str, most: usize) -> String {
     single_spaced(text).chars().take(most).collect::<String>().trim_end().to_owned()
+}
+
+/// The whole words with which a headline starts.
+fn first_words(headline: &str) -> String {
+    let start = shortened(headline, MAX_HEADLINE);
+    let is_cut = start.len() < single_spaced(headline).len();
+    start.rsplit_once(' ').filter(|_| is_cut).map_or_else(|| start.clone(), |(words, _)| format!("{words}…"))
 }
 
 fn slug(text: &str) -> String {

@@ -12,7 +12,7 @@ fn is_ours(diagnostic: &Diagnostic) -> bool {
 /// The kind of provider's rule that gave it.
 pub(super) fn rule_of(diagnostic: &Diagnostic) -> Option<Rule> {
     match diagnostic.code.as_deref() {
-        Some("refused-value") => Some(Rule::Value),
+        Some("refused-value" | "refused-number-of-elements") => Some(Rule::Value),
         Some("conflicting-arguments") => Some(Rule::Conflict),
         Some("missing-alternative" | "missing-companion") => Some(Rule::Companion),
         Some(_) => None,

@@ -4,7 +4,7 @@ use super::assessment::{Assessment, Evidence, judge};
 use super::extract::Candidate;
 use super::provider_versions::ProviderVersions;
 use super::repair::{Dated, Depth, Draft, RealModules, Repairer, has_open_conditions};
-use super::wording::is_structural;
+use super::wording::{Rule, is_structural};
 use super::{ImportError, diagnostics};
 use crate::corpus::case::{Stage, Status};
 use crate::engine::{Builtin, Diagnostic, Engine};
@@ -120,6 +120,8 @@ impl Search<'_> {
         let needs_values =
             !first.assessment.is_settled && candidate.errors.iter().any(|error| !error.headlines().any(is_structural));
         let has_switches = needs_values && has_open_conditions(&first.draft);
+        let has_conflicts = first.assessment.status != Status::NotReproduced
+            && candidate.errors.iter().any(|error| error.rule == Some(Rule::Conflict));
         let deepest = if has_resources { Depth::Resources } else { Depth::Values };
         let others = [
             ((Stage::Validate, Depth::Resources, None), has_resources),
@@ -127,6 +129,7 @@ impl Search<'_> {
             ((Stage::Plan, Depth::Resources, None), needs_values && has_resources),
             ((Stage::Plan, deepest, Some(true)), has_switches),
             ((Stage::Plan, deepest, Some(false)), has_switches),
+            ((Stage::Validate, Depth::Conflicts, None), has_conflicts),
             ((Stage::Validate, Depth::AsWritten, None), first.draft.files != candidate.files),
         ];
         for (way, _) in others.into_iter().filter(|(_, is_other)| *is_other) {

@@ -38,6 +38,10 @@ pub(super) fn similarity(
     if place.is_some_and(|(indexed, _)| indexed.is_ours()) {
         return None;
     }
+    if reported.is_guess {
+        return (same_words && diagnostic.is_error())
+            .then_some(Similarity { same_words, evidence: Evidence::Headline });
+    }
     let chain = place.map(|(indexed, offset)| Node::items_around(&indexed.items, offset)).unwrap_or_default();
     let same_line = reported.quotes(line) || reported.quoted.iter().any(|quoted| is_stubbed_form(quoted, line));
     let same_block = match (&reported.block, chain.first()) {
@@ -96,11 +100,14 @@ pub(super) fn similarity(
 }
 
 pub(super) fn has_same_words(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+    if reported.is_guess {
+        return [&diagnostic.summary, explanation(diagnostic)].iter().any(|it| wording::repeats(&reported.summary, it));
+    }
     wording::is_same_message(&reported.summary, &diagnostic.summary)
         || is_same_cycle(reported, diagnostic)
         || reported.summary == PANIC && diagnostic.summary.starts_with(PANIC)
-        // A provider's detail, quoted without the headline that later versions put above it.
-        || reported.rule.is_some() && wording::is_same_message(&reported.summary, explanation(diagnostic))
+        // A detail, quoted without its headline, or before a later version put one above it.
+        || !reported.is_terraforms() && wording::is_same_message(&reported.summary, explanation(diagnostic))
 }
 
 fn is_of_provider(diagnostic: &Diagnostic) -> bool {

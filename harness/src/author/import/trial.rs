@@ -1,6 +1,6 @@
 //! From a report's best trial to its case: asks the chosen judge, shrinks, and composes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::assessment::Assessment;
 use super::extract::Candidate;
@@ -183,7 +183,14 @@ impl<'a> Import<'a> {
             let files = same.map(|same| reduce(&input, std::slice::from_ref(same), engine, self.importer.progress));
             Ok(files.map(|files| Shrunk { files, ..whole.clone() }))
         };
-        let small = shrink(builtin)?;
+        // What today's versions accept or refuse is the other half of a dated case.
+        let todays_codes = |shrunk: &Shrunk| {
+            let errors = validated(builtin, &shrunk.undated().input()).unwrap_or_default().into_iter();
+            errors.filter(Diagnostic::is_error).map(|error| error.code).collect::<BTreeSet<_>>()
+        };
+        let is_true_today =
+            |small: &Shrunk| !whole.trial.draft.is_dated || todays_codes(small).is_subset(&todays_codes(&whole));
+        let small = shrink(builtin)?.filter(is_true_today);
         let Some(release) = release else { return Ok(small.unwrap_or(whole)) };
         if let Some(small) = small
             && let now = diagnostics(release, &small.input())?

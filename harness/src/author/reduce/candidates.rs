@@ -84,21 +84,28 @@ impl Survey {
         }
     }
 
-    /// Every node, outer ones first.
+    /// Every node that may change, outer ones first.
     pub(super) fn sites(&self) -> Vec<Site<'_>> {
         let tops = self.outlines.iter().flat_map(|(file, outline)| outline.nodes.iter().map(move |node| (file, node)));
         let mut sites: Vec<Site> = tops.map(|(file, node)| Site { file, node, parent: None, depth: 0 }).collect();
         let mut next = 0;
         while let Some(&Site { file, node, depth, .. }) = sites.get(next) {
-            sites.extend(node.children.iter().map(|child| Site {
-                file,
-                node: child,
-                parent: Some(node),
-                depth: depth + 1,
-            }));
+            if !self.is_an_authors_rule(&sites[next]) {
+                let inner = |child| Site { file, node: child, parent: Some(node), depth: depth + 1 };
+                sites.extend(node.children.iter().map(inner));
+            }
             next += 1;
         }
         sites
+    }
+
+    /// A condition that is false stays false in many shorter forms, none of which its message describes. So it goes
+    /// whole or stays whole, unless the mistake is inside it.
+    fn is_an_authors_rule(&self, site: &Site) -> bool {
+        let kinds = ["validation", "precondition", "postcondition", "assert"];
+        site.node.name() == "condition"
+            && site.parent.is_some_and(|block| kinds.iter().any(|kind| block.is(kind)))
+            && !self.is_marked(site.file, &(site.node.inner.start + 1..site.node.inner.end))
     }
 
     pub(super) fn text(&self, file: &str) -> &str {
@@ -219,6 +226,10 @@ impl Survey {
             }
             for child in &site.node.children {
                 let inner = child.children.first().filter(|_| child.kind == NodeKind::Entry).unwrap_or(child);
+                // What is compared with null seldom may be null.
+                if self.text(file)[inner.range.clone()] == *"null" {
+                    continue;
+                }
                 let cuts = [whole.start..inner.range.start, inner.range.end..whole.end];
                 if !self.marks(file).any(|mark| mark != whole.start && cuts.iter().any(|cut| cut.contains(&mark))) {
                     edits.push(Edit(

@@ -110,3 +110,49 @@ fn the_syntax_of_0_11_is_upgraded() {
     let added = add(&format!("{code}* random_pet.a: : invalid or unknown key: age"), "--no-reduce");
     added.is("reworded").holds("keepers = {").expects(&["unsupported-argument"]);
 }
+
+#[test]
+fn words_that_nothing_marks_as_an_error_count_if_a_diagnostic_has_them() {
+    let code = "resource \"kubernetes_namespace_v1\" \"a\" {\n  metadata {\n    name = \"Shop\"\n  }\n}\n\n";
+    add(&format!("{code}It tells me that it must consist of lower case alphanumeric characters."), "").is("reproduces");
+    add(&format!("{code}I would like a warning about the `name` before I plan."), "").is("unconfirmed");
+    add(&format!("# Fails with error metadata.0.name is no DNS name\n\n{code}"), "").is("reworded");
+}
+
+#[test]
+fn a_block_in_a_file_of_values_stays_there() {
+    let error =
+        "Error: Unexpected \"locals\" block\n\n  on prod.tf line 1:\n   1: locals {\n\nBlocks are not allowed here.";
+    add(&format!("```\nlocals {{\n  a = 1\n}}\n```\n{error}"), "").is("reproduces").holds("terraform.tfvars");
+}
+
+#[test]
+fn the_reporters_answer_completes_their_code() {
+    let (block, line) = ("output \"a\"", "  value = local.zones[2]");
+    let opening = super::report(&format!("{block} {{\n{line}\n}}"), "Invalid index", block, line, "");
+    let thread = |author: &str| format!("[ann]\n\n{opening}\n[{author}]\n\n```\nlocals {{\n  zones = [1]\n}}\n```\n");
+    add(&thread("ann"), "").is("reproduces").edited("comment 1");
+    add(&thread("bob"), "").is("unconfirmed");
+}
+
+#[test]
+fn an_empty_value_is_taken_from_the_error() {
+    let code = "resource \"azurerm_managed_disk\" \"a\" {\n  zone = var.zone\n}\n\n";
+    add(&format!("{code}Error: expected \"zone\" to not be an empty string, got "), "")
+        .is("reproduces")
+        .holds("= \"\"");
+}
+
+#[test]
+fn a_case_is_not_titled_after_the_block_that_carries_its_line() {
+    let error = "Errors:\n\n* concat: argument 1 should be type list, got type string in:";
+    let added = add(&format!("```\nlabel = \"${{concat(\"a\", count.index)}}\"\n```\n{error}"), "").is("reworded");
+    added.holds("title: Invalid function argument at `label`\n");
+}
+
+#[test]
+fn a_rule_that_fails_keeps_its_condition() {
+    let rule = "validation {\n    condition = var.n % 2 == 1\n    error_message = \"It must be odd.\"\n  }";
+    let report = format!("variable \"n\" {{\n  default = 2\n  {rule}\n}}\n\nError: Invalid value for variable\n");
+    add(&report, "").is("reproduces").holds("var.n % 2 == 1");
+}

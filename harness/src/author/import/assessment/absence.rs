@@ -5,10 +5,10 @@ use tfcase_validator::internal::{Node, mask};
 use super::{Assessment, Judge};
 use crate::author::import::extract::ReportedError;
 use crate::author::import::repair::{IndexedFile, unchecked_provider};
-use crate::author::import::similarity;
 use crate::author::import::stubs::stubs_behind;
 use crate::author::import::text::{kind_of, names, pattern};
 use crate::author::import::wording::{self, Rule, is_structural};
+use crate::author::import::{meaning, similarity};
 use crate::corpus::case::{Stage, Status};
 use crate::engine::Diagnostic;
 
@@ -31,7 +31,9 @@ impl Judge<'_> {
         let slip =
             errors().find(|diagnostic| is_builtin && wording::is_syntax(&diagnostic.summary) && !is_parsed(diagnostic));
         let on_the_line = errors().find(|diagnostic| {
-            reported.zip(diagnostic.line_text.as_ref()).is_some_and(|(error, line)| error.quotes(line))
+            // At a header, whatever a fragment lacks is reported too.
+            let on_a_line = reported.filter(|error| !error.is_at_header() || meaning::missing(diagnostic).is_empty());
+            on_a_line.zip(diagnostic.line_text.as_ref()).is_some_and(|(error, line)| error.quotes(line))
         });
         let target = slip.or(on_the_line).or(errors().next());
         let unconfirmed = |reason: String, target| Assessment::new(Status::Unconfirmed, reason, reported, target);

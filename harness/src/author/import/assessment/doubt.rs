@@ -32,6 +32,9 @@ impl Judge<'_> {
         if self.candidate.is_from_error && reported.is_syntax() && !similarity.same_words {
             return Some("the quoted lines have another syntax error on their own".to_owned());
         }
+        if reported.is_syntax() && is_vague && !similarity.same_words && !self.is_the_old_slip(reported, diagnostic) {
+            return Some("the code has a syntax error, but nothing shows that it is the reported one".to_owned());
+        }
         let (indexed, offset) = self.indexed_files.place(diagnostic)?;
         let chain = Node::items_around(&indexed.items, offset);
         let line = diagnostic.line_text.as_deref().unwrap_or_default();
@@ -88,6 +91,16 @@ impl Judge<'_> {
             .into_iter()
             .find(decides)?;
         Some(format!("the error appears, but it may come from {}", self.not_shown(&stub)))
+    }
+
+    /// 0.11's parser quotes no line, and it took much that today's does not.
+    fn is_the_old_slip(&self, reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+        let is_at_its_line = reported.old_line_number().is_some_and(|line| diagnostic.line == Some(line));
+        let place = self.indexed_files.place(diagnostic);
+        let top = place.and_then(|(indexed, offset)| Node::around(&indexed.items, offset).next());
+        let is_in_its_block = top.is_some_and(|top| reported.block == Some(top.header()));
+        let is_left_open = reported.summary.contains("EOF") && diagnostic.summary.starts_with("Unclosed");
+        !reported.summary.contains(".terraform") && (is_at_its_line || is_in_its_block || is_left_open)
     }
 
     fn is_for_want_of_a_value(&self, diagnostic: &Diagnostic) -> bool {

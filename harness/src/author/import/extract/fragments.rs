@@ -38,6 +38,9 @@ pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut C
         let file = run[0].file.as_deref().map_or("", last_part);
         let is_test = run.iter().any(|piece| pattern!(r#"^(?:run|mock_provider) +""#).is_match(&piece.text));
         let are_values = run[0].is_fragment && file.ends_with(".tfvars") || run.iter().all(is_value);
+        let is_misplaced =
+            |piece: &Piece| shared.errors.iter().any(|it| it.is_in_values() && it.is_quoted_in(&piece.text));
+        let are_values = are_values || run.iter().any(is_misplaced);
         for piece in run {
             let path = if is_test_file(file) {
                 file

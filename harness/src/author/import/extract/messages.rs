@@ -17,6 +17,8 @@ struct Row {
     commented: bool,
     /// The row above says "Error:" and no more.
     follows_a_label: bool,
+    /// The row above counts the errors that 0.11 lists.
+    follows_a_count: bool,
 }
 
 fn rows(lines: &[Line]) -> Vec<Row> {
@@ -34,10 +36,22 @@ fn rows(lines: &[Line]) -> Vec<Row> {
         }
         let above = rows.iter().rev().take(2).find(|row: &&Row| !row.text.is_empty());
         let follows_a_label = above.is_some_and(|row| pattern!(r"^\W*Error\W*$").is_match(&row.text));
-        let row = |text: &str| Row { line, text: text.trim_end().to_owned(), boxed, commented, follows_a_label };
+        let follows_a_count = above.is_some_and(|row| is_a_count(&row.text));
+        let row = |text: &str| Row {
+            line,
+            text: text.trim_end().to_owned(),
+            boxed,
+            commented,
+            follows_a_label,
+            follows_a_count,
+        };
         rows.extend(rest.split('\n').map(row));
     }
     rows
+}
+
+fn is_a_count(text: &str) -> bool {
+    pattern!(r"\d+ error\(?s?\)? occurred:\s*$").is_match(text)
 }
 
 /// The error that starts on this row, and whether the row is output rather than a sentence about it.
@@ -73,10 +87,10 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
             .is_match(bullet);
     let is_listed = bullet.len() < text.len() || row.follows_a_label;
     // An address alone is not enough: every line of a plan's progress starts with one.
-    let is_error = names_resource && is_listed
+    let is_error = (names_resource || row.follows_a_count) && is_listed
         || (is_listed || pattern!(r"^\S+(?: \S+){0,2}: ").is_match(bullet)) && wording::is_old_message(bullet)
         || bullet.starts_with("Error loading ");
-    is_error.then(|| (ReportedError::new(bullet), !row.commented))
+    (is_error && !is_a_count(bullet)).then(|| (ReportedError::new(bullet), !row.commented))
 }
 
 /// Finds the errors of a post, and marks their lines as output. Warnings count only where there is no error.

@@ -1,5 +1,6 @@
 //! From a post to the configurations in it, with the errors and versions that it states.
 
+mod answers;
 mod form;
 mod fragments;
 mod layout;
@@ -27,15 +28,19 @@ use lines::Line;
 use markup::Side;
 use pieces::Piece;
 
+pub(super) use answers::with_answer;
 pub(super) use layout::module_folder;
 pub(super) use output::with_quoted_lines;
-pub(super) use provider_free::without_providers;
+pub(super) use provider_free::{CARRIERS, without_providers};
 pub(super) use refused::with_refused_values;
 pub(super) use reported::{PANIC, ReportedError};
 pub(super) use versions::{Versions, whole_version};
 
 /// How often one post may show the same block.
 const MAX_VERSIONS: usize = 20;
+
+/// How many lines, from the end of a post, are tried as its error.
+const MAX_GUESSES: usize = 40;
 
 /// The endings of files that a configuration may read. A `.tf` name is here so that it is not passed over for another.
 const ATTACHED: &str = "tf tpl tftpl tmpl template j2 json yaml yml toml xml ini cfg conf sh ps1 py js sql html txt";
@@ -146,6 +151,17 @@ pub(super) fn from_errors(thread: &Thread, post: usize, given: &[ReportedError])
     built.map(|candidate| Candidate { post, versions: versions.clone(), ..candidate }).collect()
 }
 
+/// `shown`, which has no error, with the lines of its post that may be one: the title, and whatever is not code.
+pub(super) fn with_guessed_errors(shown: &Candidate, thread: &Thread) -> Option<Candidate> {
+    let lines = lines::lines(&thread.posts[shown.post].body);
+    let is_code = |text: &str| shown.files.values().any(|file| file.contains(text));
+    let texts = lines.iter().filter(|line| !line.wished).map(|line| line.text.trim());
+    let texts = texts.chain((shown.post == 0).then_some(thread.title.as_str()));
+    let texts = texts.filter(|text| (20..400).contains(&text.len())).rev().take(MAX_GUESSES);
+    let errors: Vec<ReportedError> = texts.filter(|text| !is_code(text)).map(ReportedError::guessed).collect();
+    (shown.errors.is_empty() && !errors.is_empty()).then(|| Candidate { errors, is_tentative: true, ..shown.clone() })
+}
+
 /// The errors in a text that holds nothing else, such as the value of `--error`.
 pub(super) fn errors_in(text: &str) -> Vec<ReportedError> {
     let found = messages::take_errors(&mut lines::lines(text));
@@ -243,7 +259,11 @@ fn assemble(pieces: &[Piece], folders: &[String], shared: &Candidate) -> Result<
         }
     }
     let is_json = shared.files.keys().any(|path| path.ends_with(".tf.json"));
-    let count = showings.iter().max().map_or(usize::from(is_json), |last| last + 1);
+    let are_values_blamed = shared.errors.iter().any(|error| {
+        error.is_in_values()
+            && shared.files.iter().any(|(path, it)| path.ends_with(".tfvars") && error.is_quoted_in(it))
+    });
+    let count = showings.iter().max().map_or(usize::from(is_json || are_values_blamed), |last| last + 1);
     if count > MAX_VERSIONS {
         return Err(ImportError::Limit(format!("a post shows one block more than the limit of {MAX_VERSIONS} times")));
     }
@@ -258,6 +278,9 @@ fn assemble(pieces: &[Piece], folders: &[String], shared: &Candidate) -> Result<
             }
         }
         let mut candidate = shared.clone();
+        if pieces.is_empty() && !is_json {
+            candidate.files.insert(MAIN_FILE.to_owned(), "# Only the values are at fault.\n".to_owned());
+        }
         for (piece, folder) in chosen.into_iter().rev() {
             let name = piece.file.as_deref().map(last_part).filter(|name| !name.starts_with(['.', '~']));
             let name = name.filter(|name| name.ends_with(".tf"));

@@ -228,12 +228,7 @@ impl Finder<'_> {
         while kept.last().is_some_and(|line| line.trim().is_empty()) {
             kept.pop();
         }
-        let is_the_mistake = |error: &ReportedError| {
-            error.is_syntax()
-                && (error.summary.starts_with("Un") && !error.summary.starts_with("Unexpected")
-                    || error.quoted.iter().all(|line| line.trim().is_empty()))
-        };
-        if self.errors.iter().any(is_the_mistake) {
+        if self.errors.iter().any(ReportedError::may_be_about_an_open_bracket) {
             return;
         }
         let is_whole = |line: &String| line.trim_end().ends_with(['"', '}', ']', ')', ',', '{']);

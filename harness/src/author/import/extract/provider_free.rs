@@ -9,6 +9,10 @@ use crate::author::import::text::{excerpt, is_sound, items_of, pattern};
 use crate::author::import::wording::is_structural;
 use crate::engine::release::HARMLESS;
 
+/// The types of the blocks that hold lines whose own block is not shown, or cannot be planned.
+pub(in crate::author::import) const CARRIERS: [&str; 3] =
+    ["null_resource", "template_cloudinit_config", "unknown_type"];
+
 /// A block in which these lines are evaluated as they are, with `repetition` as its `count` or `for_each`.
 pub(super) fn carrier(name: &str, repetition: &str, lines: &str, error: &ReportedError) -> Option<String> {
     let resource = |body: &str| format!("resource \"null_resource\" \"{name}\" {{\n{repetition}{body}\n}}\n");

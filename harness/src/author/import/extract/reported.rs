@@ -29,6 +29,8 @@ pub(in crate::author::import) struct ReportedError {
     pub subject: Option<String>,
     /// The kind of rule, if it is one of a provider's own.
     pub rule: Option<Rule>,
+    /// Nothing marks these words as an error. They count only if a diagnostic is seen to have them.
+    pub is_guess: bool,
     /// The command that gave it, if that goes further than a plan.
     pub later_command: Option<&'static str>,
 }
@@ -63,6 +65,12 @@ impl ReportedError {
 
     pub(in crate::author::import) fn is_about_a_missing_file(&self) -> bool {
         wording::is_about_a_missing_file(&self.summary) || wording::is_about_a_missing_file(&self.detail)
+    }
+
+    /// Whether it is about a file that was read for values of variables, whatever that file holds.
+    pub(super) fn is_in_values(&self) -> bool {
+        self.file.as_ref().is_some_and(|file| file.ends_with(".tfvars"))
+            || self.block.is_none() && self.detail.starts_with("Blocks are not allowed here")
     }
 
     pub(super) fn is_from_console(&self) -> bool {
@@ -101,6 +109,22 @@ impl ReportedError {
 
     pub(in crate::author::import) fn is_syntax(&self) -> bool {
         self.headlines().any(wording::is_syntax)
+    }
+
+    pub(super) fn may_be_about_an_open_bracket(&self) -> bool {
+        match wording::is_old_message(&self.summary) {
+            _ if !self.is_syntax() => false,
+            true => pattern!(r"EOF|not terminated|closing").is_match(&self.summary),
+            false => {
+                self.summary.starts_with("Un") && !self.summary.starts_with("Unexpected")
+                    || self.quoted.iter().all(|line| line.trim().is_empty())
+            }
+        }
+    }
+
+    /// The line of its file at which 0.11's parser stopped, which is all that it says of the place.
+    pub(in crate::author::import) fn old_line_number(&self) -> Option<usize> {
+        pattern!(r"\.tf: At (\d+):").captures(&self.summary)?[1].parse().ok()
     }
 
     /// Its own headline, and how today's start for the same mistake.
@@ -158,6 +182,10 @@ impl ReportedError {
         (told.is_match(sentence) && !form.is_match(sentence)).then(|| Self { summary: PANIC.into(), ..Self::default() })
     }
 
+    pub(super) fn guessed(text: &str) -> Self {
+        Self { summary: text.trim().to_owned(), is_guess: true, ..Self::default() }
+    }
+
     /// An error that a title or a sentence mentions, with no output around it.
     pub(in crate::author::import) fn mentioned_in(sentence: &str) -> Option<Self> {
         let error = match wording::headline_in(sentence) {
@@ -170,6 +198,9 @@ impl ReportedError {
             None if let Some(found) =
                 pattern!(r#"(?i)\berror(?: message)?:? +["“](\S+(?: [^\s"”]+){5,})["”]"#).captures(sentence) =>
             {
+                Self::new(&found[1])
+            }
+            None if let Some(found) = pattern!(r"(?i)\berror:? (\w+(?:\.\d+\.\w+)+ .+)").captures(sentence) => {
                 Self::new(&found[1])
             }
             None => {

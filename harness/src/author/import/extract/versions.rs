@@ -107,7 +107,10 @@ fn providers_in(text: &str) -> BTreeMap<String, String> {
     let mut others: Vec<_> = told.captures_iter(text).collect();
     others.sort_by_key(|found| found[2].contains('='));
     for found in others {
-        let name = last_part(&found[1]).trim_start_matches("terraform-provider-").to_lowercase();
+        let name = last_part(&found[1])
+            .trim_start_matches("terraform-provider-")
+            .trim_start_matches("provider.")
+            .to_lowercase();
         // A module's address ends in a provider's name too, and a cluster or a chart has a version of its own.
         let is_module = found[1].split('/').filter(|part| !part.contains('.')).count() > 2;
         let is_called_one = found[0].to_lowercase().contains("provider");

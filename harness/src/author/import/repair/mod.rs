@@ -1,5 +1,6 @@
 //! Makes a fragment whole. The validator says what is missing; whatever a report complains of is never touched.
 
+mod conflicts;
 mod draft;
 mod indexed_file;
 mod modules;
@@ -47,6 +48,8 @@ pub(super) enum Depth {
     Values,
     /// Resources and data sources are declared, for an error about their attributes or instances.
     Resources,
+    /// The arguments that a provider says conflict get values too.
+    Conflicts,
     /// Nothing, for an error that a repair would take away.
     AsWritten,
 }
@@ -80,6 +83,9 @@ impl Repairer<'_> {
         if !self.candidate.is_whole {
             references::declare_aliases(draft, self.errors);
             providers::put_to_use(draft, self.errors, self.schemas);
+        }
+        if self.depth == Depth::Conflicts {
+            conflicts::set_members(self, draft);
         }
         if draft.stage == Stage::Plan {
             values::give_stated(draft, self.errors);

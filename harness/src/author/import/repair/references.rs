@@ -53,7 +53,7 @@ pub(super) fn declare(
         _ => return,
     };
     let argument = Node::items_around(&indexed.items, offset).last().map(|item| item.name());
-    if repairer.depth == Depth::Values && !matches!(argument, Some("depends_on" | "replace_triggered_by")) {
+    if repairer.depth != Depth::Resources && !matches!(argument, Some("depends_on" | "replace_triggered_by")) {
         return replace_reference(draft, indexed, start, address);
     }
     let is_said =

@@ -29,7 +29,13 @@ pub(in crate::author::import) fn described<'a>(
 fn stated(errors: &[ReportedError], address: &str) -> Option<Value> {
     let mut whole = None;
     for (path, description) in described(errors, address) {
-        let Some(value) = value_of(description) else { continue };
+        // The type of the whole is declared, but a part can get its type only from a value.
+        let of_type = || match description {
+            "a string" => Some(json!("text")),
+            "a number" => Some(json!(1)),
+            _ => None,
+        };
+        let Some(value) = value_of(description).or_else(|| of_type().filter(|_| !path.is_empty())) else { continue };
         let mut place = whole.get_or_insert(Value::Null);
         for step in path.split(['.', '[']).skip(1).map(|step| step.trim_matches([']', '"'])) {
             place = match step.parse::<usize>() {

@@ -33,7 +33,11 @@ pub(super) fn verdict<'a>(
         Err(error) => return Err(error),
     };
     let is_still_there = now.trial.assessment.is_confirmed() && !now.trial.draft.is_dated;
-    let is_worth_it = now.trial.assessment.reported.as_ref().is_some_and(|error| error.later_command.is_none());
+    let is_worth_it = match &now.trial.assessment.reported {
+        Some(error) => error.later_command.is_none(),
+        // Its words may turn out to be an error of that release.
+        None => candidate.versions.engine.is_some(),
+    };
     let earlier = replayer.reporters(candidate, &today, &input).into_iter().filter(|_| is_worth_it);
     let mut earlier = earlier.filter_map(|wanted| replayer.nearest(&wanted, &input)).filter(|it| it.id() != today.id());
     let verdict = |shrunk, runs, fixed_in| Verdict { shrunk, runs, fixed_in, today: Some(Box::new(today.clone())) };
@@ -88,7 +92,7 @@ pub(super) fn verdict<'a>(
 
 impl Shrunk<'_> {
     /// For a release, which brings providers of its own.
-    fn undated(&self) -> Self {
+    pub(super) fn undated(&self) -> Self {
         let mut shrunk = self.clone();
         shrunk.trial.draft.undate();
         shrunk

@@ -48,6 +48,8 @@ pub(super) const DETAILS: &[(&str, &str)] = &[
     (r#"invalid value for "\w+" parameter"#, "Invalid function argument"),
     (r#"call to function "\w+" failed"#, "Error in function call"),
     (r"given value in a string template", "Invalid template interpolation value"),
+    (r"error during operation", "Operation failed"),
+    (r"given value is not valid for variable", "Invalid value for input variable"),
     (r"unsuitable value for \w+ operand", "Invalid operand"),
     (r"type constructor requires|not a valid type (?:constructor|specification)", "Invalid type specification"),
     (r"does not support resource type", "Invalid resource type"),

@@ -4,6 +4,7 @@ mod details;
 mod providers;
 mod renamed;
 
+use std::collections::HashSet;
 use std::sync::{LazyLock, OnceLock};
 
 use regex::{Regex, RegexSet};
@@ -11,7 +12,9 @@ use tfcase_validator::Code;
 
 use super::text::{compile, pattern, set};
 use details::DETAILS;
-pub(super) use providers::{Rule, companions, is_about_an_element, names_argument, refused_value, rule_in};
+pub(super) use providers::{
+    Rule, companions, conflicting, is_about_an_element, names_argument, refused_value, rule_in,
+};
 use renamed::{RENAMED, SYNTAX};
 
 /// The rows of [`RENAMED`] that a message fits.
@@ -94,6 +97,9 @@ pub(super) fn split_address(message: &str) -> (Option<String>, &str) {
     if let Some(found) = pattern!(r"^(?:module\.[\w-]+\.)*(output|provider)\.([\w-]+): ").captures(message) {
         return (Some(format!("{} \"{}\"", &found[1], &found[2])), &message[found.get_match().end()..]);
     }
+    if let Some(found) = pattern!(r"Error reading config for ([a-z0-9]+_\w+)\[([\w-]+)\]: ").captures(message) {
+        return (Some(format!("resource \"{}\" \"{}\"", &found[1], &found[2])), &message[found.get_match().end()..]);
+    }
     let Some(found) = address.captures(message) else { return (None, message) };
     let kind = if found.get(1).is_some() { "data" } else { "resource" };
     (Some(format!("{kind} \"{}\" \"{}\"", &found[2], &found[3])), &message[found.get_match().end()..])
@@ -101,15 +107,27 @@ pub(super) fn split_address(message: &str) -> (Option<String>, &str) {
 
 /// Whether two messages differ only in spacing, case, quoting, a list of values, or in that one is a part.
 pub(super) fn is_same_message(a: &str, b: &str) -> bool {
-    let words = |message| {
-        let aside = pattern!(r"\[[^\]]*\]?|\b0x\w+|^panic: |Error (?:loading|reading config for) \S+: ");
-        let text = aside.replace_all(split_address(message).1, " ").to_lowercase();
-        text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect::<Vec<_>>()
-    };
     let mut both = [words(a), words(b)];
     both.sort_by_key(Vec::len);
     let [short, long] = both;
-    short == long || short.len() > 5 && format!(" {} ", long.join(" ")).contains(&format!(" {} ", short.join(" ")))
+    short == long || short.len() >= TELLING_WORDS && long.windows(short.len()).any(|part| part == short)
+}
+
+/// So many words in a row are no coincidence.
+const TELLING_WORDS: usize = 6;
+
+/// Whether a text repeats enough of a message to be a quotation of it.
+pub(super) fn repeats(text: &str, message: &str) -> bool {
+    let (text, message) = (words(text), words(message));
+    let parts: HashSet<&[String]> = message.windows(TELLING_WORDS).collect();
+    text.windows(TELLING_WORDS).any(|part| parts.contains(part))
+}
+
+fn words(message: &str) -> Vec<String> {
+    let aside =
+        pattern!(r"\[[^\]]*\]?|\b0x\w+|^panic: |Error (?:loading|parsing|reading config for) \S+: |At \d+:\d+: ");
+    let text = aside.replace_all(split_address(message).1, " ").to_lowercase();
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
 
 /// Whether the message can come only from a cloud, or from carrying out a plan.

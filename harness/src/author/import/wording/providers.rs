@@ -24,7 +24,7 @@ pub(in crate::author::import) fn rule_in(text: &str) -> Option<(Rule, usize)> {
     let value = pattern!(concat!(
         r"(?i)invalid (?:attribute|string enum) value|expected (?:(?:length|type) of )?\S+ to (?:be|not|contain|match|have)",
         r#"|invalid value for "?[\w.]+"? \(|\S+ (?:\(.*\) )?(?:is an|contains an) invalid|\S+ is not a valid (?:CIDR|IP)|\[REMOVED\]"#,
-        r#"|^(?:parsing )?"[\w./-]*":? (?:\(.*\) )?(?:must|cannot|can only|may|doesn't|isn't|should|is not|parsing)|^[\w.]+ \(".*"\) "#,
+        r#"|^(?:parsing )?"[\w./-]*":? (?:\(.*\) )?(?:must|cannot|can only|may|doesn't|isn't|should|is not|parsing|invalid)|^\w+(?:\.\d+\.\w+)+ |^[\w.]+ \(".*"\) "#,
         r#"|only [\w ,'-]+ (?:are )?allowed in "[\w.]+""#
     ));
     [(Rule::Conflict, conflict), (Rule::Companion, companion), (Rule::Conflict, combination), (Rule::Value, value)]
@@ -36,7 +36,7 @@ pub(in crate::author::import) fn rule_in(text: &str) -> Option<(Rule, usize)> {
 pub(super) fn argument_in(message: &str) -> Option<&str> {
     let path = pattern!(concat!(
         r#"(?:(?:expected (?:(?:length|type) of )?|value for |allowed in |^)"?([\w.\[\]]+)(?:"|:| to | \()"#,
-        r#"|Attribute "?([\w.\[\]]+)"? )"#
+        r#"|Attribute "?([\w.\[\]]+)"? |^(\w+(?:\.\d+\.\w+)+) )"#
     ));
     let path = path.captures(message)?.iter().skip(1).flatten().next()?.as_str();
     path.split(['.', '[']).rfind(|step| step.starts_with(|c: char| c.is_ascii_lowercase()))
@@ -57,7 +57,7 @@ pub(in crate::author::import) fn is_about_an_element(message: &str, name: &str) 
 pub(in crate::author::import) fn refused_value(message: &str) -> Option<&str> {
     let shown = pattern!(concat!(
         r#"\bgot:? (?:"([^"]*)"|([^\s",]+))|^"?[\w.]+"? \((?:"([^"]*)"|([^\s()]+))\) "#,
-        r#"|"[\w.]+"[^"]*: "([^"]*)"$"#
+        r#"|"[\w.]+"[^"]*: "([^"]*)"$|^parsing "([^"]*)": |, got:?()$"#
     ));
     shown.captures(message.trim())?.iter().skip(1).flatten().next().map(|value| value.as_str())
 }
@@ -66,4 +66,15 @@ pub(in crate::author::import) fn refused_value(message: &str) -> Option<&str> {
 pub(in crate::author::import) fn companions(message: &str) -> Vec<&str> {
     let list = pattern!(r"(?:^|: )(?:one|all) of `([\w.,]+)` must").captures(message).and_then(|found| found.get(1));
     list.iter().flat_map(|list| list.as_str().split(',')).filter_map(|path| path.rsplit('.').next()).collect()
+}
+
+/// The paths of the arguments or blocks that a provider's message says are set together, and may not be.
+pub(in crate::author::import) fn conflicting(message: &str) -> Vec<Vec<&str>> {
+    let members = pattern!(concat!(
+        r#"but `([\w.,]+)` were specified|"([\w.]+)": conflicts with ([\w.]*\w)"#,
+        r#"|Attribute "([\w.\[\]]+)" cannot be specified when "([\w.\[\]]+)""#
+    ));
+    let Some(found) = members.captures(message) else { return Vec::new() };
+    let paths = found.iter().skip(1).flatten().flat_map(|list| list.as_str().split(','));
+    paths.map(|path| path.split(['.', '[']).filter(|step| step.starts_with(char::is_alphabetic)).collect()).collect()
 }

@@ -77,7 +77,7 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
     (r"(?<s>[\w-]+):? (?:should be a (?:list|map)|must be a single value|expected (?:type|object))", WRONG_TYPE),
     (r"variable (?<s>[\w-]+) in module \S+ should be type", WRONG_TYPE),
     (r"^Invalid value for module argument", &["Invalid value for input variable"]),
-    (r#"unknown variable (?:referenced|accessed): ['"]?(?:var\.)?(?<s>[\w-]+)"#, &["Reference to undeclared input"]),
+    (r#"unknown variable referenced: ['"]?(?:var\.)?(?<s>[\w-]+)"#, &["Reference to undeclared input"]),
     (r#"unknown resource '(?:data\.)?(?<s>\w+)\.[\w-]+' referenced"#, &["Reference to undeclared resource"]),
     (
         r#"(?:unknown module referenced: |reference to undefined module ")(?<s>[\w-]+)"#,

@@ -1,0 +1,33 @@
+//! The messages of 0.11 and before, which quote no line.
+
+use super::add;
+
+#[test]
+fn a_parse_error_is_the_reported_one_only_at_its_line() {
+    let code = "```hcl\nlocals {\n  a = 'b'\n}\n```\n";
+    let report = |place: &str| format!("{code}Error: Error parsing {place}: illegal char");
+    add(&report("main.tf: At 2:7"), "").is("reworded");
+    add(&report("main.tf: At 40:7"), "").is("unconfirmed");
+    add(&report(".terraform/modules/a/main.tf: At 2:7"), "").is("unconfirmed");
+}
+
+#[test]
+fn a_paste_that_breaks_off_is_not_the_parse_error() {
+    let error = "Error: Error parsing main.tf: At 9:4: Unknown token: 9:4 IDENT var.a";
+    add(&format!("{error}\n\n```hcl\nlocals {{\n  a = 1\n"), "").is("unconfirmed").expects(&[]);
+}
+
+#[test]
+fn the_count_of_errors_is_not_one_of_them() {
+    let code = "resource \"random_pet\" \"a\" {\n  colour = 1\n}\n\n";
+    let errors = "* random_pet.a: 1 error(s) occurred:\n\n* random_pet.a: : invalid or unknown key: colour";
+    add(&format!("{code}{errors}"), "").is("reworded").lacks("occurred");
+    add(&format!("{code}1 error(s) occurred:\n\n* the graph has no root"), "").holds("error: the graph has no root");
+}
+
+#[test]
+fn a_variable_that_a_walk_lost_is_not_an_undeclared_one() {
+    let report =
+        "locals {\n  a = \"${var.zone}\"\n}\n\n1 error(s) occurred:\n\n* 1:3: unknown variable accessed: var.zone in:";
+    add(report, "").is("unconfirmed");
+}
