@@ -156,3 +156,10 @@ fn a_rule_that_fails_keeps_its_condition() {
     let report = format!("variable \"n\" {{\n  default = 2\n  {rule}\n}}\n\nError: Invalid value for variable\n");
     add(&report, "").is("reproduces").holds("var.n % 2 == 1");
 }
+
+#[test]
+fn the_start_of_a_sentence_is_not_the_refused_value() {
+    let code = "resource \"aws_subnet\" \"a\" {\n  cidr_block = \"${var.start}/24\"\n}\n\n";
+    let error = "Error: \"cidr_block\" must contain a valid CIDR, got error parsing: invalid CIDR address";
+    add(&format!("{code}{error}"), "").is("unconfirmed");
+}
