@@ -28,7 +28,7 @@ pub enum SubjectKind {
     ResourceType,
     /// A provider's source address.
     Provider,
-    /// A path that was given to a function.
+    /// A path that was given to a function; empty if it may be a secret.
     File,
     /// An argument that a plan must know, and that is known only after apply.
     UnknownArgument,

@@ -178,7 +178,9 @@ impl Function {
         let call = Call { arguments: &arguments, returns, host };
         let result = match if waits { Ok(call.unknown()) } else { (self.body)(&call) } {
             // A path that is a secret stays one.
-            Err(CallError::NoFile { error, .. }) if marks != Marks::NONE => return Err(*error),
+            Err(CallError::NoFile { error, .. }) if marks != Marks::NONE => {
+                return Err(CallError::NoFile { path: String::new(), error });
+            }
             result => result?,
         };
         room_for(result.size())?;

@@ -60,7 +60,12 @@ pub(super) fn missing(diagnostic: &Diagnostic) -> Vec<String> {
         |headline: &str| headline.starts_with("Missing required arg") || headline.starts_with("Insufficient ");
     if is_ours(diagnostic) {
         let is_missing = is_absence(summary) || rule_of(diagnostic) == Some(Rule::Companion);
-        return diagnostic.subject.iter().filter(|_| is_missing).map(|subject| subject.name.clone()).collect();
+        return diagnostic
+            .subject
+            .iter()
+            .filter(|_| is_missing)
+            .map(|subject| last_step(&subject.name).to_owned())
+            .collect();
     }
     let companions = [detail, summary].into_iter().flat_map(|text| wording::companions(text)).map(str::to_owned);
     let is_missing = is_absence(summary) || wording::today(summary).any(is_absence);
@@ -69,4 +74,9 @@ pub(super) fn missing(diagnostic: &Diagnostic) -> Vec<String> {
 
 pub(super) fn is_undeclared(diagnostic: &Diagnostic) -> bool {
     diagnostic.summary.starts_with("Reference to undeclared ")
+}
+
+/// A provider's relation names its member by the path through nested blocks.
+pub(super) fn last_step(path: &str) -> &str {
+    path.rsplit('.').next().unwrap_or(path)
 }

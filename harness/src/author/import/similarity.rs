@@ -2,7 +2,7 @@
 
 use tfcase_validator::internal::Node;
 
-use super::extract::{PANIC, ReportedError};
+use super::extract::{PANIC, ReportedError, STUB_MESSAGE};
 use super::meaning::{self, explanation, rule_of};
 use super::repair::IndexedFiles;
 use super::text::{bare_code, kind_of, names, pattern};
@@ -55,7 +55,8 @@ pub(super) fn similarity(
     let is_renamed = reported.headlines().skip(1).any(|start| diagnostic.summary.starts_with(start));
     // The parser has had several names for one slip.
     let is_same_slip = || reported.is_syntax() && wording::is_syntax(&diagnostic.summary) && reported.quotes(line);
-    if !(same_words || is_renamed || is_same_slip()) || has_another_cause(reported, diagnostic) {
+    let is_namesake = is_of_provider(diagnostic) && diagnostic.summary == reported.summary;
+    if !(same_words || is_renamed || is_same_slip()) || is_namesake || has_another_cause(reported, diagnostic) {
         return None;
     }
     let same_subject = reported.subject.as_deref().map(|subject| {
@@ -124,7 +125,7 @@ fn of_provider(
 ) -> Option<Evidence> {
     let line = diagnostic.line_text.as_deref().unwrap_or_default();
     let (message, said) = (reported.message(), format!("{} {}", diagnostic.summary, explanation(diagnostic)));
-    let ours = diagnostic.subject.as_ref().map(|subject| subject.name.as_str());
+    let ours = diagnostic.subject.as_ref().map(|subject| meaning::last_step(&subject.name));
     let argument = chain.last().filter(|item| !item.is_block()).map(|item| item.name());
     // A relation is reported at each of its members.
     let is_member = reported.rule.is_some_and(|rule| rule != Rule::Value) && ours.is_some_and(|it| names(&message, it));
@@ -147,7 +148,7 @@ fn of_provider(
 }
 
 /// One headline covers mistakes that have nothing in common.
-fn has_another_cause(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+pub(super) fn has_another_cause(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
     let is_about_secrets = wording::is_about_sensitive_keys(&reported.detail)
         || reported.summary.contains("for_each") && reported.values.iter().any(|(_, it)| wording::is_sensitive(it));
     let gives_a_cause =
@@ -159,14 +160,33 @@ fn has_another_cause(reported: &ReportedError, diagnostic: &Diagnostic) -> bool 
         && (reported.is_about_unknowns() != meaning::is_about_unknowns(diagnostic)
             || is_about_secrets != meaning::is_about_sensitive_keys(diagnostic))
         || meaning::is_about_a_missing_file(diagnostic) != reported.is_about_a_missing_file()
-        || is_of_provider(diagnostic) && diagnostic.summary == reported.summary
+        || reported.detail.contains(FUNCTION_PANIC) && !diagnostic.detail.contains(FUNCTION_PANIC)
+        || is_another_rule(reported, diagnostic)
+}
+
+const FUNCTION_PANIC: &str = "panic in function";
+
+/// The message that its author gave a validation rule or a condition that has failed.
+fn authors_message(diagnostic: &Diagnostic) -> Option<String> {
+    let is_a_rule = diagnostic.summary == "Invalid value for variable" || diagnostic.summary.ends_with("ion failed");
+    let message = single_spaced(diagnostic.detail.lines().next().unwrap_or_default());
+    (is_a_rule && diagnostic.summary != "Operation failed" && !message.is_empty()).then_some(message)
+}
+
+/// Whether a rule fails with a message of which the report shows no two words in a row, though it shows one.
+fn is_another_rule(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+    let (theirs, message) = (single_spaced(&reported.detail), authors_message(diagnostic).unwrap_or_default());
+    let words: Vec<&str> = message.split(' ').collect();
+    reported.file.is_some()
+        && theirs.contains(". ")
+        && words.len() > 1
+        && message != STUB_MESSAGE
+        && !words.windows(2).any(|pair| theirs.contains(&pair.join(" ")))
 }
 
 /// Whether both hold the message that the author gave the same validation rule or condition.
 fn is_same_rule(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
-    let is_a_rule = diagnostic.summary == "Invalid value for variable" || diagnostic.summary.ends_with(" failed");
-    let message = single_spaced(diagnostic.detail.lines().next().unwrap_or_default());
-    is_a_rule && !message.is_empty() && single_spaced(&reported.detail).contains(&message)
+    authors_message(diagnostic).is_some_and(|message| single_spaced(&reported.detail).contains(&message))
 }
 
 /// Whether what a later release says of a reduced case is an earlier one's error in other words: it is of the same
@@ -185,6 +205,7 @@ pub(super) fn is_same_mistake(
     let is_at_same_argument = argument(earlier).is_some() && argument(earlier) == argument(later);
     let is_structural = |diagnostic: &Diagnostic| wording::is_structural(&diagnostic.summary);
     later.severity == earlier.severity
+        && !has_another_cause(reported, later)
         && (similarity(reported, later, &indexed_files).is_some()
             || is_at_same_argument
                 && is_structural(earlier) == is_structural(later)

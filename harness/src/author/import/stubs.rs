@@ -21,7 +21,10 @@ pub(super) fn stubs_behind<'a>(
             let step = pattern!(r"^(?:\[[^\]\n]{0,200}\]|\.\*|\.\d+)?\.([\w-]+)").captures(&text[found.end()..]);
             let (address, attribute) = (found.as_str(), step.map_or("", |step| step.extract::<1>().1[0]));
             let mut spellings = [address.to_owned(), format!("{address}.{attribute}")].into_iter();
-            if let Some(stub) = spellings.find(|it| draft.stubbed.contains(&(folder.to_owned(), it.clone()))) {
+            let stub = spellings.find(|it| draft.stubbed.contains(&(folder.to_owned(), it.clone())));
+            // We may have declared a variable, and yet the report shows what a call gives it.
+            let is_set = || address.starts_with("var.") && !definitions(files, indexed, top, address, "").is_empty();
+            if let Some(stub) = stub.filter(|_| !is_set()) {
                 stubs.push(stub);
             } else if seen.insert((folder, address, attribute, address.starts_with("each.").then_some(top.range.start)))
             {

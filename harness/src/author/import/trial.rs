@@ -8,7 +8,7 @@ use super::provider_versions::ProviderVersions;
 use super::repair::RealModules;
 use super::replay::{self, Replayer};
 use super::search::{Search, Trial};
-use super::similarity::has_same_words;
+use super::similarity::{has_another_cause, has_same_words};
 use super::wording::is_same_message;
 use super::{BugReport, Choice, ImportError, compose, diagnostics, redact, remedy, validated};
 use crate::author::reduce::{Size, reduce};
@@ -213,7 +213,7 @@ impl Shrunk<'_> {
         let Assessment { reported, target, .. } = &self.trial.assessment;
         let (reported, target) =
             (reported.as_ref()?, target.as_ref().filter(|_| self.trial.assessment.is_confirmed())?);
-        let due = || diagnostics.iter().filter(|diagnostic| diagnostic.severity == target.severity);
+        let due = || diagnostics.iter().filter(|it| it.severity == target.severity && !has_another_cause(reported, it));
         let in_old_words = due().find(|diagnostic| has_same_words(reported, diagnostic));
         in_old_words.or_else(|| due().find(|diagnostic| is_same_message(&diagnostic.summary, &target.summary)))
     }

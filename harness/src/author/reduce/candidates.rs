@@ -52,6 +52,10 @@ fn header(node: &Node) -> Vec<&str> {
     }
 }
 
+fn is_in_name(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '-'
+}
+
 pub(super) fn folder(path: &str) -> &str {
     path.rsplit_once('/').map_or("", |(folder, _)| folder)
 }
@@ -135,6 +139,21 @@ impl Survey {
 
     /// One edit: all the declarations that the flagged ones do not refer to, however indirectly.
     pub(super) fn unneeded(&self) -> Vec<Edit> {
+        self.unreached(|_| true)
+    }
+
+    /// The same, with the inputs that no call sets and the outputs that none names. A call may still be used whole.
+    pub(super) fn unused_interface(&self) -> Vec<Edit> {
+        let calls = self.outlines.values().flat_map(|outline| &outline.nodes).filter(|block| block.is("module"));
+        let inputs: HashSet<&str> = calls.flat_map(Node::items).map(Node::name).collect();
+        let readers = self.outlines.keys().map(|file| self.text(file)).flat_map(str::lines);
+        let words = readers.filter(|line| line.contains("module.")).flat_map(|line| line.split(|c| !is_in_name(c)));
+        let read: HashSet<&str> = words.collect();
+        self.unreached(|block| if block.is("variable") { &inputs } else { &read }.contains(block.label(0)))
+    }
+
+    /// `is_used` says which variables and outputs of child modules stay in any case.
+    fn unreached(&self, is_used: impl Fn(&Node) -> bool) -> Vec<Edit> {
         let in_child = self.draft.marks.iter().flatten().any(|mark| mark.file.contains('/'));
         let mut declared: HashMap<(&str, String), Vec<Site>> = HashMap::new();
         let mut needed = Vec::new();
@@ -144,7 +163,7 @@ impl Survey {
             let stays = match site.header().as_slice() {
                 ["terraform" | "provider", ..] => true,
                 ["module", _] => in_child,
-                ["variable" | "output", _] => child,
+                ["variable" | "output", _] => child && is_used(site.node),
                 _ => false,
             };
             match Some(address).filter(|_| !stays && !self.is_marked(site.file, &site.node.range)) {

@@ -107,6 +107,7 @@ impl Search<'_> {
     fn round(&mut self) -> bool {
         let before = self.best.files.clone();
         self.reshape(reshape::rerooted);
+        self.sift(Survey::unused_interface);
         self.sift(Survey::unneeded);
         self.sift(Survey::files);
         self.bypass_locals();

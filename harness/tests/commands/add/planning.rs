@@ -113,3 +113,12 @@ fn errors_of_test_and_apply_are_not_judged() {
         add(&format!("{code}{output}"), "").is("unconfirmed").because("terraform apply");
     }
 }
+
+#[test]
+fn an_input_that_the_call_shows_is_no_stub() {
+    let call = "resource \"random_pet\" \"a\" {}\nmodule \"m\" {\n  source = \"./m\"\n  id = random_pet.a.id\n}";
+    let inner = "resource \"null_resource\" \"b\" {\n  count = length(var.id)\n}";
+    let error = "Error: Invalid count argument\n\n  on m/main.tf line 2, in resource \"null_resource\" \"b\":\n   \
+                 2:   count = length(var.id)\n\nThe \"count\" value depends on resource attributes.";
+    add(&format!("```\n{call}\n```\nThe module:\n```\n{inner}\n```\n{error}"), "").is("reproduces");
+}

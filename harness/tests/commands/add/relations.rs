@@ -19,3 +19,19 @@ fn arguments_that_are_said_to_conflict_get_values() {
 fn an_argument_that_should_be_null_is_left_so() {
     add(&conflict("var.on ? var.text : null"), "").is("unconfirmed").lacks("conflicting-arguments");
 }
+
+#[test]
+fn a_missing_alternative_is_found_in_todays_words() {
+    let detail = "\n\"source\": one of `content,content_base64,source` must be specified";
+    let code = format!("{FILE} {{\n  filename = \"a\"\n}}");
+    add(&report(&code, "Invalid combination of arguments", FILE, &format!("{FILE} {{"), detail), "").is("reworded");
+}
+
+#[test]
+fn an_alternative_that_a_fragment_leaves_out_is_added() {
+    let (line, detail) = ("  filename = [1]", "\nInappropriate value for attribute \"filename\": string required.");
+    let code = format!("{FILE} {{\n  filename = \"a\"\n  ...\n}}\noutput \"a\" {{\n  value = [1][0]\n}}");
+    add(&report(&code, "Invalid index", "output \"a\"", "  value = [1][0]", ""), "").is("not-reproduced").expects(&[]);
+    let code = format!("{FILE} {{\n{line}\n}}");
+    add(&report(&code, "Incorrect attribute value type", FILE, line, detail), "").is("reproduces");
+}

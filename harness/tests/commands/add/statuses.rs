@@ -107,3 +107,31 @@ fn an_older_provider_that_is_built_in_is_tried_too() {
     let report = "+ provider.helm v2.9.0\n\nresource \"helm_release\" \"a\" {\n  set = []\n}\n\nAn argument named \"set\" is not expected here.";
     add(report, "").is("reproduces").holds("schema:\n  providers:\n    helm: 2.17.0");
 }
+
+#[test]
+fn a_rule_that_fails_with_another_message_is_another_error() {
+    let rule = "validation {\n    condition = var.n > 1\n    error_message = \"Take two or more.\"\n  }";
+    let code = format!("variable \"n\" {{\n  default = 1\n  {rule}\n}}\n");
+    let report = |message: &str| {
+        let detail = format!("{message} This was checked by the validation rule at main.tf:3,3-13.");
+        format!("{code}{}", error("Invalid value for variable", "variable \"n\"", "variable \"n\" {", &detail))
+    };
+    add(&report("Take two or more."), "").is("reproduces");
+    add(&report("The message could not be evaluated."), "").is("different");
+}
+
+#[test]
+fn a_missing_template_is_not_the_panic_of_its_function() {
+    let line = "  a = templatefile(\"a.tpl\", { b = sensitive(1) })";
+    let detail = "Call to function \"templatefile\" failed: panic in function implementation: value is marked";
+    add(&format!("locals {{\n{line}\n}}\n{}", error("Error in function call", "locals", line, detail)), "")
+        .is("unconfirmed");
+}
+
+#[test]
+fn code_that_looks_for_a_file_is_not_called_valid() {
+    let line = "  a = fileexists(\"a.json\") ? jsondecode(file(\"a.json\")) : []";
+    let report =
+        format!("locals {{\n{line}\n}}\n{}", error("Inconsistent conditional result types", "locals", line, ""));
+    add(&report, "").is("unconfirmed").because("a file");
+}

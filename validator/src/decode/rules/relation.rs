@@ -3,7 +3,7 @@
 use super::Checker;
 use super::given::{Given, Object};
 use super::wording::listed;
-use crate::diagnostic::{DecodeCode, Diagnostic};
+use crate::diagnostic::{DecodeCode, Diagnostic, SubjectKind};
 use crate::schema::rules::{Relation, RelationKind};
 
 /// Whether a member of a relation is set.
@@ -109,7 +109,9 @@ impl Checker<'_> {
 
 fn none_set(object: &Object, relation: &Relation, owner: &str) -> Diagnostic {
     let others: Vec<_> = relation.members.iter().filter(|path| *path != owner).map(|path| shown(path)).collect();
+    let wanted = relation.members.iter().map(|path| &**path).find(|path| owner.is_empty() || *path == owner);
     let error = object.standing.error(DecodeCode::MissingAlternative, relation.headline.clone());
+    let error = error.subject(SubjectKind::Argument, shown(wanted.unwrap_or(owner)));
     error.detail(match () {
         () if others.is_empty() => format!("The provider requires `{owner}`, though its schema does not say so."),
         () if others.len() == relation.members.len() => format!("One of {} must be set.", listed(&others, "or")),
@@ -125,6 +127,7 @@ fn alone(owner: &Given, relation: &Relation, missing: &[&str]) -> Option<Diagnos
     let missing: Vec<_> = missing.iter().map(|path| shown(path)).collect();
     is_set.then(|| {
         let error = owner.error(DecodeCode::MissingCompanion, relation.headline.clone());
+        let error = error.subject(SubjectKind::Argument, &missing[0]);
         error.detail(format!("`{}` is set, so {} must be set too.", owner.name, listed(&missing, "and")))
     })
 }

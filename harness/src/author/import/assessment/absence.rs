@@ -93,6 +93,13 @@ impl Judge<'_> {
             Some(command) => return Some(format!("the error comes from `terraform {command}`, which is never run")),
             None => {}
         }
+        let name =
+            error.block.as_ref().and_then(|block| block.strip_prefix("variable ")).map(|it| it.trim_matches('"'));
+        let unknown =
+            name.map(|name| format!("var.{name}")).filter(|it| self.draft.stands_for.values().any(|old| old == it));
+        if let Some(variable) = unknown.filter(|_| self.blamed(error).is_empty()) {
+            return Some(format!("the error may depend on {}", self.not_shown(&variable)));
+        }
         let is_elsewhere = error.file.as_ref().is_some_and(|file| file.contains(".terraform/"));
         let advice =
             if is_elsewhere && self.draft.real_modules.is_empty() { "; give its module with --module" } else { "" };
@@ -143,6 +150,9 @@ impl Judge<'_> {
             let later = top.items().iter().filter(|item| item.is("provisioner") || item.is("connection"));
             if is_about_values && later.map(|it| indexed.text_of(it)).any(|it| it.contains(text) || text.contains(it)) {
                 return Some("a provisioner is evaluated by `terraform apply`, which is never run".to_owned());
+            }
+            if is_about_values && pattern!(r"\bfile(?:exists|set)\(").is_match(text) {
+                return Some("the error may depend on a file that the report does not show".to_owned());
             }
             let call = format!("module.{}", top.label(0));
             if top.is("module") && self.draft.stubbed.contains(&(indexed.folder().to_owned(), call.clone())) {

@@ -131,7 +131,10 @@ fn likeliest(pieces: &[Piece], calls: &[Call], errors: &[ReportedError]) -> Vec<
                 error.block.as_ref().is_some_and(|block| block.contains('"') && own.declared.contains(block))
                     || members().any(|piece| error.is_quoted_in(&piece.text))
             };
-            if let Some(file) = errors.iter().filter(blamed).find_map(|error| error.file.as_deref()) {
+            // A file in some other folder, for which no call is known, says nothing.
+            let is_telling = |file: &&str| folder_of(file).is_empty() || calls.iter().any(|call| call.holds(file));
+            if let Some(file) = errors.iter().filter(blamed).find_map(|error| error.file.as_deref()).filter(is_telling)
+            {
                 return if call.holds(file) { usize::MAX } else { 0 };
             }
             let root = if is_all_one_paste { &callers } else { &beside };

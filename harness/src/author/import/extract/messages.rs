@@ -89,7 +89,8 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
     // An address alone is not enough: every line of a plan's progress starts with one.
     let is_error = (names_resource || row.follows_a_count) && is_listed
         || (is_listed || pattern!(r"^\S+(?: \S+){0,2}: ").is_match(bullet)) && wording::is_old_message(bullet)
-        || bullet.starts_with("Error loading ");
+        || bullet.starts_with("Error loading ")
+        || bullet.starts_with("Error downloading modules: ");
     (is_error && !is_a_count(bullet)).then(|| (ReportedError::new(bullet), !row.commented))
 }
 
@@ -99,7 +100,8 @@ pub(super) fn take_errors(lines: &mut [Line]) -> Vec<ReportedError> {
     let mut errors: Vec<ReportedError> = Vec::new();
     let (mut at, mut is_applying) = (0, false);
     while at < rows.len() {
-        is_applying |= pattern!(r": (?:Still )?(?i:creating|modifying|destroying)\.\.\.").is_match(&rows[at].text);
+        is_applying |= pattern!(r": (?:Still )?(?i:creating|modifying|destroying)\.\.\.|Error applying plan")
+            .is_match(&rows[at].text);
         let opened = opening(&rows[at]).map(|(error, is_output)| (error, is_output, at + 1));
         // Reporters often leave the headline behind and paste from the position on.
         let headless = || position(&rows[at].text).map(|_| (ReportedError::default(), !rows[at].commented, at));

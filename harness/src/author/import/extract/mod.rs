@@ -30,7 +30,7 @@ use pieces::Piece;
 
 pub(super) use answers::with_answer;
 pub(super) use layout::module_folder;
-pub(super) use output::with_quoted_lines;
+pub(super) use output::{STUB_MESSAGE, with_quoted_lines};
 pub(super) use provider_free::{CARRIERS, without_providers};
 pub(super) use refused::with_refused_values;
 pub(super) use reported::{PANIC, ReportedError};

@@ -14,6 +14,9 @@ use crate::corpus::case::MAIN_FILE;
 /// The lines of this many errors are tried in the code that a report shows.
 pub(super) const MAX_COMPLETED: usize = 3;
 
+/// For a validation rule of which an error quotes only the condition.
+pub(in crate::author::import) const STUB_MESSAGE: &str = "It is not valid.";
+
 /// Blocks that hold the quoted lines: the one that the error names, and one without a schema, since a line may be part
 /// of a longer expression or stand deep in its block.
 ///
@@ -60,7 +63,7 @@ fn blocks_around(error: &ReportedError) -> Vec<String> {
 fn rest_of_validation(header: &str, line: &str) -> Option<String> {
     let name = header.strip_prefix("variable ")?.trim_matches('"');
     match line.split('=').next()?.trim() {
-        "condition" => Some("error_message = \"It is not valid.\"".to_owned()),
+        "condition" => Some(format!("error_message = \"{STUB_MESSAGE}\"")),
         "error_message" => Some(format!("condition = var.{name} != null")),
         _ => None,
     }

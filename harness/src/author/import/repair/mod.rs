@@ -98,7 +98,7 @@ impl Repairer<'_> {
         for _ in 0..MAX_ROUNDS {
             let before = (draft.stubbed.len(), draft.files.len(), draft.pins.len());
             let indexed_files = draft.indexed_files();
-            let (reported, others): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
+            let (reported, mut others): (Vec<&Diagnostic>, Vec<&Diagnostic>) =
                 diagnostics.iter().partition(|diagnostic| self.is_reported(diagnostic, &indexed_files));
             let spared: BTreeSet<&str> = (reported.iter().filter(|diagnostic| is_undeclared(diagnostic)))
                 .filter_map(|diagnostic| {
@@ -108,6 +108,9 @@ impl Repairer<'_> {
                 })
                 .map(|(_, address)| address)
                 .collect();
+            // Each alternative is missed on its own, and one is enough.
+            let is_an_alternative = |it: &Diagnostic| it.code.as_deref() == Some("missing-alternative");
+            others.dedup_by(|a, b| is_an_alternative(a) && is_an_alternative(b) && a.place() == b.place());
             let is_fixed = self.upgrades && self.fix(draft, &indexed_files, &others, Certainty::Sure);
             for diagnostic in others.into_iter().filter(|_| !is_fixed) {
                 self.mend(draft, &indexed_files, diagnostic, &spared);

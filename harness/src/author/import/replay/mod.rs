@@ -62,8 +62,12 @@ pub(super) fn verdict<'a>(
         Some((past.ok().filter(|past| past.trial.assessment.is_confirmed())?, then))
     });
     let Some((mut past, then)) = gave_it else {
-        if !tried.is_empty() && !now.trial.assessment.is_confirmed() {
-            now.trial.assessment.reason += &format!("; nor does {} give the error", tried.join(" or "));
+        if !tried.is_empty() && !now.trial.assessment.is_confirmed() && now.trial.assessment.reported.is_some() {
+            let names = match &tried[..] {
+                [newest, _, .., oldest] => format!("any release tried from {oldest} to {newest}"),
+                _ => tried.join(" or "),
+            };
+            now.trial.assessment.reason += &format!("; nor does {names} give the error");
         }
         let runs = Vec::from_iter(now.run(&today).ok());
         return Ok(verdict(now, runs, None));

@@ -1,5 +1,6 @@
 //! The releases on which a report is replayed. A report chooses versions, but never which programs are installed.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use tfcase_validator::internal::Version;
@@ -41,7 +42,11 @@ impl Replayer<'_> {
         providers.extend(candidate.versions.providers.iter().filter_map(stated));
         let today = today.id();
         let mut wanted: Vec<ReleaseId> = match candidate.versions.release() {
-            Some(stated) => vec![stated, today.clone()],
+            Some(stated) => {
+                let others =
+                    self.other_neighbour(&stated).filter(|_| candidate.errors.iter().any(|it| it.rule.is_none()));
+                [stated].into_iter().chain(others).chain([today.clone()]).collect()
+            }
             None => {
                 let older =
                     self.installed.engines_file.releases().filter(|id| id.product == today.product && *id <= today);
@@ -53,6 +58,22 @@ impl Replayer<'_> {
             wanted.dedup_by_key(|id| self.installed.engines_file.providers(id));
         }
         wanted.into_iter().map(|id| ReleaseId { providers: providers.clone(), ..id }).collect()
+    }
+
+    /// Where a release cannot be had, the one on its far side from the nearest: the error may have come or gone between.
+    fn other_neighbour(&self, stated: &ReleaseId) -> Option<ReleaseId> {
+        let mut versions = self.versions(&Program::Release(stated.product));
+        versions.retain(|version| !version.is_prerelease());
+        let other = match nearest(&versions, &stated.version)?.cmp(&stated.version) {
+            Ordering::Less => versions.range(&stated.version..).next(),
+            Ordering::Equal => None,
+            Ordering::Greater => versions.range(..&stated.version).next_back(),
+        };
+        // 0.11 has another language.
+        let is_old = |version: &Version| version.is_before([0, 12, 0]);
+        other
+            .filter(|other| is_old(other) == is_old(&stated.version))
+            .map(|it| ReleaseId::new(stated.product, it.clone()))
     }
 
     /// The nearest release and providers that can be had, ready to run.

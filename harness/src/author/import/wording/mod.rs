@@ -158,7 +158,7 @@ pub(super) fn is_sensitive(description: &str) -> bool {
 /// Whether a text tells of a state that holds something, or of a command that makes sense only with one.
 pub(super) fn tells_of_a_state(text: &str) -> bool {
     pattern!(concat!(
-        r"\b(?:terraform|tofu|terragrunt) (?:destroy|import|refresh|state)\b|\s-(?:destroy|refresh-only|target)\b",
+        r"\b(?:terraform|tofu|terragrunt) (?:destroy|import|refresh|state)\b|\s-(?:destroy\b|refresh-only|target[= ]\W?\w+\.)",
         r"|Refreshing state\.\.\.|\((?:destroy|orphan)|still exist in the state"
     ))
     .is_match(text)
@@ -183,5 +183,8 @@ pub(super) fn depends_on_the_block(headline: &str) -> bool {
 pub(super) fn is_structural(headline: &str) -> bool {
     let starts =
         ["Unsupported argument", "Unsupported block", "Missing required", "Insufficient ", "Too many ", "Duplicate "];
-    is_syntax(headline) || starts.iter().any(|start| headline.starts_with(start))
+    let of_constants = [" not allowed", " in variable validation", " type specification"];
+    is_syntax(headline)
+        || of_constants.iter().any(|end| headline.ends_with(end))
+        || starts.iter().any(|start| headline.starts_with(start))
 }
