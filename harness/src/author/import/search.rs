@@ -137,6 +137,11 @@ impl Search<'_> {
             let bears_on_it = is_valid && way == (Stage::Plan, Depth::Values, None);
             match self.repaired(candidate, dated, way) {
                 Ok(other) if other.is_confirmed() => return Ok(other),
+                // A release plans with mocks, whose made-up results cause errors of their own.
+                Ok(other) if bears_on_it && other.assessment.status == Status::Different && self.invents(&other) => {
+                    first.assessment.status = Status::Unconfirmed;
+                    first.assessment.reason = "the error may depend on what a provider reads".to_owned();
+                }
                 Ok(other) if bears_on_it && other.assessment.status == Status::Different => first = other,
                 Ok(other) if bears_on_it => first.assessment = Assessment { target: None, ..other.assessment },
                 Err(ImportError::NoVerdict { problem, .. }) if bears_on_it => {
@@ -148,6 +153,10 @@ impl Search<'_> {
             }
         }
         Ok(first)
+    }
+
+    fn invents(&self, trial: &Trial) -> bool {
+        self.release.is_some() && trial.draft.indexed_files().blocks().any(|(_, block)| block.is("data"))
     }
 
     fn repaired<'c>(

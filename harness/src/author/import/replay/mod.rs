@@ -10,8 +10,8 @@ use super::trial::{Import, Run, Shrunk, Verdict};
 use crate::check::replay::narrow;
 use crate::corpus::case::Status;
 use crate::corpus::release_id::ReleaseId;
-use crate::engine::Engine;
 use crate::engine::release::{Program, Release};
+use crate::engine::{Diagnostic, Engine};
 
 pub(crate) use releases::Replayer;
 
@@ -109,7 +109,7 @@ impl Shrunk<'_> {
     }
 
     /// What a later release says, in any words, of the mistake that an earlier one reported.
-    fn same_mistake<'r>(&self, old: &Run, new: &'r Run) -> Option<&'r crate::engine::Diagnostic> {
+    fn same_mistake<'r>(&self, old: &Run, new: &'r Run) -> Option<&'r Diagnostic> {
         let (reported, earlier) = (self.trial.assessment.reported.as_ref()?, self.error_among(&old.diagnostics)?);
         let reworded = || new.diagnostics.iter().find(|later| is_same_mistake(reported, earlier, later, &self.files));
         self.error_among(&new.diagnostics).or_else(reworded)
@@ -148,7 +148,12 @@ impl Bisection<'_> {
     fn gives_the_error(&self, release: &Release) -> Option<bool> {
         self.replayer.install(release.id(), &self.past.input());
         let run = self.past.run(&self.replayer.installed.packaged(release.id())).ok()?;
-        let gives_it = self.past.same_mistake(self.old, &run).is_some();
+        // A release in between may refuse the same argument for a reason of its own, and under another headline.
+        let is_kin = |later: &Diagnostic| {
+            let reported = self.past.trial.assessment.reported.as_ref().filter(|error| error.is_terraforms());
+            reported.is_none_or(|error| error.headlines().any(|start| later.summary.starts_with(start)))
+        };
+        let gives_it = run.gives_the_error || self.past.same_mistake(self.old, &run).is_some_and(is_kin);
         (self.replayer.note)(&format!("{}: {}", release.name(), if gives_it { "gives the error" } else { "does not" }));
         Some(gives_it)
     }
