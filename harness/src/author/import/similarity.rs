@@ -94,6 +94,8 @@ pub(super) fn similarity(
         None if chain.is_empty() && diagnostic.file.is_none() => Evidence::Headline,
         // Reporters often rename things between the code and the output that they paste.
         None if same_block && reported.quoted.iter().any(|quoted| is_retyped(quoted, line)) => Evidence::Subject,
+        // What is left open reaches to the end of its file, and releases point at either end.
+        None if same_words && is_left_open(reported, diagnostic, indexed_files) => Evidence::Subject,
         None if same_words && is_same_argument(reported, &chain) => Evidence::Subject,
         _ => return None,
     };
@@ -210,6 +212,11 @@ pub(super) fn is_same_mistake(
             || is_at_same_argument
                 && is_structural(earlier) == is_structural(later)
                 && rule_of(earlier) == rule_of(later))
+}
+
+fn is_left_open(reported: &ReportedError, diagnostic: &Diagnostic, files: &IndexedFiles) -> bool {
+    let file = files.iter().find(|indexed| diagnostic.file.as_ref() == Some(&indexed.path));
+    reported.may_be_about_an_open_bracket() && file.is_some_and(|indexed| reported.is_quoted_in(&indexed.text))
 }
 
 /// Whether the quoted line sets the flagged argument of the very same block, though to something else.

@@ -163,3 +163,16 @@ fn the_start_of_a_sentence_is_not_the_refused_value() {
     let error = "Error: \"cidr_block\" must contain a valid CIDR, got error parsing: invalid CIDR address";
     add(&format!("{code}{error}"), "").is("unconfirmed");
 }
+
+#[test]
+fn a_heredoc_left_open_may_be_quoted_by_its_end() {
+    let error = "Error: Unterminated template string\n\n  on main.tf line 5, in locals:\n   3: helloEND\n   4: }\n";
+    add(&format!("```\nlocals {{\n  a = <<END\nhelloEND\n}}\n```\n{error}"), "").is("reproduces");
+}
+
+#[test]
+fn a_provider_that_misses_a_setting_is_put_to_use() {
+    add("```\nprovider \"azurerm\" {}\n```\nError: \"features\": required field is not set", "")
+        .is("unconfirmed")
+        .edited("nothing uses");
+}

@@ -2,7 +2,7 @@
 
 use tfcase_validator::internal::{Node, mask};
 
-use super::{Assessment, Judge};
+use super::{Assessment, Judge, UNCONFIGURED};
 use crate::author::import::extract::ReportedError;
 use crate::author::import::repair::{IndexedFile, unchecked_provider};
 use crate::author::import::stubs::stubs_behind;
@@ -138,6 +138,10 @@ impl Judge<'_> {
             self.candidate.left_out.first().filter(|_| error.quoted.is_empty() && error.subject.is_none())
         {
             return Some(format!("the error may be about `{fragment}`, whose block the report does not show"));
+        }
+        let is_empty_provider = |(_, top): (_, &Node)| top.is("provider") && top.items().is_empty();
+        if error.misses_a_setting() && self.indexed_files.blocks().any(is_empty_provider) {
+            return Some(UNCONFIGURED.to_owned());
         }
         if self.draft.is_nested_by_guess {
             return Some("the report does not show in which nested block the line stands".to_owned());

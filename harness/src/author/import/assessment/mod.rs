@@ -9,6 +9,10 @@ use super::similarity::{has_same_words, similarity};
 use crate::corpus::case::Status;
 use crate::engine::Diagnostic;
 
+/// Why the absence of an error about a provider's settings proves nothing.
+pub(super) const UNCONFIGURED: &str =
+    "a provider with no settings is checked only when it is configured, which it never is";
+
 #[derive(Clone, Debug)]
 pub(super) struct Assessment {
     pub status: Status,

@@ -111,7 +111,14 @@ impl ReportedError {
         self.headlines().any(wording::is_syntax)
     }
 
-    pub(super) fn may_be_about_an_open_bracket(&self) -> bool {
+    /// Whether it misses an argument or block, and not in a resource or a call: so in a provider's settings.
+    pub(in crate::author::import) fn misses_a_setting(&self) -> bool {
+        let is_absence =
+            |headline: &str| headline == "Missing required argument" || headline.starts_with("Insufficient ");
+        self.headlines().any(is_absence) && self.block.as_ref().is_none_or(|block| block.starts_with("provider "))
+    }
+
+    pub(in crate::author::import) fn may_be_about_an_open_bracket(&self) -> bool {
         match wording::is_old_message(&self.summary) {
             _ if !self.is_syntax() => false,
             true => pattern!(r"EOF|not terminated|closing").is_match(&self.summary),

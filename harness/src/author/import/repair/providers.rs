@@ -23,7 +23,10 @@ pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError], schemas: &
         };
         let is_blamed = |error: &ReportedError| match &error.block {
             Some(header) => kind_of(header) == ["provider", name],
-            None => error.subject.as_ref().is_some_and(|subject| names(&indexed.code[block.range.clone()], subject)),
+            None => error.subject.as_deref().is_some_and(|subject| {
+                names(&indexed.code[block.range.clone()], subject)
+                    || schemas.least_setting("provider", name, &[subject]).is_some()
+            }),
         };
         if errors.iter().any(is_blamed)
             && !indexed_files.blocks().any(is_user)

@@ -5,6 +5,7 @@ mod releases;
 use tfcase_validator::internal::Version;
 
 use super::ImportError;
+use super::assessment::UNCONFIGURED;
 use super::similarity::is_same_mistake;
 use super::trial::{Import, Run, Shrunk, Verdict};
 use crate::check::replay::narrow;
@@ -64,7 +65,7 @@ pub(super) fn verdict<'a>(
     let Some((mut past, then)) = gave_it else {
         if !tried.is_empty() && !now.trial.assessment.is_confirmed() && now.trial.assessment.reported.is_some() {
             let names = match &tried[..] {
-                [newest, _, .., oldest] => format!("any release tried from {oldest} to {newest}"),
+                [first, _, _, ..] => format!("{first} or any of {} others", tried.len() - 1),
                 _ => tried.join(" or "),
             };
             now.trial.assessment.reason += &format!("; nor does {names} give the error");
@@ -81,6 +82,9 @@ pub(super) fn verdict<'a>(
     let mut fixed_in = None;
     if let Some(same) = past.same_mistake(&old, &new) {
         past.trial.assessment.confirm(same);
+    } else if past.is_about_no_settings(&old) {
+        past.trial.assessment.status = Status::Unconfirmed;
+        past.trial.assessment.reason = format!("{} gives the error; today {UNCONFIGURED}", then.name());
     } else {
         let boundary = Bisection { replayer, past: &past, old: &old, then: &then, today: &today }.boundary();
         let rest = new.diagnostics.iter().find(|diagnostic| diagnostic.is_error());
@@ -100,6 +104,13 @@ impl Shrunk<'_> {
         let mut shrunk = self.clone();
         shrunk.trial.draft.undate();
         shrunk
+    }
+
+    /// An error about a provider that has no block, or an empty one, has no place in the code.
+    fn is_about_no_settings(&self, old: &Run) -> bool {
+        let is_absence = self.trial.assessment.reported.as_ref().is_some_and(|error| error.misses_a_setting());
+        let is_old_language = old.id.as_ref().is_some_and(|id| id.version.is_before([0, 12, 0]));
+        is_absence && !is_old_language && self.error_among(&old.diagnostics).is_some_and(|error| error.file.is_none())
     }
 
     fn has_old_words(&self, run: &Run) -> bool {

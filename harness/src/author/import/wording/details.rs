@@ -2,7 +2,7 @@
 
 /// A few words that only one kind of error has in its detail, and that error's headline.
 pub(super) const DETAILS: &[(&str, &str)] = &[
-    (r"argument named \S+ is not expected", "Unsupported argument"),
+    (r"(?:argument|attribute) named \S+ is not expected", "Unsupported argument"),
     (r"blocks? of type \S+ (?:is|are) not expected", "Unsupported block type"),
     (r#"argument ["`“]\S+ is required"#, "Missing required argument"),
     (r"value is null, so it does not have any attributes", "Attempt to get attribute from null value"),
