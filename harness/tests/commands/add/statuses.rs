@@ -135,3 +135,9 @@ fn code_that_looks_for_a_file_is_not_called_valid() {
         format!("locals {{\n{line}\n}}\n{}", error("Inconsistent conditional result types", "locals", line, ""));
     add(&report, "").is("unconfirmed").because("a file");
 }
+
+#[test]
+fn a_headline_alone_does_not_say_that_a_module_lacks_an_input() {
+    let code = "provider \"aws\" {}\nmodule \"a\" {\n  source = \"./a\"\n  size = 1\n}\n";
+    add(&format!("# Error: Unsupported argument\n\n{code}"), "").is("unconfirmed");
+}

@@ -110,7 +110,7 @@ impl Judge<'_> {
     /// Why the built-in validator could not give it.
     fn what_is_not_checked(&self, error: &ReportedError, diagnostics: &[Diagnostic]) -> Option<String> {
         let blamed = self.blamed(error);
-        for provider in diagnostics.iter().filter_map(unchecked_provider) {
+        for provider in diagnostics.iter().filter_map(unchecked_provider).filter(|name| *name != "unknown") {
             let marks = [format!("{provider}_"), format!("\"{provider}\""), format!("provider::{provider}::")];
             let is_used =
                 |top: &Node, text: &str| marks.iter().any(|mark| top.header().contains(mark) || text.contains(mark));

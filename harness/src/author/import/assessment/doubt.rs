@@ -47,6 +47,11 @@ impl Judge<'_> {
         if let Some(module) = modules.find(|module| is_stub(module)) {
             return Some(format!("the error appears, but against a stub: the report does not show `{module}`"));
         }
+        if called.is_some() && is_vague && !self.candidate.is_whole && self.draft.real_modules.is_empty() {
+            return Some(
+                "the report does not say which input is refused, and shows its module only in part".to_owned(),
+            );
+        }
         let missing = diagnostic.subject.as_ref().and_then(|subject| subject.name.rsplit('.').next());
         let is_absence = is_undeclared(diagnostic)
             || diagnostic.summary.starts_with("Missing required")
