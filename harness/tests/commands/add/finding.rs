@@ -176,3 +176,10 @@ fn a_provider_that_misses_a_setting_is_put_to_use() {
         .is("unconfirmed")
         .edited("nothing uses");
 }
+
+#[test]
+fn what_a_sentence_announces_is_the_error() {
+    let report =
+        "I get the following error:\n> The size of a box is never odd\n\n```\nresource \"acme_box\" \"a\" {}\n```";
+    add(report, "").is("unconfirmed").holds("error: The size of a box is never odd");
+}

@@ -110,12 +110,16 @@ impl Judge<'_> {
     /// Why the built-in validator could not give it.
     fn what_is_not_checked(&self, error: &ReportedError, diagnostics: &[Diagnostic]) -> Option<String> {
         let blamed = self.blamed(error);
-        for provider in diagnostics.iter().filter_map(unchecked_provider).filter(|name| *name != "unknown") {
+        for provider in diagnostics.iter().filter_map(unchecked_provider) {
             let marks = [format!("{provider}_"), format!("\"{provider}\""), format!("provider::{provider}::")];
             let is_used =
                 |top: &Node, text: &str| marks.iter().any(|mark| top.header().contains(mark) || text.contains(mark));
             if blamed.iter().any(|(_, top, text)| is_used(top, text)) {
-                return Some(format!("there is no schema of the provider `{provider}`"));
+                let owner = match provider {
+                    "unknown" => "a resource whose type the report does not show".to_owned(),
+                    _ => format!("the provider `{provider}`"),
+                };
+                return Some(format!("there is no schema of {owner}"));
             }
         }
         let reads_data = || blamed.iter().any(|(.., text)| text.contains("data."));

@@ -90,6 +90,7 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
     let is_error = (names_resource || row.follows_a_count) && is_listed
         || (is_listed || pattern!(r"^\S+(?: \S+){0,2}: ").is_match(bullet)) && wording::is_old_message(bullet)
         || bullet.starts_with("Error loading ")
+        || bullet.starts_with("Error reading config for ")
         || bullet.starts_with("Error downloading modules: ");
     (is_error && !is_a_count(bullet)).then(|| (ReportedError::new(bullet), !row.commented))
 }
@@ -145,7 +146,7 @@ fn headline_above(rows: &[Row]) -> Option<&str> {
 
 /// The file and the block of an `on FILE line N, in BLOCK:` row.
 fn position(text: &str) -> Option<(String, Option<String>)> {
-    let found = pattern!(r"^\s*[Oo]n (\S+|\S.*?\.tf) line \d+(?:, in (.+?))?(?::|$)").captures(text)?;
+    let found = pattern!(r"^\s*[Oo]n +(\S+|\S.*?\.tf) line \d+(?:, in (.+?))?(?::|$)").captures(text)?;
     Some((found[1].replace('\\', "/"), found.get(2).map(|block| block.as_str().to_owned())))
 }
 

@@ -193,11 +193,22 @@ fn errors_elsewhere(thread: &Thread, index: usize, lines: &[Line]) -> Vec<Report
     (mentioned.map(|error| vec![error]))
         .or_else(|| nearby.filter(is_same_author).find_map(pasted))
         .or_else(|| titled().map(|error| vec![error]))
+        .or_else(|| announced(&texts).map(|error| vec![error]))
         .or_else(|| {
             let mut told = texts.iter().copied().chain((index == 0).then_some(thread.title.as_str()));
             told.find_map(ReportedError::crash_told_in).map(|error| vec![error])
         })
         .unwrap_or_default()
+}
+
+/// What stands below a sentence such as "I get this error:", in words that we do not know.
+fn announced(texts: &[&str]) -> Option<ReportedError> {
+    let written: Vec<&str> = texts.iter().copied().filter(|text| !text.is_empty()).collect();
+    let is_message = |text: &str| text.split(' ').count() > 4 && !pattern!(r"^[$#!<\[]|^\S+ *=|\{$").is_match(text);
+    let found = written
+        .windows(2)
+        .find(|pair| pattern!(r"(?i)\berror(?: message)?:$").is_match(pair[0]) && is_message(pair[1]));
+    found.map(|pair| ReportedError::new(pair[1]).finished())
 }
 
 /// Fences that the report names as templates, data or JSON configuration.

@@ -35,7 +35,8 @@ pub(super) fn carrier(name: &str, repetition: &str, lines: &str, error: &Reporte
 pub(in crate::author::import) fn without_providers(shown: &Candidate) -> Option<Candidate> {
     let is_about_values = |error: &&ReportedError| error.is_terraforms() && !error.headlines().any(is_structural);
     let mut errors = shown.errors.iter().filter(is_about_values);
-    let error = errors.find(|error| shown.files.values().any(|text| error.is_quoted_in(text)))?;
+    let is_shown = |error: &&ReportedError| shown.files.values().any(|text| error.is_quoted_in(text));
+    let error = errors.find(|error| is_shown(error) || unquoted_repetition(error).is_some())?;
     let mut candidate = Candidate { errors: vec![error.clone()], is_tentative: true, ..shown.clone() };
     for (_, text) in candidate.files.iter_mut().filter(|(path, _)| path.ends_with(".tf")) {
         let mut editor = Editor::new(text);
@@ -50,6 +51,12 @@ pub(in crate::author::import) fn without_providers(shown: &Candidate) -> Option<
         *text = editor.finish();
     }
     (candidate.files != shown.files).then_some(candidate)
+}
+
+/// The argument that an error's headline names, if it quotes no line.
+fn unquoted_repetition(error: &ReportedError) -> Option<&'static str> {
+    let is_named = |name: &&str| error.headlines().any(|headline| headline.starts_with(&format!("Invalid {name} ")));
+    ["count", "for_each"].into_iter().find(is_named).filter(|_| error.quoted.is_empty())
 }
 
 fn header_of(block: &str) -> String {
@@ -67,7 +74,7 @@ fn needs_a_mock(block: &Node) -> bool {
 
 /// The carrier of the argument in a block that the error quotes.
 fn moved(block: &Node, text: &str, error: &ReportedError) -> Option<String> {
-    let mut item = block;
+    let mut item = unquoted_repetition(error).and_then(|name| block.argument(name)).unwrap_or(block);
     while item.is_block() {
         item = item.items().iter().find(|inner| error.is_quoted_in(&text[inner.range.clone()]))?;
     }

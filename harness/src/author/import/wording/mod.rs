@@ -124,8 +124,9 @@ pub(super) fn repeats(text: &str, message: &str) -> bool {
 }
 
 fn words(message: &str) -> Vec<String> {
-    let aside =
-        pattern!(r"\[[^\]]*\]?|\b0x\w+|^panic: |Error (?:loading|parsing|reading config for) \S+: |At \d+:\d+: ");
+    let aside = pattern!(
+        r"\[[^\]]*\]?|\b0x\w+|^panic: |Error (?:loading|parsing|reading config for(?: output)?) \S+: |At \d+:\d+: "
+    );
     let text = aside.replace_all(split_address(message).1, " ").to_lowercase();
     text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(String::from).collect()
 }
