@@ -7,6 +7,7 @@ mod evaluation;
 pub(crate) mod headline;
 #[cfg(feature = "cli")]
 pub(crate) mod http;
+#[cfg(feature = "cli")]
 pub(crate) mod interview;
 mod outcome;
 pub(crate) mod panic;
