@@ -16,4 +16,3 @@ fixed:
     resource "aws_vpc" "campus" {
       cidr_block = "172.16.0.0/16"
     }
-known_gap: The bounds of a network's prefix length are not learnt.

@@ -99,6 +99,20 @@ fn a_list_for_a_part_of_the_value_is_not_taken_for_the_whole() {
 }
 
 #[test]
+fn the_bounds_of_a_prefix_are_learnt_beside_the_format() {
+    let bits = |it: &str| {
+        let (address, bits) = it.split_once('/')?;
+        address.parse::<std::net::Ipv4Addr>().ok().and(bits.parse::<u8>().ok())
+    };
+    let check = |it: &str| match bits(it) {
+        None => Some(format!("expected item to contain a valid CIDR, got: {it}")),
+        Some(12..=20) => None,
+        Some(bits) => Some(format!("expected item to have between 12 and 20 significant bits, got: {bits}")),
+    };
+    assert_learnt("string", check, &["172.16.0.0/12", "10.0.16.0/20"], &["10.0.0.0/11", "10.0.8.0/21", "10.0.0.0"]);
+}
+
+#[test]
 fn a_check_in_its_own_words_may_take_a_keyword_that_it_does_not_name() {
     let check = |it: &str| {
         let is_time = it.len() == 20 && it.ends_with('Z') && it.starts_with('2');

@@ -24,6 +24,10 @@ impl Test {
             Self::NotBlank => !text.trim().is_empty(),
             Self::Pattern(pattern) => is_match(pattern, text).unwrap_or(true),
             Self::Format(format) => format.accepts(text),
+            Self::PrefixLength(least, most) => {
+                let bits = text.rsplit_once('/').and_then(|(_, bits)| bits.parse().ok());
+                bits.is_none_or(|bits| (*least..=*most).contains(&bits))
+            }
             Self::Without(refused, position) => !position.part_of(text).contains(|c| refused.contains(c)),
             Self::Lacks(part) => !text.contains(part),
             Self::ResourceId(id) => id.accepts(text),

@@ -3,7 +3,7 @@
 use super::given::{Content, Given, literal};
 use super::wording::demand;
 use crate::diagnostic::{Certainty, DecodeCode, Diagnostic, Fix, closest};
-use crate::schema::rules::{Check, ELEMENT, KEY, NAME, PATH, Test, VALUE};
+use crate::schema::rules::{Check, ELEMENT, KEY, NAME, PATH, PREFIX, Test, VALUE};
 use crate::syntax::Expr;
 use crate::value::Data;
 
@@ -45,6 +45,7 @@ fn headline(check: &Check, given: &Given, value: &str) -> String {
     let named =
         check.headline.replace(NAME, given.name).replace(PATH, &given.path()).replace(ELEMENT, &given.element_path());
     let named = named.replace(KEY, given.key().unwrap_or("*"));
+    let named = named.replace(PREFIX, value.rsplit('/').next().unwrap_or(value));
     let between_quoted =
         named.split(&format!("\"{VALUE}\"")).map(|part| part.replace(VALUE, value)).collect::<Vec<_>>();
     between_quoted.join(&format!("{value:?}"))

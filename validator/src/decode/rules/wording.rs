@@ -41,6 +41,7 @@ fn demand_of(test: &Test) -> String {
         Test::NotBlank => "not be empty or only white space".into(),
         Test::Pattern(pattern) => format!("match `{pattern}`"),
         Test::Format(format) => format!("be {}", name_of(*format)),
+        Test::PrefixLength(least, most) => format!("have a prefix from /{least} to /{most}"),
         Test::Without(refused, position) => {
             let place = match position {
                 Position::Anywhere => "hold",

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 /// In a headline: the value as it is.
 pub const VALUE: &str = "{value}";
+/// In a headline: the length of the prefix, if the value is a CIDR block.
+pub const PREFIX: &str = "{prefix}";
 /// In a headline: the argument's path, as in `rule.0.port`.
 pub const PATH: &str = "{path}";
 /// In a headline: that path with the index or key of the element, as in `rule.0.ports.2`.
@@ -47,7 +49,7 @@ pub struct BlockRules {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Check {
     pub any_of: Vec<Test>,
-    /// The provider's, with [`VALUE`], [`PATH`], [`ELEMENT`], [`KEY`] and [`NAME`] in it.
+    /// The provider's, with [`VALUE`], [`PREFIX`], [`PATH`], [`ELEMENT`], [`KEY`] and [`NAME`] in it.
     pub headline: String,
 }
 
@@ -67,6 +69,8 @@ pub enum Test {
     /// In RE2's syntax.
     Pattern(String),
     Format(Format),
+    /// The least and most bits in the prefix of a CIDR block.
+    PrefixLength(u8, u8),
     /// None of these characters stands at that place.
     Without(String, Position),
     /// It does not hold this text.

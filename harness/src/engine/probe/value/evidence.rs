@@ -149,13 +149,18 @@ impl Evidence {
     }
 }
 
-/// Cuts off an ending that tells the length of our value, what to write in its place, or the key that we gave it.
+/// Cuts off an ending that tells the length of our value, where its parsing stopped, what to write in its place, or the
+/// key that we gave it.
 fn without_particulars(headline: &str) -> &str {
     let is_particular = |ending: &str| {
         ending.contains(MAP_KEY)
             || ending.starts_with("did you mean")
+            || ending.starts_with(&format!(" cannot parse \"{VALUE}\" as \""))
+            || ending.starts_with(|c: char| c.is_ascii_digit()) && ending.ends_with(VALUE)
             || ending.trim().bytes().all(|byte| byte.is_ascii_digit())
     };
-    let endings = [", got", ", got:", ". Got", ":", "; "].into_iter().filter_map(|start| headline.rsplit_once(start));
+    let endings = [", got", ", got:", ". Got", ":", "; ", ", expected "]
+        .into_iter()
+        .filter_map(|start| headline.rsplit_once(start));
     endings.filter(|(_, ending)| is_particular(ending)).map(|(start, _)| start).next().unwrap_or(headline)
 }

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use regex::Regex;
-use tfcase_validator::internal::rules::{ELEMENT, NAME, PATH, VALUE};
+use tfcase_validator::internal::rules::{ELEMENT, NAME, PATH, PREFIX, VALUE};
 
 use super::stated::{self, Statement};
 use crate::engine::probe::config::MAP_KEY;
@@ -73,6 +73,10 @@ impl Message {
 
 /// A short value is taken out only where it is plainly quoted, since it may also be a word of the message.
 fn without_value(text: &str, value: &str) -> String {
+    if let Some(before) = value.rsplit_once('/').and_then(|(_, bits)| text.strip_suffix(&format!("bits, got: {bits}")))
+    {
+        return format!("{before}bits, got: {PREFIX}");
+    }
     if value.len() >= 6 {
         return replace_word(text, value, "\u{0}");
     }

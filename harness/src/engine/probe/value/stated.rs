@@ -33,6 +33,7 @@ struct Wordings {
     prose_list: Regex,
     length: Regex,
     range: Regex,
+    prefix: Regex,
     without: Regex,
     blank: Regex,
     quoted: Regex,
@@ -49,6 +50,7 @@ static WORDINGS: LazyLock<Wordings> = LazyLock::new(|| {
         ),
         length: regex(&format!(r"(?:expected length of \S+ to be|(?:string length|character count) must be) {bounds}")),
         range: regex(&format!(r"(?:expected \S+ to be|value must be) {bounds}\)?, got")),
+        prefix: regex(r"between (?<least>N) and (?<most>N) significant bits"),
         without: regex(r#"to not contain any of ("(?:[^"\\]|\\.)*")"#),
         blank: regex(r"(?i)(?:not|n't) be (?:an? )?(?:empty|blank)"),
         quoted: regex(r#""(?:[^"\\]|\\.)*""#),
@@ -76,6 +78,9 @@ pub(super) fn read(said: &str, value: &str) -> Option<Statement> {
     }
     if let Some((least, most)) = bounds(&WORDINGS.range) {
         return standard(Test::Range(least, most));
+    }
+    if let Some((Some(least), Some(most))) = bounds(&WORDINGS.prefix) {
+        return standard(Test::PrefixLength(least as u8, most as u8));
     }
     if let Some(found) = WORDINGS.without.captures(said) {
         return standard(Test::Without(unquoted(&found[1])?, Position::Anywhere));
@@ -151,6 +156,10 @@ async fn challenge(evidence: &mut Evidence, test: &Test, standard: bool) {
             let around = least.iter().flat_map(|it| [it - 1.0, *it]).chain(most.iter().flat_map(|it| [*it, it + 1.0]));
             let exact = around.chain([-1.0, 0.0]).filter(|number| number.abs() < 1e15);
             evidence.ask_all(exact.map(|number| number.to_string())).await;
+        }
+        Test::PrefixLength(least, most) => {
+            let around = [least.saturating_sub(1), *least, *most, most.saturating_add(1)];
+            evidence.ask_all(around.map(|bits| format!("0.0.0.0/{bits}"))).await;
         }
         Test::Without(refused, _) => evidence.ask_all(refused.chars().take(3).map(|c| format!("abcd{c}efgh"))).await,
         Test::Pattern(source) => evidence.ask_all(pattern::challenges(source)).await,
