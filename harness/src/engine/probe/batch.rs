@@ -34,7 +34,7 @@ pub(super) struct Learner<'a, T> {
     oracle: Oracle,
     work: Pin<Box<dyn Future<Output = T> + 'a>>,
     waits_for: Option<Given>,
-    /// It was in a call that crashed, and may be the cause.
+    /// It was in a call that crashed or could not be read, and may be the cause.
     suspect: bool,
     /// Its value was not refused, but another was. It waits for a call of its own with others like it.
     seems_accepted: bool,
@@ -53,6 +53,11 @@ impl<'a, T> Learner<'a, T> {
             suspect: false,
             seems_accepted: false,
         }
+    }
+
+    fn tell(&mut self, refusals: Vec<Refusal>) {
+        self.oracle.answer.set(Some(refusals));
+        (self.waits_for, self.suspect, self.seems_accepted) = (None, false, false);
     }
 
     fn is_concerned(&self, session: &Session, refusal: &Refusal) -> bool {
@@ -84,6 +89,12 @@ pub(super) fn run<T>(
         match (session.ask(&config), &asking[..]) {
             (None, [alone]) => drop(learners.remove(*alone)),
             (None, _) => asking.iter().for_each(|at| learners[*at].suspect = true),
+            (Some(refusals), [alone]) if refusals.iter().any(is_unread) => {
+                learners[*alone].tell(refusals.into_iter().filter(is_unread).collect());
+            }
+            (Some(refusals), _) if refusals.iter().any(is_unread) => {
+                asking.iter().for_each(|at| learners[*at].suspect = true);
+            }
             (Some(mut refusals), _) => {
                 refusals.retain(|refusal| !is_about_presence(refusal));
                 asking.sort_by_key(|at| learners[*at].lane);
@@ -95,6 +106,11 @@ pub(super) fn run<T>(
             }
         }
     }
+}
+
+/// For one value that it cannot read, the framework gives up a whole block or call, and judges no other value in it.
+fn is_unread(refusal: &Refusal) -> bool {
+    refusal.summary == "Configuration Read Error" || refusal.summary.starts_with("Unable to Convert")
 }
 
 /// Gives the answer to those who asked in one lane, or separates those whom it may concern.
@@ -119,8 +135,7 @@ fn answer<T>(
         let is_answered = if own.is_empty() { trusts_silence } else { asking.len() == 1 };
         learner.seems_accepted = own.is_empty() && !is_answered;
         if is_answered {
-            learner.oracle.answer.set(Some(own.clone()));
-            learner.waits_for = None;
+            learner.tell(own.clone());
         }
     }
 }

@@ -184,6 +184,21 @@ fn an_attribute_that_crashes_the_provider_costs_only_its_own_rules() {
 }
 
 #[test]
+fn a_value_that_cannot_be_read_hides_no_rule_of_another() {
+    let entry = probe(&block(&[("count", "number"), ("item", "string")]), |config| {
+        let said = config["item"].as_str().and_then(|it| one_of(it, ["Hot", "Cold"].contains(&it)));
+        Some(match config["count"].is_f64() {
+            true => vec![error("elsewhere", "Configuration Read Error", "1.5 is not an integer")],
+            false => Vec::from_iter(said.map(|said| error("item", said, ""))),
+        })
+    });
+    let values = outermost(&entry).values;
+    let accepts = |name: &str, value| values[name].iter().all(|check| check.accepts(value));
+    assert!(accepts("item", "Hot") && !accepts("item", "hot") && !accepts("item", "abcdefgh"));
+    assert!(accepts("count", "2") && !accepts("count", "2.5"));
+}
+
+#[test]
 fn a_run_that_is_cut_short_goes_on_to_the_same_rules() {
     let (block, calls) = (block(&[("item", "string")]), Cell::new(0));
     let subjects = ["a", "b", "c"].map(|name| (Subject::Resource(name), &block));
