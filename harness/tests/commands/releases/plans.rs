@@ -93,7 +93,7 @@ fn what_could_reach_outside_is_skipped_before_a_release_starts() {
     ] {
         let sandbox = corpus(&[("cases/a/b.yaml", &plan_case(config, rest))]);
         planner(&sandbox, "");
-        sandbox.tfcase("run --engine terraform@1.15.0").exits(0).says("1 skipped").says(reason);
+        sandbox.tfcase("run --engine terraform@1.15.0").exits(1).says("nothing was compared").says(reason);
         assert_eq!(calls(&sandbox), [""; 0]);
     }
 }
