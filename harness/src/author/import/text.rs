@@ -110,3 +110,8 @@ pub(super) fn closed(lines: &[String]) -> Vec<String> {
     let indented = closers.iter().zip((0..closers.len()).rev()).map(|(text, depth)| "  ".repeat(depth.min(8)) + text);
     lines.iter().cloned().chain(indented).collect()
 }
+
+/// A module's address without the host that it has by default.
+pub(super) fn without_public_registry(source: &str) -> &str {
+    source.trim_start_matches("registry.terraform.io/").trim_start_matches("registry.opentofu.org/")
+}

@@ -91,7 +91,7 @@ pub(super) struct Verdict<'c> {
 
 /// What every step of one import needs.
 pub(super) struct Import<'a> {
-    importer: &'a Importer<'a>,
+    pub importer: &'a Importer<'a>,
     search: Search<'a>,
     candidates: &'a [Candidate],
 }

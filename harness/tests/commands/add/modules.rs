@@ -35,6 +35,18 @@ fn a_named_folder_is_the_module_and_is_cut_down() {
 }
 
 #[test]
+fn a_real_module_may_call_another() {
+    let sandbox = corpus();
+    let call = "module \"core\" {\n  source = \"acme/core/null\"\n  version = \"2.0.0\"\n  zones = var.zones\n}\n";
+    sandbox.write("../net/main.tf", format!("variable \"zones\" {{}}\n{call}"));
+    sandbox.write("../core/main.tf", BROKEN);
+    let report = report("registry.terraform.io/acme/net/null", "");
+    added(&sandbox, &report, "--module acme/net/null=../net --module acme/core/null=../core")
+        .is("reproduces")
+        .edited("took the real module `core`");
+}
+
+#[test]
 fn the_repository_is_the_module_at_the_reported_tag() {
     let sandbox = corpus();
     sandbox.write("main.tf", BROKEN);
@@ -48,9 +60,11 @@ fn the_repository_is_the_module_at_the_reported_tag() {
         git(&sandbox, step);
     }
     sandbox.write("main.tf", BROKEN.replace("local.main[0]", "one(local.main)"));
-    for (source, version) in
-        [("acme/net/null", "version = \"~> 1.2\""), ("git::https://x.test/acme/terraform-null-net.git?ref=v1.2.0", "")]
-    {
+    for (source, version) in [
+        ("acme/net/null", "version = \"~> 1.2\""),
+        ("git::https://x.test/acme/terraform-null-net.git?ref=v1.2.0", ""),
+        ("git::https://x.test/acme/terraform-null-net.git?ref=tags/v1.2.0", ""),
+    ] {
         added(&sandbox, &report(source, version), "").is("reproduces").edited("at the tag v1.2.0");
     }
     added(&sandbox, &report("acme/net/null", "version = \"3.0.0\""), "--no-reduce").edited("git has no tag for 3.0.0");

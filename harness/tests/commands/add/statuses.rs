@@ -141,3 +141,42 @@ fn a_headline_alone_does_not_say_that_a_module_lacks_an_input() {
     let code = "provider \"aws\" {}\nmodule \"a\" {\n  source = \"./a\"\n  size = 1\n}\n";
     add(&format!("# Error: Unsupported argument\n\n{code}"), "").is("unconfirmed");
 }
+
+#[test]
+fn a_paste_that_breaks_off_is_not_called_valid() {
+    let start = "# Error: Unsupported block type\n\n```\nresource \"null_resource\" \"a\" {\n  triggers = {}\n";
+    add(&format!("{start}  prov"), "").is("unconfirmed").because("breaks off");
+    add(&format!("{start}}}\n```"), "").is("not-reproduced");
+}
+
+#[test]
+fn a_file_of_backend_settings_is_not_judged_as_code() {
+    let code = "terraform {\n  backend \"local\" {}\n}\n";
+    let output = "Error: Unsupported block type\n\n  on state.tf line 1:\n   1: terraform {\n";
+    let report = format!("```\n{code}```\n`terraform init -backend-config=env/state.tf` says:\n```\n{output}```");
+    add(&report, "").is("unconfirmed").because("-backend-config");
+}
+
+#[test]
+fn a_provider_whose_function_is_called_is_required() {
+    let report = |call: &str, headline: &str| {
+        let line = format!("  a = provider::{call}");
+        format!("locals {{\n{line}\n}}\n{}", error(headline, "locals", &line, ""))
+    };
+    add(&report("acme::twice(1)", "Error in function call"), "").is("unconfirmed").holds("hashicorp/acme");
+    add(&report("acme::twice(1)", "Unknown provider function"), "").is("reproduces").lacks("required_providers");
+}
+
+#[test]
+fn an_unsupported_argument_is_judged_whatever_its_value() {
+    let detail = "An argument named \"triggers\" is not expected here.";
+    let output = error("Unsupported argument", "resource \"null_resource\" \"a\"", "  triggers = other", detail);
+    add(&format!("resource \"null_resource\" \"a\" {{\n  triggers = {{}}\n}}\n{output}"), "").is("not-reproduced");
+}
+
+#[test]
+fn an_override_file_is_no_second_version() {
+    let file = |name: &str, value: &str| format!("`{name}`\n```\nlocals {{\n  a = {value}\n}}\n```\n");
+    let report = file("main.tf", "1") + &file("override.tf", "2") + "Error: Invalid index";
+    add(&report, "").holds("a = 1").holds("a = 2");
+}

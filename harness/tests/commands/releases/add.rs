@@ -173,3 +173,27 @@ fn a_provider_that_only_the_report_names_is_not_installed() {
     let ran = mirrored(&sandbox, &server, "add ../report.md --replay --install").exits(0);
     ran.says("run `tfcase engines install acme@1.0.0`").omits("installing");
 }
+
+#[test]
+fn earlier_majors_of_a_provider_are_tried_if_the_report_names_none() {
+    let words = "expected algorithm to be one of [DSA], got RSA";
+    let sandbox = corpus_with_tls(&provider_refuses("tls_private_key", words), ACCEPTS);
+    let report = format!("Terraform v1.2.0\n{KEY}Error: tls_private_key.k: {words}");
+    let (json, _) = add(&sandbox, &report, "--replay");
+    assert!(json["status"] == "fixed" && json["reason"].as_str().unwrap().contains("after tls 2.0.0"), "{json:#}");
+
+    // The same, where `engines.yaml` does not list the provider.
+    sandbox.write("engines.yaml", ENGINES);
+    let json = sandbox.tfcase("add ../report.md --replay --dry-run --json --name a/b").exits(0).json();
+    assert_eq!(json["status"], "fixed", "{json:#}");
+    assert_eq!(json["runs"][0]["release"], "terraform@1.2.0+tls@4.0.0", "{json:#}");
+}
+
+#[test]
+fn a_syntax_error_is_fixed_if_the_code_parses_though_its_provider_is_not_at_hand() {
+    let (old, new) = (refuses_line("size", "Invalid character", None), "echo 'no such provider' >&2; exit 1");
+    let output = "Error: Invalid character\n\n  on main.tf line 2:\n   2:   size = 1\n";
+    let report = format!("Terraform v1.0.0\nresource \"acme_box\" \"a\" {{\n  size = 1\n}}\n{output}");
+    let (json, _) = add(&corpus_with([&old, new, new]), &report, "--replay");
+    assert!(json["status"] == "fixed" && json["reason"].as_str().unwrap().contains("parses today"), "{json:#}");
+}

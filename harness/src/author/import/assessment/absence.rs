@@ -154,7 +154,12 @@ impl Judge<'_> {
             return Some("the error may be in a file that the report does not show".to_owned());
         }
         let is_about_values = !error.headlines().any(is_structural);
-        self.blamed(error).into_iter().find_map(|code @ (indexed, top, text)| {
+        let is_shown =
+            |text: &String| error.is_quoted_in(text) || error.subject.as_ref().is_some_and(|it| names(text, it));
+        let is_cut_off =
+            self.candidate.is_unfinished && (is_about_values || !self.candidate.files.values().any(is_shown));
+        let cut_off = || is_cut_off.then(|| "the paste breaks off, and the error may depend on the rest".to_owned());
+        let made_up = self.blamed(error).into_iter().find_map(|code @ (indexed, top, text)| {
             let later = top.items().iter().filter(|item| item.is("provisioner") || item.is("connection"));
             if is_about_values && later.map(|it| indexed.text_of(it)).any(|it| it.contains(text) || text.contains(it)) {
                 return Some("a provisioner is evaluated by `terraform apply`, which is never run".to_owned());
@@ -168,7 +173,8 @@ impl Judge<'_> {
             }
             let stub = stubs_behind(self.draft, self.indexed_files, code).into_iter().find(|_| is_about_values)?;
             Some(format!("the error may depend on {}", self.not_shown(&stub)))
-        })
+        });
+        made_up.or_else(cut_off)
     }
 
     /// The code that an error is about, as closely as it says: its lines, else its block, else everything.
@@ -195,8 +201,11 @@ impl Judge<'_> {
             .as_deref()
             .filter(|_| error.rule.is_none_or(|rule| rule == Rule::Value))
             .filter(|_| !error.headlines().any(|h| h.starts_with("Missing") || h.starts_with("Insuff")));
+        // An argument is unknown whatever its value.
+        let unknown = subject.filter(|_| error.summary == "Unsupported argument");
+        let sets_it = |line: &str| line.split_once('=').is_some_and(|(name, _)| Some(name.trim()) == unknown);
         let is_meant = |text: &str| match first {
-            Some(quoted) => text.lines().any(|line| similarity::is_stubbed_form(quoted, line)),
+            Some(quoted) => text.lines().any(|line| similarity::is_stubbed_form(quoted, line) || sets_it(line)),
             None => subject.is_none_or(|name| names(text, name)),
         };
         let is_elsewhere =

@@ -6,7 +6,7 @@ use tfcase_validator::internal::{Node, mask};
 
 use super::ReportedError;
 use super::pieces::Piece;
-use crate::author::import::text::{folder_of, items_of, last_part, pattern, resolve};
+use crate::author::import::text::{folder_of, items_of, last_part, pattern, resolve, without_public_registry};
 use crate::corpus::case::FileSet;
 
 /// Calls past this many are taken to be of modules that the report does not show.
@@ -23,7 +23,7 @@ pub(in crate::author::import) fn module_folder(name: &str, source: &str) -> Stri
 
 /// What a source calls its module, so that two calls of it share a folder.
 fn module_name(source: &str) -> &str {
-    let path = source.split('?').next().unwrap_or_default().trim_end_matches('/');
+    let path = without_public_registry(source).split('?').next().unwrap_or_default().trim_end_matches('/');
     match path.split('/').collect::<Vec<_>>()[..] {
         [namespace, name, _] if !namespace.contains(['.', ':']) => name,
         _ => last_part(path).trim_end_matches(".git"),

@@ -58,6 +58,8 @@ pub(super) struct Candidate {
     pub guessed: Vec<String>,
     /// First lines of fragments for which no block was found.
     pub left_out: Vec<String>,
+    /// The report stops before the end of one of its blocks.
+    pub is_unfinished: bool,
     /// The files are a complete configuration, so that what they lack is a finding and not a gap in the report.
     pub is_whole: bool,
     /// Not what the report shows, but a guess at what it had: worth a case only if it gives the reported error.
@@ -98,6 +100,10 @@ pub(super) fn candidates(
     }
     if pattern!(r"\b(?:terraform|tofu) test\b").is_match(&post.body) {
         errors.iter_mut().for_each(|error| error.later_command = Some("test"));
+    }
+    for found in pattern!(r#"-backend-config[= ]["']?([^\s"'`]+)"#).captures_iter(&post.body) {
+        let is_in_it = |error: &&mut ReportedError| error.file.as_deref().map(last_part) == Some(last_part(&found[1]));
+        errors.iter_mut().filter(is_in_it).for_each(|error| error.later_command = Some("init -backend-config"));
     }
     let versions = Versions::stated_in(&post.body);
     let has_removals = lines.iter().any(|line| line.text.starts_with('-') && line.text.contains(['=', '{']));
@@ -236,7 +242,9 @@ fn attachments(lines: &[Line]) -> FileSet {
 
 /// What two blocks of one module may not both declare.
 fn declarations(piece: &Piece) -> Vec<String> {
+    let overrides = piece.file.as_deref().is_some_and(|file| file.ends_with("override.tf"));
     let declared = |block: &Node| match block.name() {
+        _ if overrides => vec![piece.text.clone()],
         "locals" | "terraform" => {
             block.items().iter().map(|item| format!("{} {}", block.name(), item.name())).collect()
         }
@@ -298,6 +306,7 @@ fn assemble(pieces: &[Piece], folders: &[String], shared: &Candidate) -> Result<
             let file = candidate.files.entry(path_in(folder, name.unwrap_or(MAIN_FILE))).or_default();
             file.extend([if file.is_empty() { "" } else { "\n" }, &piece.text]);
             candidate.edits.extend(piece.edits.iter().cloned());
+            candidate.is_unfinished |= piece.is_unfinished;
         }
         candidate
     };

@@ -20,6 +20,8 @@ pub(super) struct Piece {
     /// The file that the report says it is in.
     pub file: Option<String>,
     pub edits: Vec<String>,
+    /// The report stops before its end.
+    pub is_unfinished: bool,
 }
 
 struct Finder<'a> {
@@ -205,7 +207,7 @@ impl Finder<'_> {
                 piece.edits.extend(rest.map(|line| format!("left out `{}`, which follows a sentence", excerpt(&line))));
                 end = line;
             }
-            self.close(&mut kept, self.lines[at..].iter().all(|line| line.text.trim().is_empty()), &mut piece.edits);
+            self.close(&mut kept, self.lines[at..].iter().all(|line| line.text.trim().is_empty()), piece);
         } else if let Some(last) = kept.last_mut().filter(|last| !piece.is_fragment && !self.is_blamed(last)) {
             // What follows the closing brace on its line is the reporter's again.
             let code = LineLexer::default().line(last).code;
@@ -224,7 +226,7 @@ impl Finder<'_> {
 
     /// Closes what the report left open, unless that is what it complains of. A paste may break off in mid-line, and
     /// one that ends the post probably has: the fewest last lines are dropped with which the rest can be read.
-    fn close(&self, kept: &mut Vec<String>, ends_the_post: bool, edits: &mut Vec<String>) {
+    fn close(&self, kept: &mut Vec<String>, ends_the_post: bool, piece: &mut Piece) {
         while kept.last().is_some_and(|line| line.trim().is_empty()) {
             kept.pop();
         }
@@ -237,9 +239,10 @@ impl Finder<'_> {
         let reads = |dropped: &usize| is_sound(&(closed(&kept[..kept.len() - dropped]).join("\n") + "\n"));
         let dropped = (usize::from(is_cut)..=most).find(reads).unwrap_or(0);
         let cut = kept.split_off(kept.len() - dropped);
-        edits.extend(cut.first().map(|line| format!("dropped `{}`, where the paste breaks off", excerpt(line))));
+        piece.edits.extend(cut.first().map(|line| format!("dropped `{}`, where the paste breaks off", excerpt(line))));
         let whole = closed(kept);
-        edits.push(format!("closed `{}` with `{}`", excerpt(&kept[0]), excerpt(&whole[kept.len()..].join(" "))));
+        piece.is_unfinished = true;
+        piece.edits.push(format!("closed `{}` with `{}`", excerpt(&kept[0]), excerpt(&whole[kept.len()..].join(" "))));
         *kept = whole;
     }
 }

@@ -31,7 +31,7 @@ pub(in crate::author::import) struct ReportedError {
     pub rule: Option<Rule>,
     /// Nothing marks these words as an error. They count only if a diagnostic is seen to have them.
     pub is_guess: bool,
-    /// The command that gave it, if that goes further than a plan.
+    /// The command that gave it, if that does more than validate or plan.
     pub later_command: Option<&'static str>,
 }
 
@@ -85,6 +85,20 @@ impl ReportedError {
     /// Whether it is a message of Terraform itself that we know, so that the built-in validator can be asked for it.
     pub(in crate::author::import) fn is_terraforms(&self) -> bool {
         self.rule.is_none() && (!self.today.is_empty() || wording::is_known(&self.summary))
+    }
+
+    /// Whether a provider's schema or code decides it.
+    pub(in crate::author::import) fn is_of_a_provider(&self) -> bool {
+        let starts = [
+            "Unsupported argument",
+            "Unsupported block",
+            "Missing required",
+            "Insufficient ",
+            "Too many ",
+            "Invalid resource type",
+            "Invalid data source",
+        ];
+        self.rule.is_some() || starts.iter().any(|start| self.summary.starts_with(start))
     }
 
     pub(in crate::author::import) fn is_crash(&self) -> bool {

@@ -26,7 +26,7 @@ impl Versions {
     pub(in crate::author::import) fn stated_in(text: &str) -> Self {
         let printed = pattern!(r"(Terraform|OpenTofu) v(\d+\.\d+\.\d+(?:-[a-z]+\d*)?)");
         let told = pattern!(concat!(
-            r"(?i)(?:^|[^\w/-])(terraform|opentofu|tofu|tf)(?: core| cli)?(?: versions?)?(?: is)?(?:[\s:*`=-]|shell|console|text)*",
+            r"(?i)(?:^|[^\w/-])(terraform|opentofu|tofu|tf)(?: core| cli)?(?: versions?)?(?: is| are you (?:using|running)\?)?(?:[\s:*`=-]|shell|console|text)*",
             r"v?(\d+\.\d+(?:\.\d+)?(?:-[a-z]+\d*)?)"
         ));
         let engine = printed.captures_iter(text).chain(told.captures_iter(text)).find_map(|found| {
@@ -135,6 +135,8 @@ mod tests {
         assert_eq!((old.engine.as_deref(), &*old.providers["aws"]), (Some("terraform 0.12.5"), "2.11.0"));
         let new = Versions::stated_in("OpenTofu v1.9.1\n+ provider registry.opentofu.org/hashicorp/tls v4.0.6");
         assert_eq!((new.engine.as_deref(), &*new.providers["tls"]), (Some("opentofu 1.9.1"), "4.0.6"));
+        let asked = Versions::stated_in("### What version of the Terraform CLI are you using?\n\n1.9.2");
+        assert_eq!(asked.engine.as_deref(), Some("terraform 1.9.2"));
         let form = Versions::stated_in("### Terraform Core Version\n\n1.5.7\n\n### AWS Provider Version\n\n5.1.0");
         assert_eq!((form.engine.as_deref(), &*form.providers["aws"]), (Some("terraform 1.5.7"), "5.1.0"));
     }

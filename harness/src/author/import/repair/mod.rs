@@ -82,6 +82,7 @@ impl Repairer<'_> {
         modules::link(draft, self.errors, self.candidate.is_whole);
         if !self.candidate.is_whole {
             references::declare_aliases(draft, self.errors);
+            providers::require_called(draft, self.errors, self.versions);
             providers::put_to_use(draft, self.errors, self.schemas);
         }
         if self.depth == Depth::Conflicts {

@@ -14,29 +14,44 @@ use crate::author::stub;
 
 pub(super) const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
 
-/// Points the root module's calls at their real code, where that is at hand and the report does not show the module.
+/// How many modules deep real code is looked for.
+const MAX_REAL_DEPTH: usize = 4;
+
+/// Points calls at their real code, where that is at hand and the report does not show the module: those of the root
+/// module, and then those that the real modules make to other repositories.
 pub(super) fn bring_real(draft: &mut Draft, candidate: &Candidate, real: &RealModules) -> Result<(), ImportError> {
-    let indexed_files = draft.indexed_files();
-    for (indexed, call) in
-        indexed_files.blocks().filter(|(indexed, block)| indexed.folder().is_empty() && block.is("module"))
-    {
-        let source = call.argument("source").map_or("", |source| source.value(&indexed.text));
-        let top = module_folder(call.label(0), source);
-        let is_shown = indexed_files.iter().any(|indexed| indexed.folder() == top);
-        if is_shown && (source.starts_with('.') || candidate.is_tentative)
-            || is_address_blamed(call, indexed, &candidate.errors)
-        {
-            continue;
+    for depth in 0..MAX_REAL_DEPTH {
+        let (indexed_files, before) = (draft.indexed_files(), draft.real_modules.len());
+        for (indexed, call) in indexed_files.blocks().filter(|(_, block)| block.is("module")) {
+            let source = call.argument("source").map_or("", |source| source.value(&indexed.text));
+            let top = module_folder(call.label(0), source);
+            let is_shown = indexed_files.iter().any(|indexed| indexed.folder() == top);
+            let is_wanted = match depth {
+                0 => indexed.folder().is_empty() && !(is_shown && (source.starts_with('.') || candidate.is_tentative)),
+                _ => draft.is_real(indexed.folder()) && !source.starts_with('.'),
+            };
+            if !is_wanted || is_address_blamed(call, indexed, &candidate.errors) {
+                continue;
+            }
+            let stated = candidate.versions.module.as_deref().filter(|_| depth == 0);
+            let Some(module) = real.find(call, &indexed.text, stated)? else { continue };
+            let folder = path_in(&top, &module.folder);
+            // Of two versions of a module, the first is kept.
+            let is_new = draft.real_modules.insert(top.clone());
+            if is_new {
+                draft.files.retain(|path, _| folder_of(path) != top);
+            }
+            if is_new || depth == 0 {
+                draft.files.extend(module.files.into_iter().map(|(path, text)| (path_in(&top, &path), text)));
+                draft.edits.push(format!("took the real module `{}` {}", call.label(0), module.origin));
+            }
+            point_at(draft, indexed, call, folder.trim_end_matches('/'));
         }
-        let Some(module) = real.find(call, &indexed.text, candidate.versions.module.as_deref())? else { continue };
-        if draft.real_modules.insert(top.clone()) {
-            draft.files.retain(|path, _| folder_of(path) != top);
+        draft.apply();
+        if draft.real_modules.len() == before {
+            break;
         }
-        draft.files.extend(module.files.into_iter().map(|(path, text)| (path_in(&top, &path), text)));
-        draft.edits.push(format!("took the real module `{}` {}", call.label(0), module.origin));
-        point_at(draft, indexed, call, path_in(&top, &module.folder).trim_end_matches('/'));
     }
-    draft.apply();
     Ok(())
 }
 

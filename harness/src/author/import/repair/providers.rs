@@ -1,14 +1,19 @@
 //! Has a fragment's providers checked: gives them a source, a schema and a resource that uses them.
 
+use std::collections::BTreeSet;
+
 use tfcase_validator::Schemas;
 use tfcase_validator::internal::Node;
 
 use super::{Draft, IndexedFile, IndexedFiles};
 use crate::author::import::extract::ReportedError;
 use crate::author::import::provider_versions::ProviderVersions;
-use crate::author::import::text::{kind_of, last_part, names};
+use crate::author::import::text::{kind_of, last_part, names, pattern};
 use crate::author::stub;
 use crate::engine::Diagnostic;
+
+/// Each provider that is required for its functions costs a reading of all the files.
+const MAX_CALLED: usize = 10;
 
 /// Declares a resource for each provider block that an error points at, unless the report has one that uses it:
 /// `validate` passes over a provider that nothing uses.
@@ -38,6 +43,26 @@ pub(super) fn put_to_use(draft: &mut Draft, errors: &[ReportedError], schemas: &
             let declaration = stub::block("resource", &[&kind, label], choice);
             draft.stub(indexed.folder(), &format!("{kind}.{label}"), declaration, Some(edit));
         }
+    }
+}
+
+/// Requires each provider whose functions are called, unless the error is that it is not known.
+pub(super) fn require_called(draft: &mut Draft, errors: &[ReportedError], versions: &ProviderVersions) {
+    if errors.iter().any(|error| error.summary.contains("nknown")) {
+        return;
+    }
+    let mut called = BTreeSet::new();
+    for indexed in draft.indexed_files().iter() {
+        let calls = pattern!(r"\bprovider::([\w-]+)::").captures_iter(&indexed.code);
+        called.extend(calls.map(|found| (indexed.folder().to_owned(), found[1].to_owned())));
+    }
+    for (folder, name) in called.into_iter().take(MAX_CALLED) {
+        let source = match versions.source_of(&name) {
+            _ if name == "terraform" => "terraform.io/builtin/terraform".to_owned(),
+            known => known.map_or_else(|| format!("hashicorp/{name}"), str::to_owned),
+        };
+        declare_source(draft, &draft.indexed_files(), &folder, &source);
+        draft.apply();
     }
 }
 

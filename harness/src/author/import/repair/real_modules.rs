@@ -9,7 +9,7 @@ use tfcase_validator::internal::Node;
 
 use crate::author::import::ImportError;
 use crate::author::import::fetch;
-use crate::author::import::text::{folder_of, items_of, last_part, pattern, resolve};
+use crate::author::import::text::{folder_of, items_of, last_part, pattern, resolve, without_public_registry};
 use crate::corpus::case::FileSet;
 
 /// A module with those that it calls.
@@ -51,6 +51,7 @@ impl RealModules {
             .and_then(|it| pattern!(r"^[= v]*(\d+\.\d+\.\d+)$").captures(it))
             .map(|it| it.extract::<1>().1[0]);
         let reference = source.split_once("ref=").and_then(|(_, rest)| rest.split('&').next());
+        let reference = reference.map(|it| it.trim_start_matches("refs/").trim_start_matches("tags/"));
         let least = constraint.and_then(|it| pattern!(r"\d[\d.]*").find(it)).map(|version| version.as_str());
         let key = (source.to_owned(), reference.or(exact).or(stated).or(least).map(str::to_owned));
         if !self.read.borrow().contains_key(&key) {
@@ -86,12 +87,12 @@ fn split(source: &str) -> (&str, &str) {
     let address = source.split('?').next().unwrap_or_default();
     let address = address.rsplit("://").next().unwrap_or_default();
     let (package, inner) = address.split_once("//").unwrap_or((address, ""));
-    (package.trim_end_matches('/').trim_end_matches(".git"), inner)
+    (without_public_registry(package).trim_end_matches('/').trim_end_matches(".git"), inner)
 }
 
 /// Whether the repository's folder or one of its remotes has the name that a registry address or a URL implies.
 fn is_published_as(repository: &Path, package: &str) -> bool {
-    let name = match package.trim_start_matches("registry.terraform.io/").split('/').collect::<Vec<_>>()[..] {
+    let name = match package.split('/').collect::<Vec<_>>()[..] {
         [namespace, name, provider] if !namespace.contains(['.', ':']) => format!("terraform-{provider}-{name}"),
         _ => last_part(package).to_owned(),
     };

@@ -12,7 +12,7 @@ use crate::check::replay::narrow;
 use crate::corpus::case::Status;
 use crate::corpus::release_id::ReleaseId;
 use crate::engine::release::{Program, Release};
-use crate::engine::{Diagnostic, Engine};
+use crate::engine::{Builtin, Diagnostic, Engine};
 
 pub(crate) use releases::Replayer;
 
@@ -77,6 +77,13 @@ pub(super) fn verdict<'a>(
     let (old, new) = (past.run(&then)?, past.run(&today));
     let Ok(new) = new else {
         past.trial.assessment.reason = format!("{} gives the error; {} cannot run the case", then.name(), today.name());
+        // The validator needs no provider to tell that the code parses.
+        if past.trial.assessment.reported.as_ref().is_some_and(|error| error.is_syntax())
+            && past.parses_today(import.importer.builtin)?
+        {
+            past.trial.assessment.status = Status::Fixed;
+            past.trial.assessment.reason += ", but its code parses today";
+        }
         return Ok(verdict(past, vec![old], None));
     };
     let mut fixed_in = None;
@@ -111,6 +118,11 @@ impl Shrunk<'_> {
         let is_absence = self.trial.assessment.reported.as_ref().is_some_and(|error| error.misses_a_setting());
         let is_old_language = old.id.as_ref().is_some_and(|id| id.version.is_before([0, 12, 0]));
         is_absence && !is_old_language && self.error_among(&old.diagnostics).is_some_and(|error| error.file.is_none())
+    }
+
+    fn parses_today(&self, builtin: &Builtin) -> Result<bool, ImportError> {
+        let found = super::validated(builtin, &self.input())?;
+        Ok(!found.iter().any(|diagnostic| super::wording::is_syntax(&diagnostic.summary)))
     }
 
     fn has_old_words(&self, run: &Run) -> bool {

@@ -7,10 +7,14 @@ use tfcase_validator::internal::Version;
 
 use crate::author::import::ImportError;
 use crate::author::import::extract::{Candidate, whole_version};
+use crate::author::import::text::kind_of;
 use crate::corpus::case::Input;
 use crate::corpus::release_id::{ProviderName, ProviderSet, ReleaseId};
 use crate::engine::release::install::{Installer, nearest};
 use crate::engine::release::{InstalledReleases, Package, Program, Release, used_as};
+
+/// Each is a download.
+const MAX_EARLIER_MAJORS: usize = 3;
 
 pub(crate) struct Replayer<'a> {
     pub installed: &'a InstalledReleases,
@@ -21,11 +25,18 @@ pub(crate) struct Replayer<'a> {
 }
 
 impl Replayer<'_> {
-    /// The reference, or for a report of the other product the newest release of that in `engines.yaml`.
+    /// The reference, or for a report of the other product the newest release of that in `engines.yaml`. If the
+    /// provider at fault is not listed there, it comes in the newest version that is installed.
     pub(super) fn today(&self, candidate: &Candidate, input: &Input) -> Result<Release, ImportError> {
         let (listed, reference) = (self.installed.engines_file.releases(), &self.installed.engines_file.reference);
         let other = Some(candidate.versions.product()).filter(|product| *product != reference.product);
         let id = listed.filter(|id| Some(id.product) == other).last().unwrap_or(reference);
+        let usual = self.installed.packaged(id).providers_for(input);
+        let unlisted = blamed_provider(candidate, input).filter(|name| !usual.contains_key(name)).and_then(|name| {
+            let newest = self.installed.store().versions(&Program::Provider(name.clone())).pop_last()?;
+            Some((name, newest))
+        });
+        let id = &ReleaseId { providers: id.providers.clone().into_iter().chain(unlisted).collect(), ..id.clone() };
         self.install(id, input);
         let release = self.installed.packaged(id);
         let problem = release.program().err().map(|why| format!("{why}, or give --install"));
@@ -57,7 +68,29 @@ impl Replayer<'_> {
         if candidate.errors.iter().all(|error| error.rule.is_some()) && candidate.versions.engine.is_none() {
             wanted.dedup_by_key(|id| self.installed.engines_file.providers(id));
         }
-        wanted.into_iter().map(|id| ReleaseId { providers: providers.clone(), ..id }).collect()
+        let with_todays: ProviderSet = today.providers.clone().into_iter().chain(providers.clone()).collect();
+        let stated = wanted.into_iter().map(|id| ReleaseId { providers: with_todays.clone(), ..id });
+        let guessed = self.earlier_majors(candidate, input, &providers).into_iter().map(|(name, version)| {
+            let providers = providers.clone().into_iter().chain([(name, version)]).collect();
+            ReleaseId { providers, ..today.clone() }
+        });
+        stated.chain(guessed).collect()
+    }
+
+    /// If a report gives no version of the provider that refused it: the newest of that one's last few majors.
+    fn earlier_majors(
+        &self,
+        candidate: &Candidate,
+        input: &Input,
+        stated: &ProviderSet,
+    ) -> Vec<(ProviderName, Version)> {
+        let Some(name) = blamed_provider(candidate, input).filter(|name| !stated.contains_key(name)) else {
+            return Vec::new();
+        };
+        let versions = self.versions(&Program::Provider(name.clone()));
+        let mut newest: Vec<Version> = versions.into_iter().rev().filter(|version| !version.is_prerelease()).collect();
+        newest.dedup_by_key(|version| version.to_string().split('.').next().map(str::to_owned));
+        newest.into_iter().skip(1).take(MAX_EARLIER_MAJORS).map(|version| (name.clone(), version)).collect()
     }
 
     /// Where a release cannot be had, the one on its far side from the nearest: the error may have come or gone between.
@@ -135,4 +168,11 @@ impl Replayer<'_> {
             (self.note)(&format!("warning: {error}"));
         }
     }
+}
+
+/// The provider whose schema or code gave the report's error.
+fn blamed_provider(candidate: &Candidate, input: &Input) -> Option<ProviderName> {
+    let error = candidate.errors.first().filter(|error| error.is_of_a_provider())?;
+    let kind = *kind_of(error.block.as_ref()?).get(1)?;
+    used_as(&kind.split('_').next()?.parse().ok()?, input)
 }

@@ -94,7 +94,7 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
     (r"Provider doesn't support resource: (?<s>\w+)|unknown resource type", &["Invalid resource type"]),
     (r"Provider doesn't support data source: (?<s>\w+)", &["Invalid data source"]),
     (
-        r"resource repeated multiple times|duplicate found\. \w+ names must be unique|of this name was already defined",
+        r"resource repeated multiple times|duplicate \w+\. [\w ]+ names must be unique|of this name was already defined",
         &["Duplicate "],
     ),
     (r"self reference not allowed", &["Self-referential", "Cycle"]),
