@@ -31,3 +31,10 @@ fn a_variable_that_a_walk_lost_is_not_an_undeclared_one() {
         "locals {\n  a = \"${var.zone}\"\n}\n\n1 error(s) occurred:\n\n* 1:3: unknown variable accessed: var.zone in:";
     add(report, "").is("unconfirmed");
 }
+
+#[test]
+fn a_module_with_a_provider_of_its_own_is_reworded() {
+    let files = "main.tf\n```\nmodule \"a\" {\n  source = \"./a\"\n  count = 1\n}\n```\n\
+                 a/main.tf\n```\nprovider \"aws\" {\n  region = \"eu-west-1\"\n}\n```\n";
+    add(&format!("{files}Error: Module module.a contains provider configuration"), "").is("reworded");
+}

@@ -209,3 +209,13 @@ fn input_to_the_console_becomes_an_output() {
     let with_file = format!("a.js\n```\n${{one}}\n```\n{}", session.replace("upper([])", "templatefile(\"a.js\", {})"));
     add(&with_file, "").is("reproduces").holds("a.js: |");
 }
+
+#[test]
+fn a_post_may_start_just_below_its_authors_name() {
+    let opening = "Error: Unclosed configuration block\n\nlocals {\n  a = 1\n";
+    add(&format!("{opening}\n[bo]\nThat is a question for the forum.\n"), "--no-reduce")
+        .is("reproduces")
+        .lacks("forum");
+    let script = "locals {\n  a = [][0]\n  ini = <<EOT\n\n[default]\nregion = north\nEOT\n}\nError: Invalid index";
+    add(script, "--no-reduce").is("reproduces").holds("region = north");
+}

@@ -74,7 +74,8 @@ impl Thread {
         let mut lines = text.lines().peekable();
         while let Some(line) = lines.next() {
             fenced ^= line.matches("```").count() % 2 == 1;
-            let alone = after_blank && lines.peek().is_none_or(|next| next.trim().is_empty());
+            // A setting below it makes it the section of an INI file.
+            let alone = after_blank && lines.peek().is_none_or(|next| !pattern!(r"^\s*[\w.-]+\s*=").is_match(next));
             after_blank = line.trim().is_empty();
             match pattern!(r"^\[([\p{L}\w-]+(?:\[bot\])?)\]\s*$").captures(line).filter(|_| alone && !fenced) {
                 Some(marker) => posts.push(Post { author: Some(marker[1].to_owned()), ..Post::default() }),

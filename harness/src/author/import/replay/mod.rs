@@ -8,6 +8,7 @@ use super::ImportError;
 use super::assessment::UNCONFIGURED;
 use super::similarity::is_same_mistake;
 use super::trial::{Import, Run, Shrunk, Verdict};
+use super::wording::{self, is_syntax};
 use crate::check::replay::narrow;
 use crate::corpus::case::Status;
 use crate::corpus::release_id::ReleaseId;
@@ -78,9 +79,9 @@ pub(super) fn verdict<'a>(
     let Ok(new) = new else {
         past.trial.assessment.reason = format!("{} gives the error; {} cannot run the case", then.name(), today.name());
         // The validator needs no provider to tell that the code parses.
-        if past.trial.assessment.reported.as_ref().is_some_and(|error| error.is_syntax())
-            && past.parses_today(import.importer.builtin)?
-        {
+        let is_of_parser =
+            |error: &Diagnostic| is_syntax(&error.summary) || wording::today(&error.summary).any(is_syntax);
+        if past.error_among(&old.diagnostics).is_some_and(is_of_parser) && past.parses_today(import.importer.builtin)? {
             past.trial.assessment.status = Status::Fixed;
             past.trial.assessment.reason += ", but its code parses today";
         }
@@ -122,7 +123,7 @@ impl Shrunk<'_> {
 
     fn parses_today(&self, builtin: &Builtin) -> Result<bool, ImportError> {
         let found = super::validated(builtin, &self.input())?;
-        Ok(!found.iter().any(|diagnostic| super::wording::is_syntax(&diagnostic.summary)))
+        Ok(!found.iter().any(|diagnostic| is_syntax(&diagnostic.summary)))
     }
 
     fn has_old_words(&self, run: &Run) -> bool {

@@ -71,6 +71,7 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
     ),
     (r"^Computed attributes? cannot be set", &["Value for unconfigurable"]),
     (r"(?<s>[\w-]+): attribute supports \d+ item maximum", &["Too many "]),
+    (r"^Too many (?<s>\w+) blocks", &["Too many "]),
     (r"^List longer than MaxItems|^Too many list items", &["Too many "]),
     (r"(?<s>[\w-]+): attribute supports \d+ item as a minimum", &["Insufficient "]),
     (r"^List shorter than MinItems|^Not enough list items", &["Insufficient "]),
@@ -117,5 +118,8 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
         r"^Invalid variable validation condition|^Invalid reference in variable validation",
         &["Invalid variable validation"],
     ),
-    (r"^Module does not support (?:count|for_each|depends_on)", &["Module is incompatible with count"]),
+    (
+        r"^Module does not support (?:count|for_each|depends_on)|^Module \S+ contains provider configuration",
+        &["Module is incompatible with count"],
+    ),
 ];
