@@ -1,12 +1,14 @@
 //! A sorted table of texts, compressed so that one can be read without the others.
 //!
 //! The file is a row of zstd frames, so `zstd -dc` shows it. The first is a JSON index; each of the rest is a page of
-//! `key<TAB>text` lines. A look-up inflates one page.
+//! `key<TAB>text` lines. A look-up inflates one page, which is kept, as the types
+//! that a module uses are often neighbours.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -25,9 +27,16 @@ struct Index {
 
 pub(super) struct Archive {
     bytes: Cow<'static, [u8]>,
-    pages: Vec<(String, Range<usize>)>,
+    pages: Vec<Page>,
     /// Whether rows were left out, so that a missing key proves nothing.
     pub partial: bool,
+}
+
+struct Page {
+    first_key: String,
+    frame: Range<usize>,
+    /// Nothing if it is damaged.
+    text: OnceLock<Option<String>>,
 }
 
 /// A page could not be inflated.
@@ -62,27 +71,27 @@ impl Archive {
         let mut end = zstd::zstd_safe::find_frame_compressed_size(&bytes).ok()?;
         let index: Index = serde_json::from_str(&inflate(&bytes[..end]).ok()?).ok()?;
         let mut pages = Vec::with_capacity(index.pages.len());
-        for (first, length) in index.pages {
+        for (first_key, length) in index.pages {
             let start = end;
             end = end.checked_add(length)?;
-            pages.push((first, start..end));
+            pages.push(Page { first_key, frame: start..end, text: OnceLock::new() });
         }
         (index.format == FORMAT && end == bytes.len()).then_some(Self { bytes, pages, partial: index.partial })
     }
 
-    pub(super) fn get(&self, key: &str) -> Result<Option<String>, Damaged> {
-        let Some(at) = self.page_of(key) else { return Ok(None) };
-        let page = inflate(&self.bytes[self.pages[at].1.clone()])?;
-        Ok(rows(&page).find(|(found, _)| *found == key).map(|(_, text)| text.to_owned()))
+    pub(super) fn get(&self, key: &str) -> Result<Option<&str>, Damaged> {
+        let Some(page) = self.page_of(key).map(|at| &self.pages[at]) else { return Ok(None) };
+        let text = page.text.get_or_init(|| self.inflate(page).ok()).as_ref().ok_or(Damaged)?;
+        Ok(rows(text).find(|(found, _)| *found == key).map(|(_, text)| text))
     }
 
     /// What follows the prefix in each key that has it, in order. Damaged pages give none.
     pub(super) fn keys_under(&self, prefix: &str) -> Vec<String> {
         let pages = self.pages[self.page_of(prefix).unwrap_or(0)..].iter();
         let mut keys = Vec::new();
-        for (_, range) in pages.take_while(|(first, _)| first.as_str() < prefix || first.starts_with(prefix)) {
-            let page = inflate(&self.bytes[range.clone()]).unwrap_or_default();
-            keys.extend(rows(&page).filter_map(|(key, _)| key.strip_prefix(prefix)).map(str::to_owned));
+        for page in pages.take_while(|page| page.first_key.as_str() < prefix || page.first_key.starts_with(prefix)) {
+            let text = self.inflate(page).unwrap_or_default();
+            keys.extend(rows(&text).filter_map(|(key, _)| key.strip_prefix(prefix)).map(str::to_owned));
         }
         keys
     }
@@ -90,14 +99,18 @@ impl Archive {
     /// The whole table.
     pub(super) fn rows(&self) -> Result<BTreeMap<String, String>, Damaged> {
         let mut all = BTreeMap::new();
-        for (_, range) in &self.pages {
-            all.extend(rows(&inflate(&self.bytes[range.clone()])?).map(|(key, text)| (key.into(), text.into())));
+        for page in &self.pages {
+            all.extend(rows(&self.inflate(page)?).map(|(key, text)| (key.into(), text.into())));
         }
         Ok(all)
     }
 
     fn page_of(&self, key: &str) -> Option<usize> {
-        self.pages.partition_point(|(first, _)| first.as_str() <= key).checked_sub(1)
+        self.pages.partition_point(|page| page.first_key.as_str() <= key).checked_sub(1)
+    }
+
+    fn inflate(&self, page: &Page) -> Result<String, Damaged> {
+        inflate(&self.bytes[page.frame.clone()])
     }
 }
 
@@ -129,7 +142,7 @@ mod tests {
         let archive = Archive::open(bytes.into()).unwrap();
         assert!(archive.pages.len() > 10);
         for (key, text) in &rows {
-            assert_eq!(archive.get(key).ok(), Some(Some(text.clone())));
+            assert_eq!(archive.get(key).ok(), Some(Some(text.as_str())));
         }
         for missing in ["", "a.1", "b", "z"] {
             assert_eq!(archive.get(missing).ok(), Some(None));

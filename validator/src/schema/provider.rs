@@ -153,7 +153,7 @@ impl ProviderSchema {
     }
 
     fn read<T: serde::de::DeserializeOwned>(&self, table: &str, name: &str) -> Option<T> {
-        serde_json::from_str(&self.archive.get(&format!("{table}{name}")).ok()??).ok()
+        serde_json::from_str(self.archive.get(&format!("{table}{name}")).ok()??).ok()
     }
 }
 
@@ -165,6 +165,6 @@ fn block(archive: &Archive, rules: Option<&Archive>, key: &str) -> Result<Option
         (None, Some(embedded)) => embedded.get(&key)?,
         (own, _) => own,
     };
-    let rules = rules.map(|text| serde_json::from_str::<TypeRules>(&text).map_err(|_| Damaged)).transpose()?;
-    entry::decode(&text, rules).map(Some).ok_or(Damaged)
+    let rules = rules.map(|text| serde_json::from_str::<TypeRules>(text).map_err(|_| Damaged)).transpose()?;
+    entry::decode(text, rules).map(Some).ok_or(Damaged)
 }
