@@ -117,8 +117,11 @@ impl Search<'_> {
             return Ok(first);
         }
         let has_resources = first.draft.stands_for.values().any(|address| !address.starts_with("module."));
-        let needs_values =
-            !first.assessment.is_settled && candidate.errors.iter().any(|error| !error.headlines().any(is_structural));
+        // A first plan may rightly mind an unknown value, where the complaint is that `validate` did.
+        let is_too_early = candidate.is_of_validate && candidate.errors.iter().all(|error| error.is_about_unknowns());
+        let needs_values = !first.assessment.is_settled
+            && !is_too_early
+            && candidate.errors.iter().any(|error| !error.headlines().any(is_structural));
         let has_switches = needs_values && has_open_conditions(&first.draft);
         let has_conflicts = first.assessment.status != Status::NotReproduced
             && candidate.errors.iter().any(|error| error.rule == Some(Rule::Conflict));

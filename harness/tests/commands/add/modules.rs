@@ -97,3 +97,12 @@ fn a_version_that_the_error_is_about_stays() {
     add(&(call("github.com/acme/m", "\"1.0.0\"") + "Error: Invalid registry module source address"), "")
         .is("reproduces");
 }
+
+#[test]
+fn a_module_has_the_provider_that_the_error_says_it_has() {
+    let call = "module \"a\" {\n  source = \"../a\"\n  count = 1\n}\n";
+    add(&format!("{call}Error: Module module.a contains provider configuration"), "")
+        .is("reworded")
+        .edited("of its own");
+    add(&format!("{call}Error: Module does not support count"), "").is("unconfirmed");
+}

@@ -122,3 +122,12 @@ fn an_input_that_the_call_shows_is_no_stub() {
                  2:   count = length(var.id)\n\nThe \"count\" value depends on resource attributes.";
     add(&format!("```\n{call}\n```\nThe module:\n```\n{inner}\n```\n{error}"), "").is("reproduces");
 }
+
+#[test]
+fn a_complaint_of_validate_about_an_unknown_is_not_shown_by_a_plan() {
+    let code = "resource \"terraform_data\" \"a\" {}\nresource \"terraform_data\" \"b\" {\n  count = length(terraform_data.a.id)\n}\n";
+    let output = "Error: Invalid count argument\n\nThe \"count\" value depends on resource attributes that cannot be determined until apply.";
+    let report = |command: &str| format!("```\n{code}```\n`terraform {command}` says:\n```\n{output}\n```");
+    add(&report("plan"), "").is("reproduces");
+    add(&report("validate"), "").is("not-reproduced");
+}

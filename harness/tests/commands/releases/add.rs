@@ -178,7 +178,7 @@ fn a_provider_that_only_the_report_names_is_not_installed() {
 fn earlier_majors_of_a_provider_are_tried_if_the_report_names_none() {
     let words = "expected algorithm to be one of [DSA], got RSA";
     let sandbox = corpus_with_tls(&provider_refuses("tls_private_key", words), ACCEPTS);
-    let report = format!("Terraform v1.2.0\n{KEY}Error: tls_private_key.k: {words}");
+    let report = format!("Terraform v1.2.0\n{KEY}Error: {words}");
     let (json, _) = add(&sandbox, &report, "--replay");
     assert!(json["status"] == "fixed" && json["reason"].as_str().unwrap().contains("after tls 2.0.0"), "{json:#}");
 

@@ -66,6 +66,8 @@ pub(super) struct Candidate {
     pub is_tentative: bool,
     /// It holds code or values that only its error shows.
     pub is_from_error: bool,
+    /// The report names `validate`, and no command that plans.
+    pub is_of_validate: bool,
     /// The reporter had a state, which no case has.
     pub had_a_state: bool,
 }
@@ -112,6 +114,8 @@ pub(super) fn candidates(
     let prose: Vec<&str> = std::iter::once(thread.title.as_str()).chain(sentences).collect();
     for side in has_removals.then_some(Side::Before).into_iter().chain([Side::After]) {
         let mut shared = Candidate { post: index, versions: versions.clone(), had_a_state, ..Candidate::default() };
+        shared.is_of_validate = pattern!(r"\b(?:terraform|tofu) validate\b").is_match(&post.body)
+            && !pattern!(r"(?i)\b(?:terraform|tofu|terragrunt) (?:plan|apply)\b|Planning failed").is_match(&post.body);
         (shared.files, shared.errors) = (attachments(&lines), errors.clone());
         let pieces = fragments::without_other_files(pieces::pieces(&lines, &errors, side), &post.body, &mut shared);
         for (shared, pieces) in fragments::placements(&pieces, &shared, &prose) {

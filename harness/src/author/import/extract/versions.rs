@@ -44,12 +44,13 @@ impl Versions {
         let module = pattern!(r"(?i)\bmodule(?:'s)? version(?:[\s:*`=\[\]-]|required|is)*v?(\d+\.\d+\.\d+)");
         let runs_tofu = || pattern!(r"\btofu (?:init|validate|plan|apply)\b|OpenTofu Version").is_match(text);
         let is_opentofu = engine.as_ref().map_or_else(runs_tofu, |engine| engine.starts_with("opentofu"));
-        Self {
-            engine,
-            is_opentofu,
-            providers: providers_in(text),
-            module: module.captures(text).map(|found| found[1].to_owned()),
-        }
+        // One heading of a form may ask for both, and be given the release alone.
+        let is_release = |version: &str| {
+            version.starts_with("0.1") && engine.as_ref().is_some_and(|engine| engine.contains(&format!(" {version}")))
+        };
+        let mut providers = providers_in(text);
+        providers.retain(|_, version| !is_release(version));
+        Self { engine, is_opentofu, providers, module: module.captures(text).map(|found| found[1].to_owned()) }
     }
 
     /// Its release, with a patch number of 0 if it states none.
@@ -165,6 +166,8 @@ mod tests {
     #[test]
     fn skips_a_version_that_never_existed() {
         assert_eq!(Versions::stated_in("### Terraform Version\n\n4.67.0").engine, None);
+        let shared = "### Terraform (and AWS Provider) Version\n0.13\n\nTerraform v0.13.3";
+        assert!(Versions::stated_in(shared).providers.is_empty());
         assert_eq!(Versions::stated_in("Terraform 0.11 and earlier required it.").engine, None);
         assert!(Versions::stated_in("Terraform v1.5.7\nresource \"terraform_data\" \"a\" {}").providers.is_empty());
     }

@@ -9,7 +9,7 @@ use super::values::unknown_value;
 use super::{Draft, IndexedFile, IndexedFiles, RealModules, is_reported};
 use crate::author::import::ImportError;
 use crate::author::import::extract::{Candidate, ReportedError, module_folder};
-use crate::author::import::text::{folder_of, path_in, pattern, resolve};
+use crate::author::import::text::{folder_of, names, path_in, pattern, resolve};
 use crate::author::stub;
 
 pub(super) const META_ARGUMENTS: [&str; 6] = ["source", "version", "count", "for_each", "providers", "depends_on"];
@@ -92,6 +92,12 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
             draft.stubbed.insert((indexed.folder().to_owned(), format!("module.{name}")));
             draft.stub_lines(&folder, "", "# Stands in for a module that the report does not show.\n", None);
             draft.edits.push(format!("stubbed the module `{name}` in {folder}"));
+            if is_said_to_configure_a_provider(name, errors) {
+                let provider =
+                    stub::block("provider", &["aws"], [stub::argument("region", Expression::from("us-east-1"))]);
+                let edit = format!("gave `{name}` a provider of its own, which the reported error says it has");
+                draft.stub(&folder, "provider", provider, Some(edit));
+            }
             let is_about_them = errors.iter().any(|error| error.summary == "Invalid provider configuration reference");
             if let Some(providers) = call.argument("providers").filter(|it| !is_about_them && !is_blamed(it)) {
                 draft.remove(indexed, providers, format!("dropped `providers` from the call of `{name}`"));
@@ -129,6 +135,14 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
         }
     }
     draft.apply();
+}
+
+fn is_said_to_configure_a_provider(call: &str, errors: &[ReportedError]) -> bool {
+    let of_the_kind =
+        |error: &&ReportedError| error.headlines().any(|it| it.starts_with("Module is incompatible with"));
+    // 0.12 refused to repeat any module, in words that later came to mean this.
+    let says_so = |message: &str| message.contains("provider configuration") && names(message, call);
+    errors.iter().filter(of_the_kind).any(|error| says_so(&error.message()))
 }
 
 /// An output that is not known at `validate`, is of no particular type, and needs no input.

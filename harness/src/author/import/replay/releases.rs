@@ -7,14 +7,14 @@ use tfcase_validator::internal::Version;
 
 use crate::author::import::ImportError;
 use crate::author::import::extract::{Candidate, whole_version};
-use crate::author::import::text::kind_of;
+use crate::author::import::text::{items_of, kind_of, names};
 use crate::corpus::case::Input;
 use crate::corpus::release_id::{ProviderName, ProviderSet, ReleaseId};
 use crate::engine::release::install::{Installer, nearest};
 use crate::engine::release::{InstalledReleases, Package, Program, Release, used_as};
 
 /// Each is a download.
-const MAX_EARLIER_MAJORS: usize = 3;
+const MAX_EARLIER_MAJORS: usize = 4;
 
 pub(crate) struct Replayer<'a> {
     pub installed: &'a InstalledReleases,
@@ -77,20 +77,23 @@ impl Replayer<'_> {
         stated.chain(guessed).collect()
     }
 
-    /// If a report gives no version of the provider that refused it: the newest of that one's last few majors.
+    /// If the version of the provider that refused a report is not stated or cannot be had: the first of each of its
+    /// last few majors, which lacks whatever that major added.
     fn earlier_majors(
         &self,
         candidate: &Candidate,
         input: &Input,
         stated: &ProviderSet,
     ) -> Vec<(ProviderName, Version)> {
-        let Some(name) = blamed_provider(candidate, input).filter(|name| !stated.contains_key(name)) else {
+        let Some(name) = blamed_provider(candidate, input) else { return Vec::new() };
+        let (versions, stated) = (self.versions(&Program::Provider(name.clone())), stated.get(&name));
+        if stated.is_some_and(|stated| versions.contains(stated)) {
             return Vec::new();
-        };
-        let versions = self.versions(&Program::Provider(name.clone()));
-        let mut newest: Vec<Version> = versions.into_iter().rev().filter(|version| !version.is_prerelease()).collect();
-        newest.dedup_by_key(|version| version.to_string().split('.').next().map(str::to_owned));
-        newest.into_iter().skip(1).take(MAX_EARLIER_MAJORS).map(|version| (name.clone(), version)).collect()
+        }
+        let is_earlier = |version: &Version| !version.is_prerelease() && stated.is_none_or(|stated| version < stated);
+        let mut firsts: Vec<Version> = versions.into_iter().filter(is_earlier).collect();
+        firsts.dedup_by_key(|version| version.to_string().split('.').next().map(str::to_owned));
+        firsts.into_iter().rev().take(MAX_EARLIER_MAJORS).map(|version| (name.clone(), version)).collect()
     }
 
     /// Where a release cannot be had, the one on its far side from the nearest: the error may have come or gone between.
@@ -173,6 +176,12 @@ impl Replayer<'_> {
 /// The provider whose schema or code gave the report's error.
 fn blamed_provider(candidate: &Candidate, input: &Input) -> Option<ProviderName> {
     let error = candidate.errors.first().filter(|error| error.is_of_a_provider())?;
-    let kind = *kind_of(error.block.as_ref()?).get(1)?;
+    let with_subject = |text: &String| {
+        let subject = error.subject.as_ref()?;
+        let mut blocks = items_of(text).into_iter().filter(|block| block.is("resource") || block.is("data"));
+        blocks.find(|block| names(&text[block.range.clone()], subject)).map(|block| block.header())
+    };
+    let header = error.block.clone().or_else(|| candidate.files.values().find_map(with_subject))?;
+    let kind = *kind_of(&header).get(1)?;
     used_as(&kind.split('_').next()?.parse().ok()?, input)
 }
