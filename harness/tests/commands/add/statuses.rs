@@ -86,6 +86,7 @@ fn a_detail_without_its_headline_is_enough() {
     .is("reproduces");
     add(&format!("# error: invalid reference in locals\n{code}"), "").is("reproduces");
     add(&format!("{code}Is that an invalid reference?"), "").is("unconfirmed");
+    add(&format!("{code}One gets errors later on when working with an invalid reference."), "").is("unconfirmed");
 }
 
 #[test]

@@ -48,10 +48,12 @@ pub(super) fn headline_in(sentence: &str) -> Option<&'static str> {
         names.sort_by_key(|name| std::cmp::Reverse(name.len()));
         compile(&format!("(?i-u){}", names.join("|")))
     });
-    let lower = sentence.to_lowercase();
-    // "An invalid name" is everyday speech, unless an error is being spoken of.
-    let named = HEADLINE.find(sentence).map(|found| found.as_str()).and_then(|found| {
-        headlines().find(|name| *name == found || name.eq_ignore_ascii_case(found) && lower.contains("error"))
+    // "An invalid name" is everyday speech, unless it is called an error.
+    let named = HEADLINE.find(sentence).and_then(|found| {
+        let (before, after) = (&sentence[..found.start()], &sentence[found.end()..]);
+        let is_called_one = pattern!(r"(?i)error(?:\W+\w+){0,3}\W*$").is_match(before)
+            || pattern!(r"(?i)^(?:\W+\w+){0,3}\W+error").is_match(after);
+        headlines().find(|name| *name == found.as_str() || name.eq_ignore_ascii_case(found.as_str()) && is_called_one)
     });
     headline_of_detail(sentence).or(named)
 }
