@@ -38,3 +38,19 @@ fn a_module_with_a_provider_of_its_own_is_reworded() {
                  a/main.tf\n```\nprovider \"aws\" {\n  region = \"eu-west-1\"\n}\n```\n";
     add(&format!("{files}Error: Module module.a contains provider configuration"), "").is("reworded");
 }
+
+#[test]
+fn an_old_map_may_hold_lists() {
+    let code = "variable \"m\" {\n  type = \"map\"\n  default = { a = [\"x\"] }\n}\n\
+                output \"o\" {\n  value = \"${element(lookup(var.m, \"a\"), 0)}\"\n}\n";
+    let report = format!("Terraform v0.7.0\n{code}* element: argument 1 should be type list, got type string");
+    add(&report, "").is("not-reproduced").holds("map(any)");
+}
+
+#[test]
+fn an_old_refusal_of_a_name_or_an_output_is_reworded() {
+    let named = "resource \"null_resource\" \"-a\" {}\n\n* null_resource.-a: -a: resource name can only contain letters, numbers, dashes, and underscores.";
+    add(named, "").is("reworded");
+    let output = "output \"o\" {\n  value = \"${1x}\"\n}\n\nError reading config for output o: parse error at 1:4: expected \"}\" but found \"x\"";
+    add(output, "").is("reworded");
+}

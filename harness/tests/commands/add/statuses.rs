@@ -181,3 +181,10 @@ fn an_override_file_is_no_second_version() {
     let report = file("main.tf", "1") + &file("override.tf", "2") + "Error: Invalid index";
     add(&report, "").holds("a = 1").holds("a = 2");
 }
+
+#[test]
+fn code_is_not_called_valid_without_the_values_that_it_was_given() {
+    let code = "variable \"n\" {\n  type = number\n  default = 1\n}\nError: Invalid value for input variable\n\n";
+    add(&format!("{code}My dev.tfvars sets it to a word."), "").is("unconfirmed").because("without the values");
+    add(code, "").is("not-reproduced");
+}

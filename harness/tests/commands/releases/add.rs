@@ -197,3 +197,17 @@ fn a_syntax_error_is_fixed_if_the_code_parses_though_its_provider_is_not_at_hand
     let (json, _) = add(&corpus_with([&old, new, new]), &report, "--replay");
     assert!(json["status"] == "fixed" && json["reason"].as_str().unwrap().contains("parses today"), "{json:#}");
 }
+
+#[test]
+fn an_error_with_no_place_is_not_called_fixed_while_the_case_is_refused() {
+    let words = "the names of this output cannot be told apart";
+    let old = format!("echo '{{\"diagnostics\": [{{\"severity\": \"error\", \"summary\": \"{words}\"}}]}}'; exit 1");
+    let old = format!("if grep -q local.names main.tf; then\n{old}\nfi\n{ACCEPTS}");
+    let new = refuses_line("locals\\|output", "Ambiguous names", None);
+    let (json, _) =
+        add(&corpus_with([&old, &new, &new]), &format!("Terraform v1.0.0\n{LOCALS}Error: {words}"), "--replay");
+    assert!(
+        json["status"] == "unconfirmed" && json["reason"].as_str().unwrap().contains("may be the same"),
+        "{json:#}"
+    );
+}

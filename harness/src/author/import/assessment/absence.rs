@@ -69,6 +69,9 @@ impl Judge<'_> {
                 "it is valid, but only as it was cleaned up, which may have taken the mistake out".into(),
                 None,
             ),
+            _ if self.candidate.lacks_values && (error.block.is_none() || !error.headlines().any(is_structural)) => {
+                unconfirmed("it is valid, but without the values that the reporter gave its variables".into(), None)
+            }
             _ if self.candidate.had_a_state && error.rule.is_none() && !error.headlines().any(is_structural) => {
                 unconfirmed("it is valid with an empty state, but the reporter had another".into(), None)
             }

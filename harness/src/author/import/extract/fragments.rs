@@ -59,6 +59,8 @@ pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut C
             shared.edits.extend(piece.edits.iter().cloned());
         }
     }
+    shared.lacks_values =
+        pattern!(r"\.tfvars\b|\bterragrunt\.hcl").is_match(post) && !shared.files.contains_key(TFVARS);
     add_flags(post, shared);
     kept
 }

@@ -91,8 +91,11 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
         || (is_listed || pattern!(r"^\S+(?: \S+){0,2}: ").is_match(bullet)) && wording::is_old_message(bullet)
         || bullet.starts_with("Error loading ")
         || bullet.starts_with("Error reading config for ")
+        || bullet.starts_with("Error creating plan: ")
+        || pattern!(r"^invalid value \S+ for flag -var").is_match(bullet)
         || bullet.starts_with("Error downloading modules: ");
-    (is_error && !is_a_count(bullet)).then(|| (ReportedError::new(bullet), !row.commented))
+    (is_error && !is_a_count(bullet))
+        .then(|| (ReportedError::new(bullet.trim_start_matches("Error creating plan: ")), !row.commented))
 }
 
 /// Finds the errors of a post, and marks their lines as output. Warnings count only where there is no error.

@@ -66,6 +66,8 @@ pub(super) struct Candidate {
     pub is_tentative: bool,
     /// It holds code or values that only its error shows.
     pub is_from_error: bool,
+    /// The report tells of a file of values for its variables, of which nothing could be read.
+    pub lacks_values: bool,
     /// The report names `validate`, and no command that plans.
     pub is_of_validate: bool,
     /// The reporter had a state, which no case has.

@@ -297,7 +297,9 @@ impl Repairer<'_> {
             for edit in finding.fix.iter().filter(|fix| is_due && is_fit(fix.certainty)).flat_map(|fix| &fix.edits) {
                 if let Some(indexed) = indexed_files.get(edit.location.file()) {
                     let note = format!("rewrote `{}` as today's Terraform takes it", excerpt(line));
-                    draft.replace(indexed, edit.location.bytes(), &edit.replacement, note);
+                    // 0.11's lists and maps could hold more than strings.
+                    let replacement = pattern!(r"^(list|map)\(string\)$").replace(&edit.replacement, "$1(any)");
+                    draft.replace(indexed, edit.location.bytes(), &replacement, note);
                     let is_about_it = |error: &ReportedError| error.subject.as_ref().is_some_and(|it| names(line, it));
                     draft.is_cut |= is_quoted || self.errors.iter().any(is_about_it);
                     draft.is_cut |= least == Certainty::Guess && finding.fix.iter().any(|it| it.certainty == least);

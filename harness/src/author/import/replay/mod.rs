@@ -93,6 +93,14 @@ pub(super) fn verdict<'a>(
     } else if past.is_about_no_settings(&old) {
         past.trial.assessment.status = Status::Unconfirmed;
         past.trial.assessment.reason = format!("{} gives the error; today {UNCONFIGURED}", then.name());
+    } else if let Some(other) = past.may_be_reworded(&old, &new) {
+        past.trial.assessment.status = Status::Unconfirmed;
+        past.trial.assessment.reason = format!(
+            "{} gives the error; {} says \"{}\", which may be the same mistake",
+            then.name(),
+            today.name(),
+            other.summary
+        );
     } else {
         let boundary = Bisection { replayer, past: &past, old: &old, then: &then, today: &today }.boundary();
         let rest = new.diagnostics.iter().find(|diagnostic| diagnostic.is_error());
@@ -119,6 +127,14 @@ impl Shrunk<'_> {
         let is_absence = self.trial.assessment.reported.as_ref().is_some_and(|error| error.misses_a_setting());
         let is_old_language = old.id.as_ref().is_some_and(|id| id.version.is_before([0, 12, 0]));
         is_absence && !is_old_language && self.error_among(&old.diagnostics).is_some_and(|error| error.file.is_none())
+    }
+
+    /// Today's error, if the earlier one has neither a place nor words that we know, so that the two cannot be compared.
+    fn may_be_reworded<'r>(&self, old: &Run, new: &'r Run) -> Option<&'r Diagnostic> {
+        let reported = self.trial.assessment.reported.as_ref()?;
+        let is_known = reported.is_terraforms() || reported.rule.is_some() || reported.is_crash();
+        let earlier = self.error_among(&old.diagnostics).filter(|error| !is_known && error.file.is_none())?;
+        new.diagnostics.iter().find(|later| later.is_error() && !wording::is_old_message(&earlier.summary))
     }
 
     fn parses_today(&self, builtin: &Builtin) -> Result<bool, ImportError> {

@@ -102,6 +102,9 @@ pub(super) fn split_address(message: &str) -> (Option<String>, &str) {
     if let Some(found) = pattern!(r"Error reading config for ([a-z0-9]+_\w+)\[([\w-]+)\]: ").captures(message) {
         return (Some(format!("resource \"{}\" \"{}\"", &found[1], &found[2])), &message[found.get_match().end()..]);
     }
+    if let Some(found) = pattern!(r"Error reading config for output ([\w-]+): ").captures(message) {
+        return (Some(format!("output \"{}\"", &found[1])), &message[found.get_match().end()..]);
+    }
     let Some(found) = address.captures(message) else { return (None, message) };
     let kind = if found.get(1).is_some() { "data" } else { "resource" };
     (Some(format!("{kind} \"{}\" \"{}\"", &found[2], &found[3])), &message[found.get_match().end()..])
