@@ -188,3 +188,17 @@ fn code_is_not_called_valid_without_the_values_that_it_was_given() {
     add(&format!("{code}My dev.tfvars sets it to a word."), "").is("unconfirmed").because("without the values");
     add(code, "").is("not-reproduced");
 }
+
+#[test]
+fn what_a_provider_misses_as_it_reads_is_not_called_valid() {
+    let header = "data \"google_compute_zones\" \"a\"";
+    let output = error("project: required field is not set", header, &format!("{header} {{"), "");
+    let title = "# Error: project: required field is not set";
+    add(&format!("{title}\n\n{header} {{\n}}\n{output}"), "").is("unconfirmed").because("configured");
+}
+
+#[test]
+fn a_value_may_be_set_twice_if_that_is_the_error() {
+    let files = "```\nvariable \"a\" {}\n```\nx.auto.tfvars:\n```\na = 1\na = 2\n```\n";
+    add(&format!("{files}Error: Attribute redefined"), "").is("reproduces").holds("a = 2");
+}

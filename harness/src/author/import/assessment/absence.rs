@@ -75,10 +75,14 @@ impl Judge<'_> {
             _ if self.candidate.had_a_state && error.rule.is_none() && !error.headlines().any(is_structural) => {
                 unconfirmed("it is valid with an empty state, but the reporter had another".into(), None)
             }
-            _ if !error.is_terraforms() && error.rule.is_none() && !error.is_crash() => unconfirmed(
-                "it is valid, but the error may need a state, or a provider that is configured".into(),
-                None,
-            ),
+            _ if !error.is_terraforms() && error.rule.is_none() && !error.is_crash()
+                || self.candidate.errors.iter().any(ReportedError::may_be_of_a_read) =>
+            {
+                unconfirmed(
+                    "it is valid, but the error may need a state, or a provider that is configured".into(),
+                    None,
+                )
+            }
             _ => {
                 let also = if self.draft.stage == Stage::Plan { ", and so is its first plan" } else { "" };
                 Assessment::new(Status::NotReproduced, format!("the configuration is valid now{also}"), reported, None)

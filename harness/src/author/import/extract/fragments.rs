@@ -34,6 +34,7 @@ pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut C
             && !pattern!(r"\b(?:var|local|module|data|each)\.").is_match(&piece.text)
     };
     let (mut kept, mut set) = (Vec::new(), BTreeSet::new());
+    let twice_is_the_mistake = shared.errors.iter().any(|error| error.summary == "Attribute redefined");
     for run in pieces.chunk_by(|a, b| a.group == b.group && a.is_fragment == b.is_fragment) {
         let file = run[0].file.as_deref().map_or("", last_part);
         let is_test = run.iter().any(|piece| pattern!(r#"^(?:run|mock_provider) +""#).is_match(&piece.text));
@@ -49,7 +50,7 @@ pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut C
             } else if file.ends_with(".hcl") {
                 shared.edits.push(format!("left out `{}`, which is in `{file}`", excerpt(&piece.text)));
                 continue;
-            } else if are_values && name_of(piece).is_none_or(|name| set.insert(name)) {
+            } else if are_values && name_of(piece).is_none_or(|name| set.insert(name) || twice_is_the_mistake) {
                 TFVARS
             } else {
                 kept.push(piece.clone());

@@ -101,6 +101,12 @@ impl ReportedError {
         self.rule.is_some() || starts.iter().any(|start| self.summary.starts_with(start))
     }
 
+    /// Whether a provider may have said it while it read or planned. Since 0.12, what a schema requires is missed in
+    /// other words than these.
+    pub(in crate::author::import) fn may_be_of_a_read(&self) -> bool {
+        self.file.is_some() && self.summary.ends_with("required field is not set")
+    }
+
     pub(in crate::author::import) fn is_crash(&self) -> bool {
         self.summary.starts_with(PANIC)
     }
