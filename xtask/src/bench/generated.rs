@@ -31,7 +31,7 @@ fn folder(files: impl IntoIterator<Item = (String, String)>) -> anyhow::Result<T
 pub(super) fn corpus(count: usize) -> anyhow::Result<TempDir> {
     const AWS: [(&str, &str); 4] = [
         ("aws_s3_bucket", "bucket"),
-        ("aws_instance", "ami"),
+        ("aws_launch_template", "image_id"),
         ("aws_security_group", "name"),
         ("aws_vpc", "cidr_block"),
     ];
