@@ -23,6 +23,10 @@ mod terraform_provider;
 mod time;
 mod yaml;
 
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
 pub(crate) use call::{CallError, Host, call_provider, invalid};
 pub(crate) use declare::Function;
 pub(crate) use json::decode_json;
@@ -61,8 +65,9 @@ fn all() -> impl Iterator<Item = &'static Function> {
 
 /// The function of that name, which may start with `core::`.
 pub(crate) fn lookup(name: &str) -> Option<&'static Function> {
-    let name = name.strip_prefix("core::").unwrap_or(name);
-    all().chain(removed::FUNCTIONS).find(|function| function.name == name)
+    static BY_NAME: LazyLock<FxHashMap<&str, &Function>> =
+        LazyLock::new(|| removed::FUNCTIONS.iter().chain(all()).map(|function| (function.name, function)).collect());
+    BY_NAME.get(name.strip_prefix("core::").unwrap_or(name)).copied()
 }
 
 /// The function that `provider::terraform::NAME` calls.

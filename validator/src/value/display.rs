@@ -11,12 +11,18 @@ const LONGEST_QUOTE: usize = 100;
 
 /// The string literal for a text.
 pub(crate) fn quoted(text: &str) -> String {
-    let escaped = text.chars().map(|c| match c {
-        '\n' | '\r' | '\t' | '"' | '\\' => c.escape_default().to_string(),
-        _ if c.is_control() => format!("\\u{:04x}", c as u32),
-        _ => c.into(),
-    });
-    format!("\"{}\"", escaped.collect::<String>().replace("${", "$${").replace("%{", "%%{"))
+    let mut literal = String::with_capacity(text.len() + 2);
+    literal.push('"');
+    for c in text.chars() {
+        match c {
+            '\n' | '\r' | '\t' | '"' | '\\' => literal.extend(c.escape_default()),
+            _ if c.is_control() => literal += &format!("\\u{:04x}", c as u32),
+            '{' if literal.ends_with('$') => literal += "${",
+            '{' if literal.ends_with('%') => literal += "%{",
+            _ => literal.push(c),
+        }
+    }
+    literal + "\""
 }
 
 impl Value {
