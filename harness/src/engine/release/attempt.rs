@@ -125,7 +125,8 @@ impl Attempt<'_> {
             return Ok(diagnostics);
         }
 
-        if modules == ModuleCalls::None && attached.is_complete() && !survey.has_requirements() {
+        let needs_no_init = modules == ModuleCalls::None && !survey.has_requirements();
+        if needs_no_init && attached.is_complete() {
             let diagnostics = validate()?;
             if !attached.is_broken() && diagnostics.iter().all(|diagnostic| output::lack(diagnostic).is_none()) {
                 return Ok(diagnostics);
@@ -139,6 +140,12 @@ impl Attempt<'_> {
             // A shared provider may have died of another case. One of the release's own shows whether this is the one.
             if attached.is_broken() {
                 diagnostics = self.validate(None)?;
+            }
+        } else if needs_no_init && !self.release.shared.settings.relay {
+            // With the relay such a case goes straight to `validate`, which may repeat an error that `init` gives once.
+            let direct = validate()?;
+            if direct.iter().any(Diagnostic::is_error) && direct.iter().all(|it| output::lack(it).is_none()) {
+                return Ok(direct);
             }
         }
         self.unless_lacking(diagnostics, installed)
