@@ -20,7 +20,7 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use graph::{Declaration, Vertex};
 pub(crate) use nearest::with_nearest_schemas;
-pub(crate) use providers::Providers;
+pub(crate) use providers::{Providers, contradictory_constraints};
 
 use self::graph::{Graph, ProviderKey};
 use crate::config::{Module, Node, Resource, ResourceAddress};

@@ -51,22 +51,9 @@ impl<'a> Providers<'a> {
         choices.filter_map(|(source, choice)| Some((source.clone(), choice.stand_in.clone()?))).collect()
     }
 
-    /// The types that do not exist, and the providers that could not be checked or installed.
+    /// The types that do not exist, and the providers that could not be checked.
     pub(crate) fn diagnostics(&self) -> Diagnostics {
-        let mut found = self.diagnostics.take();
-        for (source, constraints) in &self.tree.requirements {
-            if constraints.are_contradictory() && !self.schemas.overrides_constraints(source) {
-                found.push(
-                    Diagnostic::error(ConfigCode::ContradictoryConstraints, None)
-                        .subject(SubjectKind::Provider, source)
-                        .detail(format!(
-                            "All modules share one version of {source}, and none can meet `{constraints}`."
-                        ))
-                        .help("widen a constraint, or call a version of the module that allows this provider's"),
-                );
-            }
-        }
-        found
+        self.diagnostics.take()
     }
 
     /// Where there is none, warns once, at the first place that needed it.
@@ -165,6 +152,19 @@ impl ProviderFunctions for Providers<'_> {
         self.diagnostics.borrow_mut().push(warning);
         Ok(None)
     }
+}
+
+/// An error for each provider of which no version could be installed.
+pub(crate) fn contradictory_constraints(schemas: &Schemas, tree: &Tree) -> impl Iterator<Item = Diagnostic> {
+    let requirements = tree.requirements.iter();
+    requirements.filter(|(source, it)| it.are_contradictory() && !schemas.overrides_constraints(source)).map(
+        |(source, constraints)| {
+            Diagnostic::error(ConfigCode::ContradictoryConstraints, None)
+                .subject(SubjectKind::Provider, source)
+                .detail(format!("All modules share one version of {source}, and none can meet `{constraints}`."))
+                .help("widen a constraint, or call a version of the module that allows this provider's")
+        },
+    )
 }
 
 /// Where the requirements are not at hand, a schema of any one version is only a stand-in.

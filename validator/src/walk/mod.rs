@@ -27,7 +27,7 @@ use self::instance::Instance;
 use crate::config::{Environment, Loader, Tree, ValidateOptions, older_language};
 use crate::diagnostic::Diagnostics;
 use crate::eval::Budget;
-use crate::resolve::{Providers, ResolvedModule, resolve, with_nearest_schemas};
+use crate::resolve::{Providers, ResolvedModule, contradictory_constraints, resolve, with_nearest_schemas};
 use crate::schema::{BlockSchema, Schemas};
 use crate::source::Sources;
 use crate::value::{Type, Value};
@@ -63,6 +63,7 @@ pub(crate) fn validate(
 
 /// Gives the providers with only those schemas that are of the versions in use.
 fn validate_tree<'a>(loader: &Loader, schemas: &'a Schemas, tree: &'a Tree, out: &mut Diagnostics) -> Providers<'a> {
+    out.extend(contradictory_constraints(schemas, tree));
     with_nearest_schemas(schemas, tree, out, |providers, out| {
         let root = resolve(&tree.root, providers, loader.sources, out);
         let (environment, budget) = (environment(loader, tree, providers), Budget::default());
