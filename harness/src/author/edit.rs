@@ -52,6 +52,10 @@ impl TextEdit {
         let indented = |lines: &str| lines.lines().map(|line| format!("\n{deeper}{line}")).collect::<String>();
         if inner.contains('\n') {
             let end = block.inner.start + inner.trim_end().len();
+            // Past the last item's line, so that another edit may remove that.
+            if let Some(start) = text[end..block.inner.end].find('\n').map(|at| end + at + 1) {
+                return Self::replace(start..start, format!("{}\n", indented(lines).trim_start_matches('\n')));
+            }
             return Self::replace(end..end, indented(lines));
         }
         Self::replace(block.inner.clone(), format!("{}{}\n{margin}", indented(inner.trim()), indented(lines)))
@@ -131,6 +135,15 @@ mod tests {
             let block = &outline("main.tf", text).nodes[0];
             assert_eq!(edited(text, &TextEdit::extend_block(text, block, "y = 2")), extended);
         }
+    }
+
+    #[test]
+    fn a_block_is_extended_though_its_last_item_goes() {
+        let text = "a {\n  x = 1\n}";
+        let mut editor = Editor::new(text);
+        editor.make(&TextEdit::remove_item(text, range_of(text, "x = 1")));
+        editor.make(&TextEdit::extend_block(text, &outline("main.tf", text).nodes[0], "y = 2"));
+        assert_eq!(editor.finish(), "a {\n  y = 2\n}");
     }
 
     #[test]

@@ -179,10 +179,6 @@ fn point_at(draft: &mut Draft, indexed: &IndexedFile, call: &Node, folder: &str)
     let edit = format!("set the source of module `{}` to {source}", call.label(0));
     match call.argument("source") {
         Some(old) => draft.replace(indexed, old.inner.clone(), &source, edit),
-        // The last item may be about to go, and would take with it what follows on its line.
-        None if indexed.text[call.inner.clone()].starts_with('\n') => {
-            draft.replace(indexed, call.inner.start..call.inner.start, &format!("\n  source = {source}"), edit);
-        }
         None => draft.extend(indexed, call, stub::argument("source", path), edit),
     }
     if let Some(version) = call.argument("version") {
