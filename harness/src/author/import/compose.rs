@@ -90,6 +90,7 @@ impl Parts<'_> {
         let all = self.diagnostics.iter().chain(self.runs.iter().flat_map(|run| &run.diagnostics));
         all.clone()
             .find(|it| is_same_message(&it.summary, &target.summary) && !is_about_another_name(target, it))
+            .or_else(|| self.runs.iter().find_map(|run| self.shrunk.error_among(&run.diagnostics)))
             .or_else(|| all.clone().find(|it| it.is_error()))
     }
 

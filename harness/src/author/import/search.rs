@@ -132,8 +132,9 @@ impl Search<'_> {
             && !is_too_early
             && (is_latent || counts_blocks || candidate.errors.iter().any(ReportedError::may_need_values));
         let has_switches = needs_values && (is_about_unknowns || has_open_conditions(&first.draft));
+        // A published module does not simply set both.
         let has_conflicts = first.assessment.status != Status::NotReproduced
-            && candidate.errors.iter().any(|error| error.rule == Some(Rule::Conflict));
+            && candidate.errors.iter().any(|it| it.rule == Some(Rule::Conflict) && it.path_in_package().is_none());
         let deepest = if has_resources { Depth::Resources } else { Depth::Values };
         let others = [
             ((Stage::Validate, Depth::Resources, None), has_resources),

@@ -61,6 +61,11 @@ pub(super) fn similarity(
     };
     let is_namesake =
         is_of_provider(diagnostic) && diagnostic.summary == reported.summary && wording::is_known(&reported.summary);
+    // A provider misses its own settings in Terraform's words.
+    let is_namesake = is_namesake && !(reported.misses_a_setting() && meaning::name(diagnostic) == reported.subject);
+    if is_in_its_template(reported, diagnostic) {
+        return Some(Similarity { same_words: false, evidence: Evidence::Subject });
+    }
     if !(same_words || is_renamed || is_same_slip()) || is_namesake || has_another_cause(reported, diagnostic) {
         return None;
     }
@@ -121,6 +126,15 @@ pub(super) fn has_same_words(reported: &ReportedError, diagnostic: &Diagnostic) 
         || reported.summary == PANIC && diagnostic.summary.starts_with(PANIC)
         // A detail, quoted without its headline, or before a later version put one above it.
         || !reported.is_terraforms() && wording::is_same_message(&reported.summary, explanation(diagnostic))
+}
+
+/// Whether a report quotes, with no place, only what a failed call of `templatefile` says of its template.
+fn is_in_its_template(reported: &ReportedError, diagnostic: &Diagnostic) -> bool {
+    reported.file.is_none()
+        && reported.is_terraforms()
+        && diagnostic.summary == "Error in function call"
+        && diagnostic.line_text.as_ref().is_some_and(|line| line.contains("templatefile("))
+        && diagnostic.detail.contains(&reported.summary)
 }
 
 fn is_of_provider(diagnostic: &Diagnostic) -> bool {

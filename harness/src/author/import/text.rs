@@ -78,6 +78,12 @@ pub(super) fn resolve(folder: &str, path: &str) -> Option<String> {
     Some(parts.join("/"))
 }
 
+/// The rest of a path that leads into a module which `init` installed. Before 0.13 an archive's folder stood above it.
+pub(super) fn path_in_package(path: &str) -> Option<&str> {
+    let rest = pattern!(r"\.terraform/(?:modules/[^/]+/(?:[^/]*terraform-[^/]+-[\w.]+/)?)?(.*)");
+    Some(rest.captures(path)?.get(1)?.as_str())
+}
+
 /// At most 60 characters of one line, to quote it in a message.
 pub(super) fn excerpt(text: &str) -> String {
     let line = text.trim().lines().next().unwrap_or_default().split_whitespace().collect::<Vec<_>>().join(" ");

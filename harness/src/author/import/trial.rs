@@ -1,15 +1,15 @@
 //! From a report's best trial to its case: asks the chosen judge, shrinks, and composes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::assessment::Assessment;
 use super::extract::Candidate;
 use super::provider_versions::ProviderVersions;
-use super::repair::RealModules;
+use super::repair::{Draft, RealModules};
 use super::replay::{self, Replayer};
 use super::search::{Search, Trial};
 use super::similarity::{has_another_cause, has_same_words, is_about_another_name};
-use super::text::names;
+use super::text::{names, pattern};
 use super::wording::is_same_message;
 use super::{BugReport, Choice, ImportError, compose, diagnostics, meaning, redact, remedy, validated};
 use crate::author::reduce::{Size, UNKNOWN, reduce};
@@ -204,18 +204,24 @@ impl<'a> Import<'a> {
         };
         // What is called missing, though the code has it, is there in the wrong form or was overlooked.
         let missed: Vec<_> = meaning::missing(target).into_iter().filter(|name| is_set(&whole.files, name)).collect();
-        let keeps_missed = |input: &Input| missed.iter().all(|name| is_set(&input.files, name));
-        // What today's versions accept or refuse is the other half of a dated case.
-        let small = if whole.trial.draft.is_dated {
-            let undated = whole.undated().trial.draft;
-            let today = validated(builtin, &undated.input(&whole.files))?;
-            let is_fit = |input: &Input| has_no_new_error(builtin, &undated.input(&input.files), &today);
-            shrink(&Screened { engine: builtin, is_fit: &is_fit, target })?
-        } else if !missed.is_empty() {
-            shrink(&Screened { engine: builtin, is_fit: &keeps_missed, target })?
-        } else {
-            shrink(builtin)?
+        // A `dynamic` block that is gone, or over something else, would make it true that there is none.
+        let dynamic = dynamic_blocks(&whole.files, &missed);
+        let keeps_missed = |Input { files, .. }: &Input| {
+            let left = dynamic_blocks(files, &missed);
+            missed.iter().all(|name| is_set(files, name))
+                && left.is_subset(&dynamic)
+                && left.is_empty() == dynamic.is_empty()
         };
+        // What today's versions accept or refuse is the other half of a dated case.
+        let undated = whole.trial.draft.is_dated.then(|| whole.undated().trial.draft);
+        let todays = undated.as_ref().map(|it| validated(builtin, &it.input(&whole.files))).transpose()?;
+        let is_fit = |input: &Input| {
+            let is_as_before = |(draft, todays): (&Draft, &[Diagnostic])| {
+                has_no_new_error(builtin, &draft.input(&input.files), todays)
+            };
+            keeps_missed(input) && undated.as_ref().zip(todays.as_deref()).is_none_or(is_as_before)
+        };
+        let small = shrink(&Screened { engine: builtin, is_fit: &is_fit, target })?;
         let Some(release) = release else { return Ok(small.unwrap_or(whole)) };
         // Whatever makes today's release accept the code is what made the earlier one's error false.
         let today = today.filter(|today| accepts(*today, &input));
@@ -232,13 +238,11 @@ impl<'a> Import<'a> {
         let before = validated(builtin, &input)?;
         // A release with one fault may have another, in the same words, for any value that is not known.
         let unknown = format!("var.{UNKNOWN}");
-        let has_no_more = |input: &Input, text: &str| count_in(&input.files, text) <= count_in(&whole.files, text);
+        let unknowns = (!meaning::is_about_unknowns(target)).then(|| count_in(&whole.files, &unknown));
         let is_fit = |input: &Input| {
-            has_no_new_error(builtin, input, &before)
-                && keeps_missed(input)
-                // A `dynamic` block over nothing would make it true that there is none.
-                && (missed.is_empty() || has_no_more(input, "[]"))
-                && (meaning::is_about_unknowns(target) || has_no_more(input, &unknown))
+            keeps_missed(input)
+                && unknowns.is_none_or(|most| count_in(&input.files, &unknown) <= most)
+                && has_no_new_error(builtin, input, &before)
         };
         let mut small = shrink(&Screened { engine: release, is_fit: &is_fit, target })?;
         // Asking at each step doubles the runs, and seldom changes the result.
@@ -298,6 +302,16 @@ fn has_no_new_error(builtin: &Builtin, input: &Input, before: &[Diagnostic]) -> 
 fn is_set(files: &FileSet, name: &str) -> bool {
     let sets_it = |line: &str| names(line.split(['=', '{']).next().unwrap_or_default(), name);
     files.values().any(|text| text.lines().any(sets_it))
+}
+
+/// The `dynamic` blocks of these types, each up to the end of the first line of its `for_each`.
+fn dynamic_blocks(files: &FileSet, types: &[String]) -> BTreeSet<String> {
+    let texts = files.values().filter(|_| !types.is_empty());
+    let found = texts.flat_map(|text| pattern!(r#"dynamic "(\w+)" *\{[^{}]*?for_each.*"#).captures_iter(text));
+    found
+        .filter(|it| types.iter().any(|name| *name == it[1]))
+        .map(|it| it[0].replace(char::is_whitespace, ""))
+        .collect()
 }
 
 /// An engine that the reducer may ask only about inputs that are fit to be the case.

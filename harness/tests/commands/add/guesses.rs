@@ -120,3 +120,47 @@ fn nothing_is_built_from_half_an_expression() {
     );
     sandbox.tfcase("add a.md --from-error").exits(2).says("quotes no line");
 }
+
+#[test]
+fn a_block_past_the_end_of_the_post_is_not_said_to_lack_something() {
+    let error = "Error: Missing required argument\n\n  on main.tf line 9, in resource \"random_id\" \"a\":\n   \
+                 9: resource \"random_id\" \"a\" {\n\nThe argument \"byte_length\" is required.\n\n";
+    add(&format!("{error}variable \"size\" {{\n  default = 4\n  descr"), "").is("unconfirmed");
+    add(&format!("```\nvariable \"size\" {{\n  default = 4\n```\n{error}"), "").is("reproduces");
+}
+
+#[test]
+fn a_quoted_line_that_breaks_off_at_once_is_no_line() {
+    let code = "```\noutput \"o\" {\n  value = [][0]\n}\n```\n";
+    let error = "Error: Invalid index\n\n  on main.tf line 2, in output \"o\":\n   2:   va";
+    add(&format!("{code}{error}"), "").is("reproduces");
+}
+
+#[test]
+fn a_margin_note_says_which_reference_is_undeclared() {
+    let report =
+        |note| format!("```\nlocals {{\n  a = random_id.b.hex{note}\n}}\n```\nError: Reference to undeclared resource");
+    add(&report(" # fails here"), "").is("reproduces");
+    add(&report(""), "").is("unconfirmed");
+}
+
+#[test]
+fn a_file_of_values_is_taken_as_it_was_pasted_only_if_it_is_blamed() {
+    let code = "```\nvariable \"size\" {}\noutput \"o\" {\n  value = var.size + 1\n}\n```\nmy.tfvars\n";
+    let error = "invalid value \"my.tfvars\" for flag -var-file: Error parsing my.tfvars: At 1:5: got: PERIOD";
+    add(&format!("{code}```\nsize.a = 1\n```\n{error}"), "").is("reworded").holds("size.a = 1");
+    add(&format!("{code}```\nsize=large\n```\nError: Invalid operand"), "").is("reproduces").edited("put quotes");
+    let json = format!("{}.json\n```\n{{\"size\": \"large\"}}\n```\nError: Invalid operand", code.trim_end());
+    add(&json, "").is("reproduces").holds("terraform.tfvars.json");
+}
+
+#[test]
+fn reducing_keeps_the_dynamic_block_that_gives_too_few() {
+    let dynamic =
+        "  dynamic \"part\" {\n    for_each = var.parts\n    content {\n      content = part.value\n    }\n  }";
+    let block = "data \"template_cloudinit_config\" \"a\"";
+    let code = format!("variable \"parts\" {{\n  default = []\n}}\n{block} {{\n{dynamic}\n}}");
+    add(&report(&code, "Insufficient part blocks", block, &format!("{block} {{"), ""), "")
+        .is("reproduces")
+        .holds("for_each = var.parts");
+}

@@ -250,6 +250,8 @@ fn a_report_of_0_11_gets_the_module_of_its_time() {
     }
     let report = "Terraform v0.11.7\nmodule \"net\" {\n  source = \"acme/net/null\"\n  zones = []\n}\n";
     added(&sandbox, report, "--module acme/net/null=.").edited("v1.1.0, the last before Terraform 0.12");
+    let too_new = format!("{report}Error parsing .terraform/modules/0a1b/main.tf: At 7:10: Unknown token: 7:10 IDENT");
+    added(&sandbox, &too_new, "--module acme/net/null=. --name a/b").edited("v2.0.0, the first after Terraform 0.12");
 }
 
 #[test]
@@ -283,4 +285,46 @@ fn an_error_that_goes_with_a_real_modules_secret_is_not_confirmed() {
         .is("unconfirmed")
         .because("credentials")
         .lacks("abc");
+}
+
+fn tagged(sandbox: &Sandbox, tag: &str, code: &str) {
+    sandbox.write("main.tf", code);
+    ["init", "add main.tf", "commit -m next", &format!("tag {tag}")].into_iter().for_each(|step| git(sandbox, step));
+}
+
+#[test]
+fn a_version_that_lacks_the_quoted_line_is_not_the_one_that_failed() {
+    let sandbox = corpus();
+    tagged(&sandbox, "v1.0.0", &BROKEN.replace("local.main[0]", "one(local.main)"));
+    tagged(&sandbox, "v1.1.0", BROKEN);
+    let report = report("github.com/acme/net?ref=v1.0.0", "");
+    added(&sandbox, &report, "--module github.com/acme/net=.").is("reproduces").edited("tag v1.1.0");
+}
+
+#[test]
+fn the_line_at_which_a_variable_is_declared_tells_the_version() {
+    let sandbox = corpus();
+    tagged(&sandbox, "v1.0.0", "variable \"zones\" {\n  type = list(object({ id = string }))\n}\n");
+    tagged(&sandbox, "v2.0.0", "\nvariable \"zones\" {}\n");
+    let error = "`The given value is not suitable for child module variable \"zones\" defined at \
+                 .terraform/modules/net/main.tf:1,1-17: element 0: attribute \"id\" is required.`";
+    let report = format!("{error}\n\nWith an id:\n\nError: creating Zone: StatusCode: 400\n\n```\nzones = [{{}}]\n```");
+    added(&sandbox, &report, "--module acme/net/null=.").is("reworded").edited("tag v1.0.0");
+}
+
+#[test]
+fn arguments_with_a_modules_source_are_a_call() {
+    let sandbox = corpus();
+    sandbox.write("../net/main.tf", BROKEN);
+    let report = report("acme/net/null", "").replace("module \"net\" {\n", "").replace("[]\n}", "[]");
+    added(&sandbox, &report, "--module acme/net/null=../net").is("reproduces").edited("into `module \"this\"`");
+    add(&report, "").is("unconfirmed").because("--module");
+}
+
+#[test]
+fn a_providers_settings_stay_with_the_call() {
+    let code =
+        "provider \"tls\" {\n  alias = \"b\"\n}\nmodule \"a\" {\n  source = \"./a\"\n  providers = { tls = tls.b }\n}";
+    let error = "Error: missing provider provider[\"registry.terraform.io/hashicorp/tls\"].b";
+    add(&format!("```\n{code}\n```\n{error}"), "").is("unconfirmed");
 }

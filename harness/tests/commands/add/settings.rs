@@ -69,3 +69,11 @@ fn constraints_that_contradict_each_other_are_kept_or_taken_from_the_error() {
     add(&(code("~> 3.0") + &error(both)), "").is("reproduces").holds(both);
     add(&(code(">= 9.0") + &error(">= 9.0")), "").is("unconfirmed").because("registry");
 }
+
+#[test]
+fn a_missing_setting_needs_none_of_the_modules_that_use_the_provider() {
+    let call = "```\nmodule \"net\" {\n  source = \"acme/net/azurerm\"\n}\n```\n";
+    let error = "Error: Missing required argument\n\n  with provider[\"registry.terraform.io/hashicorp/azurerm\"],\n  \
+                 on <empty> line 0:\n\nThe argument \"features\" is required, but no definition was found.";
+    add(&format!("{call}{error}"), "").is("reproduces").edited("kept only the provider").lacks("module");
+}

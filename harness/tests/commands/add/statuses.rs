@@ -326,3 +326,14 @@ fn a_path_in_the_code_is_not_a_providers_message() {
     add(&format!("{code}A reference to a resource type must be followed by at least one attribute\naccess."), "")
         .is("reproduces");
 }
+
+#[test]
+fn an_error_that_no_plan_could_give_is_not_called_gone() {
+    let (code, panic) = ("```\nlocals {\n  a = 1\n}\n```\n", "panic: runtime error: index out of range");
+    for (report, reason) in [
+        (format!("# terraform graph crashes\n\n{code}{panic}"), "`terraform graph`"),
+        (format!("{code}* null_resource.a: diffs didn't match during apply."), "`terraform apply`"),
+    ] {
+        add(&report, "").is("unconfirmed").because(reason);
+    }
+}

@@ -182,6 +182,11 @@ fn earlier_majors_of_a_provider_are_tried_if_the_report_names_none() {
     let (json, _) = add(&sandbox, &report, "--replay");
     assert!(json["status"] == "fixed" && json["reason"].as_str().unwrap().contains("after tls 2.0.0"), "{json:#}");
 
+    // The same, where the version that it names does not give the error.
+    sandbox.write("../misstated.md", format!("TLS provider version 4.0.0\n{report}"));
+    let json = sandbox.tfcase("add ../misstated.md --replay --dry-run --json --name a/b").exits(0).json();
+    assert_eq!(json["status"], "fixed", "{json:#}");
+
     // The same, where `engines.yaml` does not list the provider.
     sandbox.write("engines.yaml", ENGINES);
     let json = sandbox.tfcase("add ../report.md --replay --dry-run --json --name a/b").exits(0).json();
@@ -479,4 +484,26 @@ fn what_a_schema_refuses_is_not_a_refused_value() {
     sandbox.write("../report.md", format!("{KEY}Error: tls_private_key.k: \"algorithm\" must be in lower case"));
     let json = sandbox.tfcase("add ../report.md --replay --dry-run --json").exits(0).json();
     assert_eq!(json["status"], "unconfirmed", "{json:#}");
+}
+
+#[test]
+fn a_crash_that_no_plan_could_give_is_not_called_gone() {
+    for (report, reason) in [
+        (format!("{LOCALS}Run terraform console."), "`terraform console`"),
+        ("terraform {}".into(), "only its settings"),
+    ] {
+        let report = format!("{report}\n\npanic: runtime error: index out of range");
+        let (json, _) = add(&corpus_with([ACCEPTS; 3]), &report, "--replay");
+        assert!(json["status"] == "unconfirmed" && json["reason"].as_str().unwrap().contains(reason), "{json:#}");
+    }
+}
+
+#[test]
+fn a_templates_error_may_be_quoted_without_its_call() {
+    let script = refuses_line("templatefile", "Error in function call", None)
+        .replace("\"summary\"", "\"detail\":\"a.tpl:1,9-10: Invalid character; Not used.\",\"summary\"");
+    let code = "```\nlocals {\n  a = templatefile(\"a.tpl\", {})\n}\n```\na.tpl\n```\n${upper(${b})}\n```\n";
+    let (json, _) =
+        add(&corpus_with([&script; 3].map(|it| &**it)), &format!("{code}Error: Invalid character"), "--replay");
+    assert_eq!(json["status"], "reworded", "{json:#}");
 }

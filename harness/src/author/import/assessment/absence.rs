@@ -76,6 +76,12 @@ impl Judge<'_> {
             _ if self.candidate.had_settings && error.quoted.is_empty() => {
                 unconfirmed("it is valid, but without the settings in the reporter's environment".into(), None)
             }
+            _ if self.candidate.is_of_console && error.is_crash() => {
+                unconfirmed("it is valid, but the crash comes from `terraform console`".into(), None)
+            }
+            _ if error.is_crash() && self.indexed_files.blocks().all(|(_, top)| top.is("terraform")) => {
+                unconfirmed("it is valid, but the report shows only its settings".into(), None)
+            }
             _ if self.draft.is_revision_guessed => {
                 unconfirmed("it is valid, but the reporter may have had another version of the module".into(), None)
             }
@@ -204,9 +210,10 @@ impl Judge<'_> {
         let is_about_values = !error.headlines().any(is_structural);
         let is_named = |text: &str| !error.is_an_absence() && error.subject.as_ref().is_some_and(|it| names(text, it));
         let is_shown = |text: &String| error.is_quoted_in(text) || is_named(text);
-        let is_cut_off =
+        let may_be_in_the_rest =
             self.candidate.is_unfinished && (is_about_values || !self.candidate.files.values().any(is_shown));
-        let cut_off = || is_cut_off.then(|| "the paste breaks off, and the error may depend on the rest".to_owned());
+        let cut_off =
+            || may_be_in_the_rest.then(|| "the paste breaks off, and the error may depend on the rest".to_owned());
         let made_up = blamed.iter().copied().find_map(|code @ (indexed, top, text)| {
             let later = top.items().iter().filter(|item| item.is("provisioner") || item.is("connection"));
             if is_about_values && later.map(|it| indexed.text_of(it)).any(|it| it.contains(text) || text.contains(it)) {

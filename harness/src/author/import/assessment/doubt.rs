@@ -8,7 +8,7 @@ use crate::author::import::meaning::{self, is_undeclared};
 use crate::author::import::repair::{IndexedFile, META_ARGUMENTS, described};
 use crate::author::import::similarity::{self, Similarity};
 use crate::author::import::stubs::stubs_behind;
-use crate::author::import::text::{bare_code, is_sound, kind_of, pattern, resolve};
+use crate::author::import::text::{bare_code, is_sound, kind_of, pattern, resolve, without_comment};
 use crate::author::import::wording::{self, is_structural};
 use crate::engine::Diagnostic;
 
@@ -59,7 +59,8 @@ impl Judge<'_> {
         }
         let missing = diagnostic.subject.as_ref().map(|subject| meaning::last_step(&subject.name));
         let is_told = meaning::name(diagnostic).is_some_and(|name| self.candidate.tells_of(&name));
-        let is_open = !self.candidate.is_whole && !is_told;
+        let is_marked = pattern!(r"(?i)\b(?:fail|error)|<-").is_match(&line[without_comment(line).len()..]);
+        let is_open = !self.candidate.is_whole && !is_told && !is_marked;
         if called.is_some() && is_vague && is_open {
             return Some("the report does not say which input is refused, and its module may have had it".to_owned());
         }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{ReportedError, Versions};
 use crate::author::import::text::{items_of, kind_of, names};
 use crate::author::import::wording::is_old_message;
-use crate::corpus::case::FileSet;
+use crate::corpus::case::{FileSet, MAIN_FILE};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::author::import) struct Candidate {
@@ -23,6 +23,8 @@ pub(in crate::author::import) struct Candidate {
     pub left_out: Vec<String>,
     /// The report stops before the end of one of its blocks.
     pub is_unfinished: bool,
+    /// The post itself ends there, so that whole blocks may be missing too.
+    pub is_cut_off: bool,
     /// It holds code that the report shows as a remedy.
     pub is_said_to_work: bool,
     /// The files are a complete configuration, so that what they lack is a finding and not a gap in the report.
@@ -35,6 +37,8 @@ pub(in crate::author::import) struct Candidate {
     pub lacks_values: bool,
     /// The report names `validate`, and no command that plans.
     pub is_of_validate: bool,
+    /// The report names `console`.
+    pub is_of_console: bool,
     /// The reporter had a state, which no case has.
     pub had_a_state: bool,
     /// The report names a setting in the environment, which no case has.
@@ -47,14 +51,16 @@ impl Candidate {
         self.prose.iter().take(if name.contains('_') { usize::MAX } else { 1 }).any(|text| names(text, name))
     }
 
-    /// The header of the block that an error is in: the one that it names, or else the first with its subject.
+    /// The header of the block that an error is in: the one that it names, or else the first with its subject,
+    /// or else the one in which the post ends.
     fn blamed_block(&self, error: &ReportedError) -> Option<String> {
         let with_subject = |text: &String| {
             let subject = error.subject.as_ref()?;
             let mut blocks = items_of(text).into_iter().filter(|block| block.is("resource") || block.is("data"));
             blocks.find(|block| names(&text[block.range.clone()], subject)).map(|block| block.header())
         };
-        error.block.clone().or_else(|| self.files.values().find_map(with_subject))
+        let last = || Some(items_of(self.files.get(MAIN_FILE).filter(|_| self.is_cut_off)?).pop()?.header());
+        error.block.clone().or_else(|| self.files.values().find_map(with_subject)).or_else(last)
     }
 
     /// Whether it declares a data source, which a plan reads and a stub in its place leaves unknown.

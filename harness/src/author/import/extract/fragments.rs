@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::Candidate;
 use super::pieces::Piece;
+use super::{Candidate, TFVARS};
 use crate::author::import::text::{excerpt, indentation, is_test_file, items_of, kind_of, last_part, names, pattern};
 use crate::author::stub;
 use crate::corpus::schemas;
-
-const TFVARS: &str = "terraform.tfvars";
 
 /// It is read after `terraform.tfvars`, as flags are.
 const FLAGS: &str = "flags.auto.tfvars";
 
 /// The blocks in which a fragment is tried when nothing says where it stood. None has a schema that could object.
-const HOSTS: [&str; 3] = ["locals", r#"resource "unknown_type" "this""#, r#"module "this""#];
+const HOSTS: [&str; 3] = ["locals", r#"resource "unknown_type" "this""#, CALL];
+
+const CALL: &str = r#"module "this""#;
 
 const MAX_NAMED_HOSTS: usize = 2;
 
@@ -34,13 +34,14 @@ pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut C
             && !pattern!(r"\b(?:var|local|module|data|each)\.").is_match(&piece.text)
     };
     let is_known = |piece: &&Piece| name_of(piece).is_some_and(|name| variables.contains(name.as_str()));
+    let has_blocks = pieces.iter().any(|piece| !piece.is_fragment);
     let (mut kept, mut set) = (Vec::new(), BTreeSet::new());
     let twice_is_the_mistake = shared.errors.iter().any(|error| error.summary == "Attribute redefined");
     for run in pieces.chunk_by(|a, b| a.group == b.group && a.is_fragment == b.is_fragment) {
         let file = run[0].file.as_deref().map_or("", last_part);
         let is_test = run.iter().any(|piece| pattern!(r#"^(?:run|mock_provider) +""#).is_match(&piece.text));
         let are_values = run[0].is_fragment && file.ends_with(".tfvars")
-            || run.iter().all(is_constant) && 2 * run.iter().filter(is_known).count() >= run.len();
+            || has_blocks && run.iter().all(is_constant) && 2 * run.iter().filter(is_known).count() >= run.len();
         let is_misplaced =
             |piece: &Piece| shared.errors.iter().any(|it| it.is_in_values() && it.is_quoted_in(&piece.text));
         let are_values = are_values || run.iter().any(is_misplaced);
@@ -58,14 +59,25 @@ pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut C
                 kept.push(piece.clone());
                 continue;
             };
-            shared.files.entry(path.to_owned()).or_default().push_str(&piece.text);
+            let is_blamed = shared.errors.iter().any(|error| error.is_in_values() || error.is_syntax());
+            let text = if path == TFVARS && !is_blamed { with_quotes(&piece.text) } else { piece.text.clone() };
+            shared.edits.extend((text != piece.text).then(|| format!("put quotes in `{}`", excerpt(&piece.text))));
+            shared.files.entry(path.to_owned()).or_default().push_str(&text);
             shared.edits.extend(piece.edits.iter().cloned());
         }
     }
-    shared.lacks_values =
-        pattern!(r"\.tfvars\b|\bterragrunt\.hcl").is_match(post) && !shared.files.contains_key(TFVARS);
+    shared.lacks_values = pattern!(r"\.tfvars\b|\bterragrunt\.hcl").is_match(post)
+        && !shared.files.keys().any(|path| path.starts_with(TFVARS));
     add_flags(post, shared);
     kept
+}
+
+/// A value that was typed as one types it in a shell.
+fn with_quotes(setting: &str) -> String {
+    match pattern!(r"^([\w-]+) *= *([A-Za-z][\w./-]*)\s*$").captures(setting).map(|found| found.extract().1) {
+        Some([name, word]) if !["true", "false", "null"].contains(&word) => format!("{name} = \"{word}\"\n"),
+        _ => setting.to_owned(),
+    }
 }
 
 /// Takes the first value that a `-var` flag or a `TF_VAR_` setting gives each variable.
@@ -107,6 +119,15 @@ pub(super) fn placements(pieces: &[Piece], shared: &Candidate, prose: &[&str]) -
     std::iter::once(shown).chain(hosts.iter().map(|host| placed(pieces, shared, Some(host)))).collect()
 }
 
+/// The only block that could hold a fragment.
+fn evident_host(fragment: &str) -> Option<&'static str> {
+    let settings = pattern!(r#"(?m)^(?:required_providers|backend "\w+") *\{"#);
+    // A file's `source` has an extension, and a provider's has two parts.
+    let call =
+        pattern!(r#"(?m)^source *= *"(?:git[:@]|github\.com/|(?:\.\.?/)+[\w/-]*"|(?:[\w-]+/){2}[a-z0-9]+(?://|"))"#);
+    settings.is_match(fragment).then_some("terraform").or(call.is_match(fragment).then_some(CALL))
+}
+
 fn placed(pieces: &[Piece], shared: &Candidate, host: Option<&str>) -> (Candidate, Vec<Piece>) {
     let mut candidate = Candidate { is_tentative: host.is_some(), ..shared.clone() };
     let blocks = || pieces.iter().filter(|piece| !piece.is_fragment);
@@ -133,7 +154,7 @@ fn placed(pieces: &[Piece], shared: &Candidate, host: Option<&str>) -> (Candidat
         });
         let header = match error {
             Some(error) => error.block.as_deref(),
-            None if pattern!(r#"^(?:required_providers|backend "\w+") *\{"#).is_match(&piece.text) => Some("terraform"),
+            None if let Some(header) = evident_host(&piece.text) => Some(header),
             None if host.is_some() && !piece.is_said_to_work => host,
             None => {
                 candidate.edits.push(format!("left out `{}`, which stands in no block", excerpt(&piece.text)));

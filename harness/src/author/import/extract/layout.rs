@@ -85,7 +85,9 @@ pub(super) fn layouts(pieces: &[Piece], errors: &[ReportedError]) -> Vec<Vec<Str
     let inside = |call: &Call| {
         let is_lone_paste = pieces.iter().all(|piece| piece.group == pieces[0].group);
         let stays = |(index, piece): (usize, &Piece)| {
-            calls.iter().any(|call| call.piece == index || !is_lone_paste && pieces[call.piece].group == piece.group)
+            // To move a provider's settings would itself cause errors.
+            piece.file.is_none() && piece.text.starts_with("provider ")
+                || calls.iter().any(|it| it.piece == index || !is_lone_paste && pieces[it.piece].group == piece.group)
         };
         // A file that is said to be in a module's folder is in no other.
         let folder = |(index, piece): (usize, &Piece)| {

@@ -181,6 +181,12 @@ fn is_code(text: &str) -> bool {
     pattern!(r#"^[\w"-]+(?:[\w" -]*\{\s*\}?$|\s*=)|^[}\]]$"#).is_match(text)
 }
 
+/// Whether the last line of a post is too short to tell, or only the start of its block's header.
+fn is_a_stump(line: &str, error: &ReportedError) -> bool {
+    let line = line.trim();
+    pattern!(r"^\w{1,8}$").is_match(line) || error.block.as_ref().is_some_and(|header| header.starts_with(line))
+}
+
 /// Reads what follows a headline, and returns how many rows are surely part of the message.
 fn read_body(error: &mut ReportedError, rows: &[Row]) -> usize {
     let (mut taken, mut blanks, mut in_detail) = (0, 0, false);
@@ -205,7 +211,8 @@ fn read_body(error: &mut ReportedError, rows: &[Row]) -> usize {
             error.quoted.push(row.text.clone());
         } else if let Some(found) = pattern!(r"^\s*(\d+):(?: (.*)|$)").captures(&row.text).filter(|_| !in_detail) {
             error.breaks_off = index + 1 == rows.len();
-            if error.quoted.len() < MAX_QUOTED_LINES {
+            let is_lost = error.breaks_off && found.get(2).is_none_or(|line| is_a_stump(line.as_str(), error));
+            if error.quoted.len() < MAX_QUOTED_LINES && !is_lost {
                 error.line = error.line.or(found[1].parse().ok());
                 error.quoted.push(found.get(2).map_or("", |line| line.as_str()).trim_end_matches('`').to_owned());
             }
@@ -218,7 +225,8 @@ fn read_body(error: &mut ReportedError, rows: &[Row]) -> usize {
         } else if let Some(address) = text.strip_prefix("with ").and_then(|rest| rest.strip_suffix(','))
             && !address.contains(' ')
         {
-            error.block = error.block.take().or(wording::split_address(&format!("{address}: ")).0);
+            let provider = pattern!(r#"provider\["[^"]*/([\w-]+)"\]$"#).replace(address, "provider.$1");
+            error.block = error.block.take().or(wording::split_address(&format!("{provider}: ")).0);
         } else if in_detail || !pattern!(r"^(?:[├│|]|-{4}|while calling )").is_match(text) {
             in_detail = true;
             error.detail.extend([if error.detail.is_empty() { "" } else { " " }, text]);

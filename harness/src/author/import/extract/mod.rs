@@ -51,6 +51,8 @@ const ATTACHED: &str = "tf tpl tftpl tmpl template j2 json yaml yml toml xml ini
 
 const CONSOLE_INPUT: &str = "<console-input>";
 
+const TFVARS: &str = "terraform.tfvars";
+
 const UNNAMED_JSON: &str = "main.tf.json";
 
 /// The configurations in one post. A post that shows a block twice, or as a diff, holds several.
@@ -76,9 +78,11 @@ pub(super) fn candidates(
             *error = error.at(place);
         }
         errors.splice(0..0, elsewhere);
+    } else if errors.iter().all(|error| error.later_command.is_some()) {
+        errors.extend(errors_elsewhere(thread, index, &lines).into_iter().filter(ReportedError::is_terraforms));
     }
-    if pattern!(r"\b(?:terraform|tofu) test\b").is_match(&post.body) {
-        errors.iter_mut().for_each(|error| error.later_command = Some("test"));
+    if let Some(command) = other_command(&thread.title, &post.body) {
+        errors.iter_mut().for_each(|error| error.later_command = Some(command));
     }
     for found in pattern!(r#"-backend-config[= ]["']?([^\s"'`]+)"#).captures_iter(&post.body) {
         let is_in_it = |error: &&mut ReportedError| error.file.as_deref().map(last_part) == Some(last_part(&found[1]));
@@ -89,8 +93,10 @@ pub(super) fn candidates(
     let sentences = lines.iter().filter(|line| !line.fenced && !line.output).map(|line| line.text.as_str());
     let prose: Vec<&str> = std::iter::once(thread.title.as_str()).chain(sentences).collect();
     let mut settings = [&thread.title, &post.body].into_iter().flat_map(|it| pattern!(r"\bTF_[A-Z]+").find_iter(it));
+    let is_of_console = pattern!(r"\b(?:terraform|tofu) console\b").is_match(&post.body);
     let stated = Candidate {
         post: index,
+        is_of_console,
         files: attachments(&lines),
         errors: errors.clone(),
         versions: versions.clone(),
@@ -125,8 +131,7 @@ pub(super) fn candidates(
     found.sort_by_key(|candidate| candidate.is_tentative);
     let raw: Vec<Candidate> = found.first().into_iter().flat_map(|first| verbatim::fences(&lines, first)).collect();
     found.extend(raw);
-    let has_a_console = pattern!(r"\b(?:terraform|tofu) console\b").is_match(&post.body);
-    let is_from_console = |error: &ReportedError| error.file.as_ref().map_or(has_a_console, |it| it == CONSOLE_INPUT);
+    let is_from_console = |error: &ReportedError| error.file.as_ref().map_or(is_of_console, |it| it == CONSOLE_INPUT);
     if let Some(output) = output::console_input(&lines).filter(|_| errors.iter().any(is_from_console)) {
         let blank = || Candidate {
             post: index,
@@ -144,6 +149,15 @@ pub(super) fn candidates(
         found.push(Candidate { post: index, files, errors, versions, is_whole: true, ..Candidate::default() });
     }
     Ok(found)
+}
+
+/// The command that a report is about, if it neither validates nor plans.
+fn other_command(title: &str, post: &str) -> Option<&'static str> {
+    const OTHERS: [&str; 8] = ["providers", "show", "graph", "fmt", "state", "output", "taint", "workspace"];
+    let titled = pattern!(r"\b(?:terraform|tofu) (\w+)").captures(title);
+    let titled = titled.and_then(|found| OTHERS.into_iter().find(|it| *it == &found[1]));
+    let is_planned = pattern!(r"\b(?:terraform|tofu) (?:validate|plan)\b").is_match(post);
+    pattern!(r"\b(?:terraform|tofu) test\b").is_match(post).then_some("test").or(titled.filter(|_| !is_planned))
 }
 
 /// A warning is not what a title calls an error: that may lie past the end of the paste.
@@ -193,6 +207,7 @@ fn attachments(lines: &[Line]) -> FileSet {
                 pattern!(r#"(?m)^\s*(?:(?:resource|data|module|variable|output) +"|locals \{)"#).is_match(&text);
             if let Some(name) = name.filter(|name| !name.ends_with(".tf") && !is_code) {
                 let path = resolve("", &name).filter(|path| !path.ends_with(".tf.json"));
+                let path = if name.ends_with(".tfvars.json") { Some(format!("{TFVARS}.json")) } else { path };
                 files.entry(path.unwrap_or_else(|| last_part(&name).to_owned())).or_insert(text);
             }
         }
@@ -268,6 +283,7 @@ fn assemble(pieces: &[Piece], folders: &[String], shared: &Candidate) -> Result<
             file.extend([if file.is_empty() { "" } else { "\n" }, &piece.text]);
             candidate.edits.extend(piece.edits.iter().cloned());
             candidate.is_unfinished |= piece.is_unfinished;
+            candidate.is_cut_off |= piece.is_cut_off;
             candidate.is_said_to_work |= piece.is_said_to_work;
         }
         candidate

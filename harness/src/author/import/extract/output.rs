@@ -39,25 +39,18 @@ fn blocks_around(error: &ReportedError, shown: &Candidate) -> Vec<String> {
     let is_of_data =
         missed.is_some_and(|found| shown.files.values().any(|text| text.contains(&format!("data {}", &found[1]))));
     // An expression of several lines is quoted whole, so one that is left open has lost a part of its value.
-    let is_partial =
-        error.quoted.len() > 1 && error.is_of_an_expression() && closed(&error.quoted).len() > error.quoted.len();
+    let closed = closed(&error.quoted);
+    let is_partial = error.quoted.len() > 1 && error.is_of_an_expression() && closed.len() > error.quoted.len();
     let is_unfit = error.is_syntax() && !is_within_a_line
         || is_partial
         || !is_of_schema && !is_of_data && (error.is_an_absence() || error.is_about_a_declaration());
-    if let Some((source, constraints)) = error.contradiction() {
-        let entry = stub::argument(
-            last_part(&source),
-            Expression::from_iter([("source", &*source), ("version", &constraints)]),
-        );
-        return vec![stub::lines([stub::block("terraform", &[], [stub::block("required_providers", &[], [entry])])])];
-    }
     if let Some(template) = error.template().filter(|_| !is_unfit) {
         return Vec::from_iter(provider_free::carrier("quoted", "", &format!("    value = \"{template}\""), error));
     }
     let Some(first) = error.quoted.first().filter(|_| !is_unfit) else { return Vec::new() };
     let header = error.block.as_deref().filter(|header| !bare_code(first).starts_with(&bare_code(header)));
     let is_in_code = error.file.as_ref().is_some_and(|file| file.ends_with(".tf"));
-    let quoted = closed(&error.quoted).join("\n");
+    let quoted = closed.join("\n");
     let mut blocks = match header {
         // The header of a dynamic block needs the rest of it.
         Some(header) if error.quoted.len() == 1 && first.trim_start().starts_with("dynamic ") => {
@@ -117,13 +110,21 @@ pub(super) fn quoted_by(error: &ReportedError, post: &str) -> Vec<Candidate> {
         Candidate { files: [(MAIN_FILE.to_owned(), block)].into(), ..for_error(&Candidate::default(), error, edit) }
     };
     let blank = Candidate { errors: vec![error.clone()], ..Candidate::default() };
-    let quoted = blocks_around(error, &blank).into_iter().map(alone);
+    let quoted = contradictory_requirement(error).into_iter().chain(blocks_around(error, &blank)).map(alone);
     call_of_its_module(error)
         .into_iter()
         .chain(old_expression::with_implied_values(error, post))
         .chain(quoted)
         .chain(with_refused_values(&blank))
         .collect()
+}
+
+/// Settings with the constraints of which an error says that no version meets them.
+fn contradictory_requirement(error: &ReportedError) -> Option<String> {
+    let (source, constraints) = error.contradiction()?;
+    let entry =
+        stub::argument(last_part(&source), Expression::from_iter([("source", &*source), ("version", &constraints)]));
+    Some(stub::lines([stub::block("terraform", &[], [stub::block("required_providers", &[], [entry])])]))
 }
 
 /// A call with no source, for an error inside a module: one that is at hand may have the quoted line.
@@ -137,8 +138,7 @@ fn call_of_its_module(error: &ReportedError) -> Option<Candidate> {
 /// A configuration with the quoted lines that it lacks: the paste broke off, or it shows the workaround, or the error is
 /// in a module that it only calls.
 pub(super) fn with_quoted_lines(shown: &Candidate) -> Vec<Candidate> {
-    let lacking = shown.errors.iter().filter(|error| error.contradiction().is_none());
-    let lacking = lacking.filter(|error| !shown.files.values().any(|text| error.is_quoted_in(text)));
+    let lacking = shown.errors.iter().filter(|error| !shown.files.values().any(|text| error.is_quoted_in(text)));
     let mut found = Vec::new();
     for error in lacking.filter(|error| !shows_less(error, &shown.errors)).take(MAX_COMPLETED) {
         let file = error.file.as_deref().unwrap_or_default();

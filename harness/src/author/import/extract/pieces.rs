@@ -22,6 +22,8 @@ pub(super) struct Piece {
     pub edits: Vec<String>,
     /// The report stops before its end.
     pub is_unfinished: bool,
+    /// The post itself ends there.
+    pub is_cut_off: bool,
     /// The sentence above it calls it a remedy.
     pub is_said_to_work: bool,
 }
@@ -260,7 +262,7 @@ impl Finder<'_> {
         let cut = kept.split_off(kept.len() - dropped);
         piece.edits.extend(cut.first().map(|line| format!("dropped `{}`, where the paste breaks off", excerpt(line))));
         let whole = closed(kept);
-        piece.is_unfinished = true;
+        (piece.is_unfinished, piece.is_cut_off) = (true, ends_the_post);
         piece.edits.push(format!("closed `{}` with `{}`", excerpt(&kept[0]), excerpt(&whole[kept.len()..].join(" "))));
         *kept = whole;
     }

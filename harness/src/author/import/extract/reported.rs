@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tfcase_validator::internal::mask;
 
-use crate::author::import::text::{bare_code, is_test_file, pattern};
+use crate::author::import::text::{bare_code, is_test_file, path_in_package, pattern};
 use crate::author::import::wording::{self, Rule};
 use crate::engine::release::contradictory_constraints;
 
@@ -90,10 +90,9 @@ impl ReportedError {
             && texts.into_iter().any(|text| wording::is_about_a_missing_file(text))
     }
 
-    /// Its file's path in the package of a module that `init` installed. Before 0.13 an archive's folder stood above it.
+    /// Its file's path in the package of a module that `init` installed.
     pub(in crate::author::import) fn path_in_package(&self) -> Option<&str> {
-        let path = pattern!(r"\.terraform/(?:modules/[^/]+/(?:[^/]*terraform-[^/]+-[\w.]+/)?)?(.*)");
-        Some(path.captures(self.file.as_ref()?)?.get(1)?.as_str())
+        path_in_package(self.file.as_ref()?)
     }
 
     /// The provider of which it says that no version meets the constraints, and those, if they contradict each other.
@@ -103,7 +102,7 @@ impl ReportedError {
 
     /// Whether it is about a file that was read for values of variables, whatever that file holds.
     pub(super) fn is_in_values(&self) -> bool {
-        self.file.as_ref().is_some_and(|file| file.ends_with(".tfvars"))
+        self.file.as_ref().map_or(self.summary.contains(".tfvars: "), |file| file.ends_with(".tfvars"))
             || self.block.is_none() && self.detail.starts_with("Blocks are not allowed here")
     }
 
@@ -212,7 +211,7 @@ impl ReportedError {
 
     /// The line of its file at which 0.11's parser stopped, which is all that it says of the place.
     pub(in crate::author::import) fn old_line_number(&self) -> Option<usize> {
-        pattern!(r"\.tf: At (\d+):").captures(&self.summary)?[1].parse().ok()
+        pattern!(r"\.tf(?:vars)?: At (\d+):").captures(&self.summary)?[1].parse().ok()
     }
 
     /// Its own headline, and how today's start for the same mistake.

@@ -8,8 +8,11 @@ use super::refused::with_refused_values;
 use super::{Candidate, ReportedError, lines};
 use crate::author::edit::{Editor, TextEdit};
 use crate::author::import::fetch::Thread;
-use crate::author::import::text::{items_of, kind_of};
+use crate::author::import::text::{items_of, kind_of, pattern};
 use crate::author::import::wording::is_about_sensitive_keys;
+use crate::author::stub;
+use crate::corpus::case::MAIN_FILE;
+use crate::corpus::schemas;
 
 /// How many lines, from the end of a post, are tried as its error.
 const MAX_GUESSES: usize = 40;
@@ -21,8 +24,15 @@ pub(in crate::author::import) fn variants(
     thread: &Thread,
 ) -> Vec<Candidate> {
     let shown: Vec<&Candidate> = found.iter().filter(|it| !it.is_tentative && !it.is_whole).take(2).collect();
-    let of_first =
-        [without_providers, without_other_providers, with_refused_name, without_remedy, without_place, without_try];
+    let of_first = [
+        without_providers,
+        without_other_providers,
+        with_refused_name,
+        without_remedy,
+        without_place,
+        without_try,
+        with_provider_alone,
+    ];
     let mut more: Vec<Candidate> = of_first.iter().filter_map(|variant| variant(shown.first()?)).collect();
     more.extend(shown.iter().copied().flat_map(with_refused_values));
     more.extend(shown.iter().copied().flat_map(with_quoted_lines));
@@ -30,6 +40,15 @@ pub(in crate::author::import) fn variants(
     let stubs_a_read =
         |built: &Candidate| built.errors[0].is_about_unknowns() && shown.iter().any(|it| it.shows_a_data_source());
     more.extend(built.into_iter().filter(|built| !stubs_a_read(built)));
+    // Any empty block lacks what it requires, but the rest of the paste may have set that.
+    let is_past_the_end = |error: &ReportedError| {
+        let shows_it = |it: &&Candidate| it.files.values().any(|text| error.is_quoted_in(text));
+        (error.is_an_absence() || !error.is_terraforms())
+            && error.is_at_header()
+            && shown.iter().any(|it| it.is_cut_off)
+            && !shown.iter().any(shows_it)
+    };
+    more.retain(|guess| !guess.is_from_error || !guess.errors.first().is_some_and(is_past_the_end));
     more
 }
 
@@ -66,6 +85,18 @@ fn without_try(shown: &Candidate) -> Option<Candidate> {
         *text = editor.finish();
     }
     (candidate.files != shown.files).then_some(candidate)
+}
+
+/// The provider of which an error misses a setting, without the modules that `shown` calls and that use it.
+fn with_provider_alone(shown: &Candidate) -> Option<Candidate> {
+    let error = shown.errors.iter().find(|error| error.misses_a_setting() && error.is_at_header())?;
+    let (schemas, setting) = (schemas::with_imports(), error.subject.as_deref()?);
+    let source = pattern!(r#"source *= *"[^"]*(?:/|terraform-)(aws|azurerm|google)[-/"]"#);
+    let mut called = shown.files.values().flat_map(|text| source.captures_iter(text)).map(|it| it.extract::<1>().1[0]);
+    let name = called.find(|name| schemas.least_setting("provider", name, &[setting]).is_some())?;
+    let files = [(MAIN_FILE.to_owned(), stub::lines([stub::block("provider", &[name], [])]))].into();
+    let candidate = for_error(shown, error, format!("kept only the provider `{name}`, whose settings are at fault"));
+    (!shown.is_of_validate).then_some(Candidate { files, ..candidate })
 }
 
 /// A remedy, without what it adds to answer an error that misses it.

@@ -40,7 +40,7 @@ impl Versions {
         });
         // Hardly anything else was ever numbered so.
         let bare = pattern!(
-            r"(?i)\b(?:version|on|with|using|running|in):? [`*]*(?:v?(0\.1[0-5]\.\d{1,2})|v(0\.[6-9]\.\d{1,2}))\b"
+            r"(?i)\b(?:(?:version|on|with|using|running|in):? |provider\) version\s+)[`*]*(?:v?(0\.1[0-5]\.\d{1,2})|v(0\.[6-9]\.\d{1,2}))\b"
         );
         let engine = engine.or_else(|| Some(format!("terraform {}", bare.captures(text)?.extract::<1>().1[0])));
         // Before 0.13, a module's path held the name of its archive.
@@ -188,6 +188,7 @@ mod tests {
         assert_eq!(Versions::stated_in("### Terraform Version\n\n4.67.0").engine, None);
         let shared = "### Terraform (and AWS Provider) Version\n0.13\n\nTerraform v0.13.3";
         assert!(Versions::stated_in(shared).providers.is_empty());
+        assert!(Versions::stated_in("### Terraform (and AWS Provider) Version\n0.12.7").providers.is_empty());
         assert_eq!(Versions::stated_in("Terraform 0.11 and earlier required it.").engine, None);
         assert!(Versions::stated_in("Terraform v1.5.7\nresource \"terraform_data\" \"a\" {}").providers.is_empty());
     }

@@ -43,7 +43,7 @@ fn set(
         Some(item) if is_not_shown(files, indexed, &indexed.text[item.inner.clone()]) => {
             draft.replace(indexed, item.inner.clone(), &stub::written(&value?), edit);
         }
-        None if repairer.candidate.is_from_error => {
+        None if repairer.candidate.is_from_error && !draft.is_real(indexed.folder()) => {
             let item = value.map_or_else(|| placeholder(&setting), |value| stub::argument(name, value));
             draft.extend(indexed, block, item, edit);
         }

@@ -50,7 +50,7 @@ pub(in crate::author::import) struct Draft {
     pub real_modules: BTreeSet<String>,
     /// Whether the reporter may have had another revision of one of them.
     pub is_revision_guessed: bool,
-    /// Whether code was removed because of an error in it, or rewritten where the reported error points.
+    /// Whether code was removed or stubbed because of an error in it, or rewritten where the reported error points.
     pub is_cut: bool,
     /// Names of the arguments and blocks that we removed.
     pub removed: BTreeSet<String>,

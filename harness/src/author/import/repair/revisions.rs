@@ -6,7 +6,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::author::import::extract::{Candidate, ReportedError};
-use crate::author::import::text::pattern;
+use crate::author::import::text::{path_in_package, pattern};
 
 /// How many of the newest tags are searched for a line.
 const MAX_TAGS: usize = 500;
@@ -33,9 +33,11 @@ pub(super) struct Clues {
     line: Option<QuotedLine>,
     /// The reporter's release could not have read what was written for 0.12.
     is_before_012: bool,
+    /// It failed to, in a module.
+    is_too_new: bool,
 }
 
-/// A line that an error quotes from the module.
+/// A line that an error quotes from the module, or at which it says that a variable is declared.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct QuotedLine {
     text: String,
@@ -45,6 +47,11 @@ struct QuotedLine {
 
 impl QuotedLine {
     fn of(error: &ReportedError) -> Option<Self> {
+        let declared = pattern!(r#"(?:variable "|\bvar\.)([\w-]+)"? (?:defined|declared) at (\S+):(\d+)"#);
+        if let Some((_, [name, file, number])) = declared.captures(&error.detail).map(|found| found.extract()) {
+            let path = path_in_package(&file.replace('\\', "/"))?.to_owned();
+            return Some(Self { text: format!("variable \"{name}\""), path, number: number.parse().ok() });
+        }
         let (text, path) = (error.quoted.first()?.trim().to_owned(), error.path_in_package()?.to_owned());
         Some(Self { text, path, number: error.line })
     }
@@ -57,11 +64,13 @@ impl Clues {
         let exact = constraint.and_then(|it| pattern!(r"^[= v]*(\d+\.\d+\.\d+)$").captures(it));
         let stated = report.and_then(|report| report.versions.module.as_deref());
         let least = constraint.and_then(|it| pattern!(r"\d[\d.]*").find(it));
+        let errors = || report.into_iter().flat_map(|report| &report.errors);
         Self {
             version: reference.or(exact.map(|it| it.extract::<1>().1[0])).or(stated).map(str::to_owned),
             least: least.map(|version| version.as_str().to_owned()),
-            line: report.into_iter().flat_map(|report| &report.errors).find_map(QuotedLine::of),
+            line: errors().find_map(QuotedLine::of),
             is_before_012: report.is_some_and(Candidate::is_before_012),
+            is_too_new: errors().any(|error| error.is_syntax() && error.summary.contains(".terraform")),
         }
     }
 
@@ -79,24 +88,32 @@ impl Clues {
         };
         // The tags are in order, the newest first.
         let oldest = self.least.as_ref().and_then(|least| tags.iter().rposition(|tag| is_tag_of(tag, least)));
+        // A report may show the last version that worked.
+        let has_the_line = |tag: &String| self.line.is_none() || self.tag_with_line(top, &[tag]).is_some();
         let stated = named(&self.version);
         let allowed = &tags[..oldest.map_or(tags.len(), |at| at + 1)];
-        let by_line = if stated.is_none() { self.tag_with_line(top, allowed) } else { None };
-        let (tag, why) = match (stated, by_line) {
-            (Some(tag), _) => (tag, ""),
-            (None, Some(tag)) => (tag, ", which has the line that the error quotes"),
-            _ if let Some(tag) = named(&self.least) => (tag, ""),
-            _ => (self.last_tag_before_012(top)?, ", the last before Terraform 0.12"),
+        let by_line = if stated.as_ref().is_some_and(has_the_line) { None } else { self.tag_with_line(top, allowed) };
+        let (tag, is_guess, why) = match (stated, by_line) {
+            (_, Some(tag)) => (tag, true, ", which has the line that the error quotes"),
+            (Some(tag), None) => (tag, false, ""),
+            _ if let Some(tag) = named(&self.least) => (tag, false, ""),
+            _ if self.is_too_new => (self.tag_next_to_012(top)?, true, ", the first after Terraform 0.12"),
+            _ => (self.tag_next_to_012(top)?, true, ", the last before Terraform 0.12"),
         };
         let folder = copy(top, &format!("refs/tags/{tag}"))?;
-        Some(Checkout { folder, origin: format!("at the tag {tag}{why}"), is_guess: !why.is_empty() })
+        Some(Checkout { folder, origin: format!("at the tag {tag}{why}"), is_guess })
     }
 
-    fn last_tag_before_012(&self, top: &Path) -> Option<String> {
+    fn tag_next_to_012(&self, top: &Path) -> Option<String> {
         let arguments = ["tag", "--sort=-version:refname", "--format=%(creatordate:short) %(refname:strip=2)"];
         let listed = String::from_utf8(self.is_before_012.then(|| git(top, &arguments))??).ok()?;
         let mut dated = listed.lines().filter_map(|line| line.split_once(' '));
-        dated.find(|(day, _)| *day < RELEASE_OF_012).map(|(_, tag)| tag.to_owned())
+        let found = match self.is_too_new {
+            // A module may go on mending its old major.
+            true => dated.take_while(|(day, _)| *day >= RELEASE_OF_012).filter(|(_, tag)| tag.ends_with(".0.0")).last(),
+            false => dated.find(|(day, _)| *day < RELEASE_OF_012),
+        };
+        found.map(|(_, tag)| tag.to_owned())
     }
 
     /// The first that has it under the same number, since a fix often moves no line; or else the newest that has it.

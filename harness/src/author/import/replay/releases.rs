@@ -86,8 +86,8 @@ impl Replayer<'_> {
         stated.chain(guessed).collect()
     }
 
-    /// If the version of the provider that refused a report is not stated or cannot be had: the first of each of its
-    /// last few majors, which lacks whatever that major added.
+    /// For the provider that refused a report, whose version may be unstated or misstated: the first of each of its last
+    /// few majors, which lacks whatever that major added. Before those, the last before a version that cannot be had.
     fn earlier_majors(
         &self,
         candidate: &Candidate,
@@ -97,12 +97,13 @@ impl Replayer<'_> {
         let blamed = candidate.blamed_provider().and_then(|name| used_as(&name.parse().ok()?, input));
         let Some(name) = blamed else { return Vec::new() };
         let (versions, stated) = (self.versions(&Program::Provider(name.clone())), stated.get(&name));
-        if stated.is_some_and(|stated| versions.contains(stated)) {
-            return Vec::new();
-        }
         let is_earlier = |version: &Version| !version.is_prerelease() && stated.is_none_or(|stated| version < stated);
+        let is_at_hand = stated.is_none_or(|stated| versions.contains(stated));
         let mut firsts: Vec<Version> = versions.into_iter().filter(is_earlier).collect();
+        let just_before = firsts.last().filter(|_| !is_at_hand).cloned();
         firsts.dedup_by_key(|version| version.to_string().split('.').next().map(str::to_owned));
+        firsts.extend(just_before);
+        firsts.dedup();
         firsts.into_iter().rev().take(MAX_EARLIER_MAJORS).map(|version| (name.clone(), version)).collect()
     }
 

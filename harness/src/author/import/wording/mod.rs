@@ -178,7 +178,7 @@ fn words(message: &str) -> Vec<String> {
 pub(super) fn is_from_apply(message: &str) -> bool {
     pattern!(concat!(
         r"(?i)^(?:error |failed to )?(?:creat|updat|delet|modify|wait|putt|attach)(?:e|ing) |status ?code|request ?id|googleapi:",
-        r"|^provider produced (?:inconsistent|invalid object)|provisioner error|^error applying plan"
+        r"|^provider produced (?:inconsistent|invalid object)|provisioner error|^error applying plan|match during apply"
     ))
     .is_match(message)
 }
