@@ -67,10 +67,10 @@ impl Trial<'_> {
 
 impl Search<'_> {
     /// Today's versions first; then older ones, if the validator has some that fit the report.
-    pub(super) fn best<'c>(&self, candidates: &'c [Candidate]) -> Result<Trial<'c>, ImportError> {
+    pub(super) fn best<'c>(&self, candidates: impl Iterator<Item = &'c Candidate>) -> Result<Trial<'c>, ImportError> {
         let mut trials: Vec<Trial> = Vec::new();
         let mut unanswered = None;
-        for candidate in candidates.iter().take(if self.release.is_some() { MAX_ON_RELEASE } else { usize::MAX }) {
+        for candidate in candidates.take(if self.release.is_some() { MAX_ON_RELEASE } else { usize::MAX }) {
             let is_enough = |trial: &Trial| {
                 trial.is_confirmed()
                     && (self.release.is_some() || candidate.is_tentative && !trial.candidate.is_tentative)

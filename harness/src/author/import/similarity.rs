@@ -251,7 +251,10 @@ pub(super) fn is_same_mistake(
     let is_at_its_subject = || {
         let place = indexed_files.place(later).filter(|_| earlier.file.is_none() || reported.is_an_absence());
         let chain = place.map(|(indexed, offset)| Node::items_around(&indexed.items, offset)).unwrap_or_default();
-        chain.last().is_some_and(|item| reported.subject.as_deref() == Some(item.name()))
+        let quoted = later.line_text.as_deref().and_then(|line| line.trim_start().strip_prefix('"'));
+        reported.subject.as_deref().is_some_and(|subject| {
+            chain.last().is_some_and(|item| item.name() == subject || quoted.is_some_and(|it| it.starts_with(subject)))
+        })
     };
     let is_structural = |diagnostic: &Diagnostic| wording::is_structural(&diagnostic.summary);
     later.severity == earlier.severity

@@ -103,7 +103,7 @@ impl Importer<'_> {
         let search =
             Search { builtin: self.builtin, release: None, real_modules: self.real_modules, versions: &versions };
         let import = Import { importer: self, search, candidates: &candidates };
-        let ours = import.shrunk(search.best(&candidates)?, None, None)?;
+        let ours = import.shrunk(search.best(candidates.iter())?, None, None)?;
         let alone = |shrunk, runs| Verdict { shrunk, runs, fixed_in: None, today: None };
         let verdict = match self.judge {
             Judge::Builtin => alone(ours, Vec::new()),
@@ -169,7 +169,10 @@ impl<'a> Import<'a> {
             shrunk.trial.assessment.confirm(found);
             return Ok(shrunk);
         }
-        self.shrunk(Search { release: Some(release), ..self.search }.best(self.candidates)?, Some(release), today)
+        let first = Some(ours.trial.candidate).filter(|_| ours.trial.assessment.is_confirmed());
+        let others = self.candidates.iter().filter(|it| first.is_none_or(|first| !std::ptr::eq(*it, first)));
+        let search = Search { release: Some(release), ..self.search };
+        self.shrunk(search.best(first.into_iter().chain(others))?, Some(release), today)
     }
 
     /// Shrinks with the built-in validator wherever that gives what the release, if any, agrees with.

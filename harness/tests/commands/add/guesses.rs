@@ -164,3 +164,60 @@ fn reducing_keeps_the_dynamic_block_that_gives_too_few() {
         .is("reproduces")
         .holds("for_each = var.parts");
 }
+
+#[test]
+fn a_line_that_lost_its_number_may_have_stood_in_a_nested_block() {
+    let error = "Error: Unsupported argument\non a.tf line 9, in resource \"tls_cert_request\" \"a\":\n    \
+                 common_name = \"a\"\nAn argument named \"common_name\" is not expected here.\n";
+    let sandbox = corpus();
+    sandbox.write("report.md", error);
+    sandbox.tfcase("add report.md --from-error").exits(2).says("nested block");
+}
+
+#[test]
+fn the_type_that_a_report_declares_is_not_replaced_by_the_one_that_its_error_shows() {
+    let (block, line) = ("resource \"acme_box\" \"a\"", "  for_each = var.zones");
+    let code = format!("variable \"zones\" {{\n  type = set(string)\n}}\n{block} {{\n{line}\n}}");
+    let shown = "    |----------------\n    | var.zones is tuple with 2 elements\n";
+    add(&report(&code, "Invalid for_each argument", block, line, shown), "").is("unconfirmed").holds("set(string)");
+}
+
+#[test]
+fn a_block_whose_type_is_in_quotes_is_code() {
+    add("```\n\"ports\" {\n  web = 80\n}\n```\nArgument names must not be quoted.", "").is("reproduces");
+}
+
+#[test]
+fn a_report_is_not_called_valid_without_the_argument_that_its_error_names() {
+    let code = "```\nvariable \"roles\" {\n  default = []\n}\n```\n\n```\nroles = [path.module]\n```\n";
+    let error = "The given value is not suitable for child module variable \"roles\" defined at a.tf:1,1-9: no.";
+    add(&format!("{code}{error}"), "").is("unconfirmed").because("roles = ");
+}
+
+#[test]
+fn a_line_that_an_error_quotes_is_not_dropped_as_a_sentence() {
+    let line = "  value  random_id.a.hex";
+    let missed = "Error: Missing required argument\n\n  on main.tf line 1, in output \"o\":\n   1: output \"o\" {\n\n";
+    let report = report(&format!("output \"o\" {{\n{line}\n}}"), "Unsupported block type", "output \"o\"", line, "");
+    add(&format!("{missed}{report}"), "").is("unconfirmed").holds(".hex");
+}
+
+#[test]
+fn an_error_in_a_variables_value_leaves_no_bracket_open() {
+    let error = "Error: Missing key/value separator\n\n  on <value for var.a> line 1:\n";
+    add(&format!("```\nvariable \"a\" {{\n  default = {{\n    1_b = 2,\n```\n{error}"), "")
+        .is("reproduces")
+        .edited("closed");
+}
+
+#[test]
+fn the_start_of_a_headline_counts_after_the_word_error() {
+    let code = "resource \"random_pet\" \"a\" {\n  prefix = []\n}\n";
+    add(&format!("# Getting Error: incorrect attribute value\n\n{code}"), "").is("reproduces");
+}
+
+#[test]
+fn the_errors_of_0_11_may_be_listed_with_dashes() {
+    let code = "```\nresource \"random_pet\" \"a\" {\n  colour = 1\n}\n```\n";
+    add(&format!("{code}- random_pet.a: : invalid or unknown key: colour"), "").is("reworded");
+}

@@ -328,3 +328,13 @@ fn a_providers_settings_stay_with_the_call() {
     let error = "Error: missing provider provider[\"registry.terraform.io/hashicorp/tls\"].b";
     add(&format!("```\n{code}\n```\n{error}"), "").is("unconfirmed");
 }
+
+#[test]
+fn an_error_with_no_place_is_not_any_argument_that_a_real_module_gets_wrong() {
+    let sandbox = corpus();
+    sandbox.write("../net/main.tf", "resource \"random_pet\" \"a\" {\n  hair_colour = 1\n}\n");
+    let report = "```\nmodule \"net\" {\n  source = \"acme/net/null\"\n}\n```\nError: Unsupported argument\n";
+    let flags = "--module acme/net/null=../net";
+    added(&sandbox, report, flags).is("unconfirmed").because("where in the module");
+    added(&sandbox, &format!("# hair_colour is refused\n\n{report}"), &format!("{flags} --name a/b")).is("reproduces");
+}

@@ -507,3 +507,12 @@ fn a_templates_error_may_be_quoted_without_its_call() {
         add(&corpus_with([&script; 3].map(|it| &**it)), &format!("{code}Error: Invalid character"), "--replay");
     assert_eq!(json["status"], "reworded", "{json:#}");
 }
+
+#[test]
+fn an_input_that_nothing_reads_is_put_to_use_for_0_11() {
+    let sandbox = corpus_with([ACCEPTS; 3]);
+    release(&sandbox, "0.11.14", "exit 0");
+    let report = "Terraform v0.11.14\nmodule \"a\" {\n  source = \"./a\"\n  size = 1\n}\nError: Invalid index\n";
+    let (json, _) = add(&sandbox, report, "--engine terraform@0.11.14");
+    assert!(json["yaml"].as_str().unwrap().contains("uses_size = \"${var.size}\""), "{json:#}");
+}

@@ -16,7 +16,7 @@ use crate::engine::Diagnostic;
 type Code<'a> = (&'a IndexedFile, &'a Node, &'a str);
 
 impl Judge<'_> {
-    pub(super) fn without_match(&self, is_builtin: bool) -> Assessment {
+    pub(super) fn without_match(&self) -> Assessment {
         let (reported, diagnostics) = (self.candidate.errors.first(), self.diagnostics);
         let is_theirs = |diagnostic: &&Diagnostic| {
             let line = diagnostic.line_text.as_deref().unwrap_or_default();
@@ -31,8 +31,8 @@ impl Judge<'_> {
         let is_parsed = |diagnostic: &Diagnostic| {
             matches!(diagnostic.code.as_deref(), Some("static-reference-required" | "dynamic-iterator"))
         };
-        let slip =
-            errors().find(|diagnostic| is_builtin && wording::is_syntax(&diagnostic.summary) && !is_parsed(diagnostic));
+        let slip = errors()
+            .find(|diagnostic| self.is_builtin && wording::is_syntax(&diagnostic.summary) && !is_parsed(diagnostic));
         let on_the_line = errors().find(|diagnostic| {
             // At a header, whatever a fragment lacks is reported too.
             let on_a_line = reported.filter(|error| !error.is_at_header() || meaning::missing(diagnostic).is_empty());
@@ -53,7 +53,7 @@ impl Judge<'_> {
             return unconfirmed(reason, on_the_line);
         }
         let is_completed = |top: &Node| self.draft.completed.contains(&top.header());
-        let assessment = match (self.what_is_not_checked(error, &blamed).filter(|_| is_builtin), target) {
+        let assessment = match (self.what_is_not_checked(error, &blamed).filter(|_| self.is_builtin), target) {
             (Some(reason), _) if slip.is_none() => unconfirmed(reason, on_the_line),
             _ if slip.is_none()
                 && let Some(reason) = self.what_is_made_up(error, &blamed) =>
@@ -76,8 +76,10 @@ impl Judge<'_> {
             _ if self.candidate.had_settings && error.quoted.is_empty() => {
                 unconfirmed("it is valid, but without the settings in the reporter's environment".into(), None)
             }
-            _ if self.candidate.is_of_console && error.is_crash() => {
-                unconfirmed("it is valid, but the crash comes from `terraform console`".into(), None)
+            _ if self.candidate.is_of_console
+                && (error.is_crash() || error.is_syntax() || error.summary.starts_with("Extra characters")) =>
+            {
+                unconfirmed("it is valid, but the error comes from `terraform console`".into(), None)
             }
             _ if error.is_crash() && self.indexed_files.blocks().all(|(_, top)| top.is("terraform")) => {
                 unconfirmed("it is valid, but the report shows only its settings".into(), None)
@@ -181,9 +183,10 @@ impl Judge<'_> {
 
     /// Why its absence may be the work of our repairs.
     fn what_is_made_up(&self, error: &ReportedError, blamed: &[Code]) -> Option<String> {
-        if let Some(fragment) =
-            self.candidate.left_out.first().filter(|_| error.quoted.is_empty() && error.subject.is_none())
-        {
+        let is_set = |name: &str| blamed.iter().any(|(.., text)| text.starts_with(name));
+        let may_be_meant =
+            |it: &&String| error.subject.as_ref().is_none_or(|name| it.starts_with(name) && !is_set(name));
+        if let Some(fragment) = self.candidate.left_out.iter().find(may_be_meant).filter(|_| error.quoted.is_empty()) {
             return Some(format!("the error may be about `{fragment}`, whose block the report does not show"));
         }
         let providers = || self.indexed_files.blocks().map(|(_, top)| top).filter(|top| top.is("provider"));

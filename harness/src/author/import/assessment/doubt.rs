@@ -10,7 +10,9 @@ use crate::author::import::similarity::{self, Similarity};
 use crate::author::import::stubs::stubs_behind;
 use crate::author::import::text::{bare_code, is_sound, kind_of, pattern, resolve, without_comment};
 use crate::author::import::wording::{self, is_structural};
+use crate::corpus::case::Stage;
 use crate::engine::Diagnostic;
+use crate::engine::release::HARMLESS;
 
 impl Judge<'_> {
     /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
@@ -63,6 +65,23 @@ impl Judge<'_> {
         let is_open = !self.candidate.is_whole && !is_told && !is_marked;
         if called.is_some() && is_vague && is_open {
             return Some("the report does not say which input is refused, and its module may have had it".to_owned());
+        }
+        let is_of_a_schema = diagnostic.summary.starts_with("Unsupported ");
+        if self.draft.is_real(indexed.folder())
+            && is_vague
+            && is_open
+            && (is_of_a_schema || self.draft.is_revision_guessed)
+        {
+            return Some("the report does not say where in the module it is, and versions differ there".to_owned());
+        }
+        let is_mocked =
+            |found: regex::Captures| !HARMLESS.contains(&&found[1]) && !self.draft.given.contains_key(&found[0]);
+        if !self.is_builtin
+            && self.draft.stage == Stage::Plan
+            && !(is_of_a_schema || meaning::is_about_unknowns(diagnostic) || reported.is_a_bug())
+            && pattern!(r"\bdata\.([a-z0-9]+)_\w+\.[\w-]+").captures_iter(line).any(is_mocked)
+        {
+            return Some("the error appears, but on a value that a mock made up".to_owned());
         }
         let is_absence = is_undeclared(diagnostic)
             || diagnostic.summary.starts_with("Missing required")

@@ -85,7 +85,7 @@ pub(super) struct Evidence<'a> {
 pub(super) fn judge(evidence: &Evidence) -> Assessment {
     let &Evidence { candidate, draft, diagnostics, is_builtin } = evidence;
     let indexed_files = draft.indexed_files();
-    let judge = Judge { candidate, draft, diagnostics, indexed_files: &indexed_files };
+    let judge = Judge { candidate, draft, diagnostics, is_builtin, indexed_files: &indexed_files };
     let mut doubted = None;
     for reported in &candidate.errors {
         let mut alike: Vec<_> = diagnostics
@@ -112,7 +112,7 @@ pub(super) fn judge(evidence: &Evidence) -> Assessment {
         };
         doubted.get_or_insert(Assessment { reason: doubt, wants_replay: is_weaker, ..assessment });
     }
-    doubted.unwrap_or_else(|| judge.without_match(is_builtin))
+    doubted.unwrap_or_else(|| judge.without_match())
 }
 
 fn is_nearest_schema(diagnostic: &Diagnostic) -> bool {
@@ -123,5 +123,6 @@ struct Judge<'a> {
     candidate: &'a Candidate,
     draft: &'a Draft,
     diagnostics: &'a [Diagnostic],
+    is_builtin: bool,
     indexed_files: &'a IndexedFiles,
 }

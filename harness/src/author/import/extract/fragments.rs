@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pieces::Piece;
 use super::{Candidate, TFVARS};
-use crate::author::import::text::{excerpt, indentation, is_test_file, items_of, kind_of, last_part, names, pattern};
+use crate::author::import::text::{excerpt, is_test_file, items_of, kind_of, last_part, names, pattern};
 use crate::author::stub;
 use crate::corpus::schemas;
 
@@ -31,7 +31,7 @@ pub(super) fn without_other_files(pieces: Vec<Piece>, post: &str, shared: &mut C
     let is_constant = |piece: &Piece| {
         piece.is_fragment
             && name_of(piece).is_some()
-            && !pattern!(r"\b(?:var|local|module|data|each)\.").is_match(&piece.text)
+            && !pattern!(r"\b(?:var|local|module|data|each|path)\.").is_match(&piece.text)
     };
     let is_known = |piece: &&Piece| name_of(piece).is_some_and(|name| variables.contains(name.as_str()));
     let has_blocks = pieces.iter().any(|piece| !piece.is_fragment);
@@ -165,8 +165,10 @@ fn placed(pieces: &[Piece], shared: &Candidate, host: Option<&str>) -> (Candidat
         if let Some(header) = header {
             piece.edits.push(format!("put `{}` into `{header}`", excerpt(&piece.text)));
             let may_be_nested = |line: &&str| {
-                let is_deep = |quoted: &String| indentation(quoted).len() > 2 && quoted.trim() == line.trim();
-                error.map_or(host.is_some(), |error| error.quoted.iter().any(is_deep) || error.summary.contains(".0"))
+                error.map_or(host.is_some(), |error| {
+                    let is_deep = |quoted: &String| error.may_be_nested(quoted) && quoted.trim() == line.trim();
+                    error.quoted.iter().any(is_deep) || error.summary.contains(".0")
+                })
             };
             candidate.guessed.extend(first_lines().filter(may_be_nested).map(str::to_owned));
             let body: String = piece.text.lines().map(|line| format!("  {line}\n")).collect();

@@ -84,7 +84,7 @@ fn opening(row: &Row) -> Option<(ReportedError, bool)> {
         let (file, summary, detail) = (Some(found[1].to_owned()), found[2].to_owned(), found[3].to_owned());
         return Some((ReportedError { file, summary, detail, ..ReportedError::default() }, !row.commented));
     }
-    let bullet = text.strip_prefix(['*', '•']).unwrap_or(text).trim_start();
+    let bullet = text.strip_prefix(['*', '•', '-']).unwrap_or(text).trim_start();
     let names_resource =
         pattern!(r"^(?:module\.[\w.-]+\.|data\.)?(?:[a-z0-9]+_\w+|output|local|provider)\.[\w.\[\]-]+: ")
             .is_match(bullet);
@@ -171,7 +171,8 @@ fn headline_above(rows: &[Row]) -> Option<(&str, &str)> {
 
 /// The file and the block of an `on FILE line N, in BLOCK:` row.
 fn position(text: &str) -> Option<(String, Option<String>)> {
-    let found = pattern!(r"^\s*[Oo]n +(\S+|\S.*?\.tf) line \d+(?:, in (.+?))?(?::|$)").captures(text)?;
+    let found =
+        pattern!(r"^\s*[Oo]n +(\S+|\S.*?\.tf|<value for \S+>) line \d+(?:, in (.+?))?(?::|$)").captures(text)?;
     let is_whole =
         |block: &&str| found[0].ends_with(':') || block.ends_with('"') && block.matches('"').count().is_multiple_of(2);
     Some((found[1].replace('\\', "/"), found.get(2).map(|block| block.as_str()).filter(is_whole).map(str::to_owned)))

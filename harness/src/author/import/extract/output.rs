@@ -94,7 +94,7 @@ pub(super) fn for_error(shown: &Candidate, error: &ReportedError, edit: String) 
     let errors = [error].into_iter().chain(missing).cloned().collect();
     let mut candidate = Candidate { errors, is_tentative: true, is_from_error: true, ..shown.clone() };
     candidate.edits.push(edit);
-    candidate.guessed.extend(error.quoted.first().filter(|first| indentation(first).len() > 2).cloned());
+    candidate.guessed.extend(error.quoted.first().filter(|first| error.may_be_nested(first)).cloned());
     candidate
 }
 

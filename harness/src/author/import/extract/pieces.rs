@@ -127,6 +127,8 @@ fn top_level(line: &str) -> Option<bool> {
 fn starts_fragment(line: &str) -> bool {
     pattern!(r#"^\s*[A-Za-z_][\w-]*(?:\s*=\s*[^\s=]|(?:\s*"[^"]*"|\s+[\w-]+){0,2}\s*\{\s*(?:$|[#/}]|[\w-]+\s*=))"#)
         .is_match(line)
+        // 0.11 let a block's type stand in quotes.
+        || pattern!(r#"^\s*"\w+"\s*\{\s*$"#).is_match(line)
 }
 
 impl Finder<'_> {
@@ -201,7 +203,9 @@ impl Finder<'_> {
                     break;
                 }
                 if !self.is_blamed(&text) {
-                    let is_sentence = lexer.in_braces() && is_prose(&LineLexer::default().line(&text).code);
+                    let is_sentence = lexer.in_braces()
+                        && is_prose(&LineLexer::default().line(&text).code)
+                        && !self.errors.iter().any(|error| error.quotes(&text));
                     if is_sentence && piece.is_fragment {
                         break;
                     }
@@ -256,7 +260,10 @@ impl Finder<'_> {
         }
         let is_whole = |line: &String| line.trim_end().ends_with(['"', '}', ']', ')', ',', '{']);
         let is_cut = ends_the_post && !kept.last().is_some_and(is_whole);
-        let most = kept.iter().skip(1).rev().take(MAX_CUT_LINES).take_while(|line| !self.is_blamed(line)).count();
+        // A line that cannot be read may be the one that an error with no line means.
+        let is_unplaced = self.errors.iter().any(|error| error.is_syntax() && error.quoted.is_empty());
+        let limit = if is_unplaced && !is_cut { 0 } else { MAX_CUT_LINES };
+        let most = kept.iter().skip(1).rev().take(limit).take_while(|line| !self.is_blamed(line)).count();
         let reads = |dropped: &usize| is_sound(&(closed(&kept[..kept.len() - dropped]).join("\n") + "\n"));
         let dropped = (usize::from(is_cut)..=most).find(reads).unwrap_or(0);
         let cut = kept.split_off(kept.len() - dropped);

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use tfcase_validator::internal::mask;
 
-use crate::author::import::text::{bare_code, is_test_file, path_in_package, pattern};
+use crate::author::import::text::{bare_code, indentation, is_test_file, path_in_package, pattern};
 use crate::author::import::wording::{self, Rule};
 use crate::engine::release::contradictory_constraints;
 
@@ -46,6 +46,11 @@ pub(in crate::author::import) const PANIC: &str = "panic";
 impl ReportedError {
     pub(in crate::author::import) fn quotes(&self, line: &str) -> bool {
         self.shows_code() && self.holds(&bare_code(line))
+    }
+
+    /// Whether its line may stand in a nested block. One that has lost its number has lost its indentation too.
+    pub(super) fn may_be_nested(&self, quoted: &str) -> bool {
+        self.line.is_none() || indentation(quoted).len() > 2
     }
 
     /// The reference that 0.11 could not resolve.
@@ -205,6 +210,7 @@ impl ReportedError {
             false => {
                 self.summary.starts_with("Un") && !self.summary.starts_with("Unexpected")
                     || self.quoted.iter().all(|line| line.trim().is_empty())
+                        && !self.file.as_ref().is_some_and(|file| file.starts_with('<'))
             }
         }
     }

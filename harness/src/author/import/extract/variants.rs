@@ -39,7 +39,15 @@ pub(in crate::author::import) fn variants(
     more.extend(shown.first().and_then(|first| with_guessed_errors(first, thread)));
     let stubs_a_read =
         |built: &Candidate| built.errors[0].is_about_unknowns() && shown.iter().any(|it| it.shows_a_data_source());
-    more.extend(built.into_iter().filter(|built| !stubs_a_read(built)));
+    // The complaint may be that a value does not have the type that its variable declares.
+    let overrides_a_type = |built: &Candidate| {
+        let texts = shown.iter().flat_map(|it| it.files.values());
+        let blocks: Vec<Node> =
+            texts.filter(|text| built.errors[0].is_quoted_in(text)).flat_map(|it| items_of(it)).collect();
+        let mut typed = blocks.iter().filter(|block| block.is("variable") && block.argument("type").is_some());
+        typed.any(|it| built.errors[0].values.iter().any(|(path, _)| path.strip_prefix("var.") == Some(it.label(0))))
+    };
+    more.extend(built.into_iter().filter(|built| !stubs_a_read(built) && !overrides_a_type(built)));
     // Any empty block lacks what it requires, but the rest of the paste may have set that.
     let is_past_the_end = |error: &ReportedError| {
         let shows_it = |it: &&Candidate| it.files.values().any(|text| error.is_quoted_in(text));

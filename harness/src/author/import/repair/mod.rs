@@ -85,6 +85,9 @@ impl Repairer<'_> {
         versions::lift_constraints(draft, self.errors);
         nesting::settle_guesses(draft, self.schemas);
         modules::link(draft, self.errors, self.candidate.is_whole);
+        if self.is_before_012 {
+            modules::use_inputs(draft);
+        }
         if !self.candidate.is_whole {
             references::declare_aliases(draft, self.errors);
             providers::require_called(draft, self.errors, self.versions);

@@ -142,8 +142,9 @@ fn read(top: &Path, inner: &str, clues: &Clues) -> Result<Option<RealModule>, Im
     let Some(folder) = resolve("", inner) else { return Ok(None) };
     let checked_out = clues.checked_out(top);
     let files = fetch::folder(checked_out.as_ref().map_or(top, |copy| copy.folder.path()), &folder)?;
-    let is_guess = checked_out.as_ref().is_some_and(|copy| copy.is_guess);
-    let origin = match (checked_out, clues.version.as_ref().or(clues.least.as_ref())) {
+    let wanted = clues.version.as_ref().or(clues.least.as_ref());
+    let is_guess = checked_out.as_ref().map_or(wanted.is_some(), |copy| copy.is_guess);
+    let origin = match (checked_out, wanted) {
         (Some(copy), _) => copy.origin,
         (None, Some(version)) => format!("as it is on disk, since git has no tag for {version}"),
         (None, None) => "as it is on disk".to_owned(),

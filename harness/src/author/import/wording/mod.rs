@@ -155,7 +155,8 @@ const MARKED_WORDS: usize = 3;
 
 /// Whether a text repeats enough of a message to be a quotation of it.
 pub(super) fn repeats(text: &str, message: &str) -> bool {
-    let quoted = pattern!(r#"(?:^|\s)["'`“]([^"'`”]+)"#).captures_iter(text).map(|found| words(&found[1]));
+    let quoted =
+        pattern!(r#"(?:(?:^|\s)["'`“]|\bError: )([^"'`”]+)"#).captures_iter(text).map(|found| words(&found[1]));
     let holds =
         |all: &[String], part: &[String]| part.len() >= MARKED_WORDS && all.windows(part.len()).any(|it| it == part);
     let (text, message) = (words(text), words(message));

@@ -133,6 +133,7 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
     (r"(?<s>lookup|element)(?: failed to find|\(\) may not be used with an empty)", BAD_CALL),
     (r"^Invalid function argument|^Error in function call", BAD_CALL),
     (r"^Failed to resolve provider packages", &["Failed to query available provider packages"]),
+    (r"^Failed to query available provider packages", &["Failed to resolve provider packages"]),
     (r"^Module not found|^Failed to download module", &["Invalid module source address"]),
     (r"^Invalid version constraint", &["Invalid registry module source address"]),
     (r"^Invalid for_each (?:set )?argument", &["Invalid for_each "]),

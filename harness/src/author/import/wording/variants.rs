@@ -2,22 +2,43 @@
 
 pub(super) const VARIANTS: &[&str] = &[
     "Alias required when using \"for_each\"",
+    "Check block assertion known after apply",
     "Conflicting 'cloud' and 'backend' configuration blocks are present",
     "Const variables must be known",
     "Cyclic dependency in move statements",
+    "Deprecated value used",
+    "Deprecated variable got a value",
     "Duplicate attribute definition",
+    "Duplicate encryption configuration",
     "Duplicate object attribute",
+    "Duplicate provider address",
+    "Duplicate provider_meta block",
     "Duplicate required providers configuration",
     "Ephemeral output not allowed",
     "Extra characters after expression",
     "Extraneous JSON object property",
     "Extraneous dynamic content block",
+    "Failed to read file",
+    "Failed to read module directory",
+    "Failed to read variables file",
     "Function not found in provider",
+    "Incompatible plan options",
+    "Incorrect value type",
+    "Invalid -var option",
+    "Invalid Configuration for Read-Only Attribute",
     "Invalid \"moved\" address",
     "Invalid \"moved\" addresses",
     "Invalid \"removed\" block",
+    "Invalid `expect_failures` reference",
+    "Invalid action argument inside action_triggers",
+    "Invalid action expression",
+    "Invalid address operator",
+    "Invalid backend configuration",
+    "Invalid character encoding",
+    "Invalid configuration block for ephemeral resource",
     "Invalid configuration_aliases value",
     "Invalid default value for optional attribute",
+    "Invalid dependency on built-in provider",
     "Invalid error message",
     "Invalid for_each set argument",
     "Invalid ignore_changes ruleset",
@@ -28,24 +49,59 @@ pub(super) const VARIANTS: &[&str] = &[
     "Invalid index operation",
     "Invalid legacy index syntax",
     "Invalid legacy provider address",
+    "Invalid legacy variable type hint",
     "Invalid module provider configuration",
+    "Invalid number literal",
+    "Invalid override target",
     "Invalid provider local name",
     "Invalid provider name",
     "Invalid reference in variable validation",
+    "Invalid reference to action outside this module",
+    "Invalid registry module source address",
     "Invalid required_providers block",
     "Invalid required_version constraint",
     "Invalid resource count attribute",
+    "Invalid source",
     "Invalid variable validation result",
     "Missing block label",
+    "Missing function name",
+    "Missing lifecycle from the removed block",
+    "Missing open parenthesis",
+    "Missing required variable in module call",
     "Module instance keys not allowed",
+    "Multiple data resource blocks",
     "Nested splat expression not allowed",
+    "Postconditions are not allowed",
+    "Provider function in static context",
     "Provider instance not present",
     "Redundant move statement",
+    "Reference to scoped resource",
     "Reserved argument name in provider block",
+    "Reserved symbol name",
     "Resource instance keys not allowed",
     "Root value must be object",
     "Splat of null value",
+    "Too many function arguments",
     "Unexpected end of template",
     "Unsupported operator",
     "Unterminated string literal",
+    "Value not allowed in ephemeral output",
+    "Version constraints are not allowed in test files",
+    "Write-only Attribute Not Allowed",
 ];
+
+#[test]
+fn every_headline_that_the_validator_spells_out_is_known() {
+    let mut unknown = std::collections::BTreeSet::new();
+    for entry in ignore::Walk::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../validator/src")).flatten() {
+        let code = std::fs::read_to_string(entry.path()).unwrap_or_default();
+        let spelt = super::pattern!(r#"\.summary\("((?:[^"\\]|\\.)+)"\)"#).captures_iter(&code);
+        unknown.extend(spelt.map(|found| found[1].replace('\\', "")).filter(|headline| !super::is_known(headline)));
+    }
+    // Ours, a provider's, and one that 0.11 followed with a name.
+    let others = super::pattern!(
+        r"^(?:Carriage return|Damaged|Not checked|This block|Deprecated Resource|Missing Configuration|Required variable)"
+    );
+    unknown.retain(|headline| !others.is_match(headline));
+    assert!(unknown.is_empty(), "{unknown:#?}");
+}
