@@ -126,8 +126,11 @@ impl Search<'_> {
         // What `validate` passes over is a warning here, and an error once a plan reaches it.
         let is_latent = first.assessment.target.as_ref().is_some_and(|target| !target.is_error());
         // Only its values say how many blocks a `dynamic` one gives.
-        let counts_blocks = candidate.errors.iter().any(ReportedError::is_about_a_number_of_blocks)
-            && first.draft.files.values().any(|text| text.contains("dynamic \""));
+        let counts_blocks = candidate
+            .errors
+            .iter()
+            .filter_map(ReportedError::counted_block)
+            .any(|name| first.draft.files.values().any(|text| text.contains(&format!("dynamic \"{name}\""))));
         let needs_values = !first.assessment.is_settled
             && !is_too_early
             && (is_latent || counts_blocks || candidate.errors.iter().any(ReportedError::may_need_values));
@@ -228,6 +231,9 @@ impl Search<'_> {
             for _ in 0..MAX_CLEARINGS {
                 if is_before_012 {
                     draft.quote_stubs();
+                }
+                if stage == Stage::Plan {
+                    draft.note_mocks();
                 }
                 let theirs = diagnostics(release, &draft.input(&draft.files))?;
                 if depth == Depth::AsWritten || repairer.supply(draft, &theirs)?.is_none() {

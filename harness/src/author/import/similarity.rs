@@ -211,7 +211,7 @@ fn has_a_cause_of_its_own(detail: &str) -> bool {
 const FUNCTION_PANIC: &str = "panic in function";
 
 /// The message that its author gave a validation rule or a condition that has failed.
-fn authors_message(diagnostic: &Diagnostic) -> Option<String> {
+pub(super) fn authors_message(diagnostic: &Diagnostic) -> Option<String> {
     let is_a_rule = diagnostic.summary == "Invalid value for variable" || diagnostic.summary.ends_with("ion failed");
     let message = single_spaced(diagnostic.detail.lines().next().unwrap_or_default());
     (is_a_rule && diagnostic.summary != "Operation failed" && !message.is_empty()).then_some(message)

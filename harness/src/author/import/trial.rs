@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::assessment::Assessment;
-use super::extract::Candidate;
+use super::extract::{Candidate, ReportedError};
 use super::provider_versions::ProviderVersions;
 use super::repair::{Draft, RealModules};
 use super::replay::{self, Replayer};
@@ -242,8 +242,12 @@ impl<'a> Import<'a> {
         // A release with one fault may have another, in the same words, for any value that is not known.
         let unknown = format!("var.{UNKNOWN}");
         let unknowns = (!meaning::is_about_unknowns(target)).then(|| count_in(&whole.files, &unknown));
+        // 0.11 evaluates both results of a conditional, so without that its error would be true.
+        let template = whole.trial.assessment.reported.as_ref().and_then(ReportedError::template);
+        let is_conditional = template.is_some_and(|it| it.contains('?')) && count_in(&whole.files, "?") > 0;
         let is_fit = |input: &Input| {
             keeps_missed(input)
+                && (!is_conditional || count_in(&input.files, "?") > 0)
                 && unknowns.is_none_or(|most| count_in(&input.files, &unknown) <= most)
                 && has_no_new_error(builtin, input, &before)
         };

@@ -163,6 +163,8 @@ fn reducing_keeps_the_dynamic_block_that_gives_too_few() {
     add(&report(&code, "Insufficient part blocks", block, &format!("{block} {{"), ""), "")
         .is("reproduces")
         .holds("for_each = var.parts");
+    let missed = "\nThe argument \"part\" is required, but no definition was found.";
+    add(&report(&code, "Missing required argument", block, &format!("{block} {{"), missed), "").is("reworded");
 }
 
 #[test]

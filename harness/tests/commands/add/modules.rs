@@ -338,3 +338,14 @@ fn an_error_with_no_place_is_not_any_argument_that_a_real_module_gets_wrong() {
     added(&sandbox, report, flags).is("unconfirmed").because("where in the module");
     added(&sandbox, &format!("# hair_colour is refused\n\n{report}"), &format!("{flags} --name a/b")).is("reproduces");
 }
+
+#[test]
+fn another_of_a_modules_rules_is_not_the_reported_one() {
+    let sandbox = corpus();
+    let rule = "  validation {\n    condition = var.size > 0\n    error_message = \"Too small.\"\n  }";
+    sandbox
+        .write("../net/main.tf", format!("variable \"zones\" {{}}\nvariable \"size\" {{\n  default = 0\n{rule}\n}}\n"));
+    let report = "Zones must differ.\nThis was checked by the validation rule at main.tf:2,3-13.\n\n\
+                  module \"net\" {\n  source = \"acme/net/null\"\n  zones = []\n  si";
+    added(&sandbox, report, "--module acme/net/null=../net").is("unconfirmed").because("one of the module's rules");
+}

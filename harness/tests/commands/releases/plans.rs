@@ -141,5 +141,8 @@ fn a_report_is_not_confirmed_by_what_a_mock_makes_up() {
     let code = "data \"aws_vpcs\" \"a\" {}\n\noutput \"o\" {\n  value = data.aws_vpcs.a.ids[0]\n}\n";
     sandbox.write("../report.md", format!("{code}Error: Invalid index"));
     let json = sandbox.tfcase("add ../report.md --engine terraform@1.15.0 --json").exits(0).json();
-    assert!(json["status"] == "unconfirmed" && json["reason"].as_str().unwrap().contains("mock"), "{json:#}");
+    assert!(
+        json["status"] == "unconfirmed" && json["reason"].as_str().unwrap().contains("`data.aws_vpcs.a`"),
+        "{json:#}"
+    );
 }

@@ -10,9 +10,7 @@ use crate::author::import::similarity::{self, Similarity};
 use crate::author::import::stubs::stubs_behind;
 use crate::author::import::text::{bare_code, is_sound, kind_of, pattern, resolve, without_comment};
 use crate::author::import::wording::{self, is_structural};
-use crate::corpus::case::Stage;
 use crate::engine::Diagnostic;
-use crate::engine::release::HARMLESS;
 
 impl Judge<'_> {
     /// Why a diagnostic that looks like the reported one may be the work of our own repairs.
@@ -74,14 +72,13 @@ impl Judge<'_> {
         {
             return Some("the report does not say where in the module it is, and versions differ there".to_owned());
         }
-        let is_mocked =
-            |found: regex::Captures| !HARMLESS.contains(&&found[1]) && !self.draft.given.contains_key(&found[0]);
-        if !self.is_builtin
-            && self.draft.stage == Stage::Plan
-            && !(is_of_a_schema || meaning::is_about_unknowns(diagnostic) || reported.is_a_bug())
-            && pattern!(r"\bdata\.([a-z0-9]+)_\w+\.[\w-]+").captures_iter(line).any(is_mocked)
+        let is_guess = self.candidate.is_unfinished || self.candidate.is_tentative || self.draft.is_revision_guessed;
+        if is_vague
+            && is_guess
+            && !self.draft.real_modules.is_empty()
+            && similarity::authors_message(diagnostic).is_some()
         {
-            return Some("the error appears, but on a value that a mock made up".to_owned());
+            return Some("one of the module's rules fails, but nothing shows that it is the reported one".to_owned());
         }
         let is_absence = is_undeclared(diagnostic)
             || diagnostic.summary.starts_with("Missing required")
@@ -125,6 +122,7 @@ impl Judge<'_> {
                 && match original {
                     "count.index" | "each.key" => !meaning::is_about_unknowns(diagnostic),
                     _ if meaning::is_about_unknowns(diagnostic) => !is_declared && !is_said_to_be,
+                    _ if self.draft.mocked.contains(stub) => !reported.is_a_bug(),
                     _ if diagnostic.summary.contains("instance key") => is_vague,
                     _ => is_vague && line.contains(".stub"),
                 }

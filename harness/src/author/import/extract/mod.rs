@@ -38,7 +38,7 @@ pub(super) use answers::with_answer;
 pub(super) use candidate::Candidate;
 pub(super) use layout::module_folder;
 pub(super) use output::STUB_MESSAGE;
-pub(super) use provider_free::CARRIERS;
+pub(super) use provider_free::{CARRIERS, needs_a_mock};
 pub(super) use reported::{PANIC, ReportedError};
 pub(super) use variants::variants;
 pub(super) use versions::{Versions, whole_version};

@@ -101,7 +101,7 @@ fn header_of(block: &str) -> String {
     excerpt(block).trim_end_matches(" {").to_owned()
 }
 
-fn needs_a_mock(block: &Node) -> bool {
+pub(in crate::author::import) fn needs_a_mock(block: &Node) -> bool {
     let provider = block.label(0).split('_').next().unwrap_or_default();
     match block.name() {
         "resource" | "data" | "provider" => provider != "terraform" && !HARMLESS.contains(&provider),

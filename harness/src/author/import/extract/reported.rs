@@ -59,7 +59,7 @@ impl ReportedError {
     }
 
     /// The template that 0.11 could not evaluate.
-    pub(super) fn template(&self) -> Option<&str> {
+    pub(in crate::author::import) fn template(&self) -> Option<&str> {
         self.expression.as_deref().filter(|it| it.contains('$'))
     }
 
@@ -193,8 +193,10 @@ impl ReportedError {
         self.headlines().any(|it| it == "Missing required argument" || it.starts_with("Insufficient "))
     }
 
-    pub(in crate::author::import) fn is_about_a_number_of_blocks(&self) -> bool {
-        self.later_command.is_none() && pattern!(r"^(?:Insufficient|Too many) \w+ blocks").is_match(&self.summary)
+    /// What it may say there are too few or too many blocks of.
+    pub(in crate::author::import) fn counted_block(&self) -> Option<&str> {
+        let counts = self.later_command.is_none() && (self.is_an_absence() || self.summary.starts_with("Too many "));
+        self.subject.as_deref().filter(|_| counts)
     }
 
     /// Whether it misses an argument or a block, and not in a resource or a call: so in a provider's settings.
@@ -253,6 +255,10 @@ impl ReportedError {
             self.today.push("Unclosed configuration block");
         }
         self.subject = wording::subject(&self.summary, &self.detail);
+        // Older providers missed a block in these words.
+        if self.subject.is_some() && self.summary == "Missing required argument" {
+            self.today.push("Insufficient ");
+        }
         self.rule = wording::rule(&self.summary, &self.detail);
         if self.values.is_empty() && (wording::is_about_null(&self.detail) || self.misses_what_it_quotes()) {
             let code = mask(&self.quoted.join("\n"));

@@ -45,7 +45,7 @@ impl Versions {
         let engine = engine.or_else(|| Some(format!("terraform {}", bare.captures(text)?.extract::<1>().1[0])));
         // Before 0.13, a module's path held the name of its archive.
         let module = pattern!(concat!(
-            r"(?i)\bmodule(?:(?:'s)? version(?:[\s:*`=\[\]-]|required|is)*|: +(?:[a-z][\w/-]* (?:= )?)?)v?(\d+\.\d+\.\d+)",
+            r"(?i)\bmodule(?:(?:'s)? version(?:[\s:*`=\[\]-]|required|is)*|: +(?:[a-z][\w/-]* (?:= )?)?)v?(\d+\.\d+(?:\.\d+)?)",
             r"|\.terraform/modules/[^/\s]+/[^/\s]*terraform-[^/\s]+-(\d+\.\d+\.\d+|[0-9a-f]{7})/"
         ));
         let module = module.captures(text).map(|found| found.extract::<1>().1[0].to_owned());

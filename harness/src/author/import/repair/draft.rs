@@ -9,7 +9,7 @@ use tfcase_validator::{Product, Target};
 
 use super::{IndexedFile, IndexedFiles};
 use crate::author::edit::{Editor, TextEdit};
-use crate::author::import::extract::Candidate;
+use crate::author::import::extract::{Candidate, needs_a_mock};
 use crate::author::import::text::{folder_of, last_part, path_in, pattern};
 use crate::author::stub;
 use crate::corpus::case::{FileSet, Input, MAIN_FILE, SchemaChoice, Stage, Values};
@@ -64,6 +64,8 @@ pub(in crate::author::import) struct Draft {
     pub lacks_a_file: bool,
     /// The stubs that serve as conditions, and that were made true or false.
     pub switches: BTreeSet<String>,
+    /// The data sources for which a release's plan makes up results. They count as stubs too.
+    pub mocked: BTreeSet<String>,
     /// Edits that wait for [`Self::apply`], so that one round's positions all stay valid.
     pending: BTreeMap<String, Vec<(TextEdit, Option<String>)>>,
 }
@@ -102,6 +104,16 @@ impl Draft {
             self.pins.clear();
             self.target = self.target.and_then(|target| todays(target.product()));
             self.edits.retain(|edit| !edit.ends_with(DATED));
+        }
+    }
+
+    pub(in crate::author::import) fn note_mocks(&mut self) {
+        for (indexed, block) in self.indexed_files().blocks().filter(|(_, it)| it.is("data") && needs_a_mock(it)) {
+            let address = format!("data.{}.{}", block.label(0), block.label(1));
+            if !self.given.contains_key(&address) {
+                self.stubbed.insert((indexed.folder().to_owned(), address.clone()));
+                self.mocked.insert(address);
+            }
         }
     }
 

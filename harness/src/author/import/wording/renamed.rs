@@ -103,7 +103,10 @@ pub(super) const RENAMED: &[(&str, &[&str])] = &[
     (r"unknown function called: (?<s>\w+)", &["Call to unknown function"]),
     (r"(?<s>\w+): expected \d+ arguments, got", &["Not enough function arguments", "Too many function arguments"]),
     (r"(?<s>\w+): argument \d+ should be type", BAD_CALL),
-    (r"true and false expression types must match", &["Inconsistent conditional result types"]),
+    (
+        r"true and false expression types must match|conditional operator cannot be used with",
+        &["Inconsistent conditional result types"],
+    ),
     (r"[Pp]rovider doesn't support resource: (?<s>\w+)|unknown resource type", &["Invalid resource type"]),
     (r"Provider doesn't support data source: (?<s>\w+)", &["Invalid data source"]),
     (
