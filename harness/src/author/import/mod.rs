@@ -11,6 +11,7 @@ mod redact;
 mod remedy;
 mod repair;
 mod replay;
+mod screen;
 mod search;
 mod similarity;
 mod store;

@@ -134,7 +134,8 @@ impl Search<'_> {
         let needs_values = !first.assessment.is_settled
             && !is_too_early
             && (is_latent || counts_blocks || candidate.errors.iter().any(ReportedError::may_need_values));
-        let has_switches = needs_values && (is_about_unknowns || has_open_conditions(&first.draft));
+        let has_switches = needs_values
+            && (candidate.errors.iter().all(ReportedError::may_be_about_unknowns) || has_open_conditions(&first.draft));
         // A published module does not simply set both.
         let has_conflicts = first.assessment.status != Status::NotReproduced
             && candidate.errors.iter().any(|it| it.rule == Some(Rule::Conflict) && it.path_in_package().is_none());

@@ -1,22 +1,22 @@
 //! From a report's best trial to its case: asks the chosen judge, shrinks, and composes.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::assessment::Assessment;
-use super::extract::{Candidate, ReportedError};
+use super::extract::Candidate;
 use super::provider_versions::ProviderVersions;
 use super::repair::{Draft, RealModules};
 use super::replay::{self, Replayer};
+use super::screen::{Cause, Screened, has_no_new_error};
 use super::search::{Search, Trial};
 use super::similarity::{has_another_cause, has_same_words, is_about_another_name};
-use super::text::{names, pattern};
 use super::wording::is_same_message;
-use super::{BugReport, Choice, ImportError, compose, diagnostics, meaning, redact, remedy, validated};
-use crate::author::reduce::{Size, UNKNOWN, reduce};
+use super::{BugReport, Choice, ImportError, compose, diagnostics, redact, remedy, validated};
+use crate::author::reduce::{Size, reduce};
 use crate::check::record::Answer;
 use crate::corpus::case::{Case, CaseId, FileSet, Input, Status};
 use crate::corpus::release_id::ReleaseId;
-use crate::engine::{Builtin, Diagnostic, Engine, Outcome};
+use crate::engine::{Builtin, Diagnostic, Engine};
 
 /// Whose word decides the status.
 #[derive(Clone, Copy)]
@@ -205,16 +205,7 @@ impl<'a> Import<'a> {
             let files = same.map(|same| reduce(&input, std::slice::from_ref(same), engine, self.importer.progress));
             Ok(files.map(|files| Shrunk { files, ..whole.clone() }))
         };
-        // What is called missing, though the code has it, is there in the wrong form or was overlooked.
-        let missed: Vec<_> = meaning::missing(target).into_iter().filter(|name| is_set(&whole.files, name)).collect();
-        // A `dynamic` block that is gone, or over something else, would make it true that there is none.
-        let dynamic = dynamic_blocks(&whole.files, &missed);
-        let keeps_missed = |Input { files, .. }: &Input| {
-            let left = dynamic_blocks(files, &missed);
-            missed.iter().all(|name| is_set(files, name))
-                && left.is_subset(&dynamic)
-                && left.is_empty() == dynamic.is_empty()
-        };
+        let cause = Cause::new(&whole.files, target, whole.trial.assessment.reported.as_ref());
         // What today's versions accept or refuse is the other half of a dated case.
         let undated = whole.trial.draft.is_dated.then(|| whole.undated().trial.draft);
         let todays = undated.as_ref().map(|it| validated(builtin, &it.input(&whole.files))).transpose()?;
@@ -222,7 +213,7 @@ impl<'a> Import<'a> {
             let is_as_before = |(draft, todays): (&Draft, &[Diagnostic])| {
                 has_no_new_error(builtin, &draft.input(&input.files), todays)
             };
-            keeps_missed(input) && undated.as_ref().zip(todays.as_deref()).is_none_or(is_as_before)
+            cause.is_in(&input.files) && undated.as_ref().zip(todays.as_deref()).is_none_or(is_as_before)
         };
         let small = shrink(&Screened { engine: builtin, is_fit: &is_fit, target })?;
         let Some(release) = release else { return Ok(small.unwrap_or(whole)) };
@@ -239,17 +230,8 @@ impl<'a> Import<'a> {
         // The release might stop before a new mistake. The case would then hold one that the report does not, or lack
         // the declaration that shows its error to be false.
         let before = validated(builtin, &input)?;
-        // A release with one fault may have another, in the same words, for any value that is not known.
-        let unknown = format!("var.{UNKNOWN}");
-        let unknowns = (!meaning::is_about_unknowns(target)).then(|| count_in(&whole.files, &unknown));
-        // 0.11 evaluates both results of a conditional, so without that its error would be true.
-        let template = whole.trial.assessment.reported.as_ref().and_then(ReportedError::template);
-        let is_conditional = template.is_some_and(|it| it.contains('?')) && count_in(&whole.files, "?") > 0;
         let is_fit = |input: &Input| {
-            keeps_missed(input)
-                && (!is_conditional || count_in(&input.files, "?") > 0)
-                && unknowns.is_none_or(|most| count_in(&input.files, &unknown) <= most)
-                && has_no_new_error(builtin, input, &before)
+            cause.is_in(&input.files) && cause.is_as_known(&input.files) && has_no_new_error(builtin, input, &before)
         };
         let mut small = shrink(&Screened { engine: release, is_fit: &is_fit, target })?;
         // Asking at each step doubles the runs, and seldom changes the result.
@@ -294,59 +276,6 @@ fn has_no_other_refusal(found: &Diagnostic, diagnostics: &[Diagnostic]) -> bool 
 
 fn accepts(engine: &dyn Engine, input: &Input) -> bool {
     diagnostics(engine, input).is_ok_and(|found| !found.iter().any(Diagnostic::is_error))
-}
-
-/// How often some code occurs, whatever its spacing.
-fn count_in(files: &FileSet, code: &str) -> usize {
-    files.values().map(|text| text.replace(char::is_whitespace, "").matches(code).count()).sum()
-}
-
-fn has_no_new_error(builtin: &Builtin, input: &Input, before: &[Diagnostic]) -> bool {
-    let is_old = |now: &Diagnostic| before.iter().any(|old| (&old.code, &old.subject) == (&now.code, &now.subject));
-    validated(builtin, input).is_ok_and(|now| now.iter().all(|now| !now.is_error() || is_old(now)))
-}
-
-fn is_set(files: &FileSet, name: &str) -> bool {
-    let sets_it = |line: &str| names(line.split(['=', '{']).next().unwrap_or_default(), name);
-    files.values().any(|text| text.lines().any(sets_it))
-}
-
-/// The `dynamic` blocks of these types, each up to the end of the first line of its `for_each`.
-fn dynamic_blocks(files: &FileSet, types: &[String]) -> BTreeSet<String> {
-    let texts = files.values().filter(|_| !types.is_empty());
-    let found = texts.flat_map(|text| pattern!(r#"dynamic "(\w+)" *\{[^{}]*?for_each.*"#).captures_iter(text));
-    found
-        .filter(|it| types.iter().any(|name| *name == it[1]))
-        .map(|it| it[0].replace(char::is_whitespace, ""))
-        .collect()
-}
-
-/// An engine that the reducer may ask only about inputs that are fit to be the case.
-struct Screened<'a> {
-    engine: &'a dyn Engine,
-    is_fit: &'a (dyn Fn(&Input) -> bool + Sync),
-    target: &'a Diagnostic,
-}
-
-impl Engine for Screened<'_> {
-    fn name(&self) -> &str {
-        self.engine.name()
-    }
-
-    fn run(&self, input: &Input) -> Outcome {
-        if !(self.is_fit)(input) {
-            return Outcome::Unavailable("it has a new mistake".to_owned());
-        }
-        // 0.11 puts the place into its words, and each cut moves it.
-        let unmoved = |it: Diagnostic| match it.file.is_none() && is_same_message(&it.summary, &self.target.summary) {
-            true => Diagnostic { summary: self.target.summary.clone(), ..it },
-            false => it,
-        };
-        match diagnostics(self.engine, input) {
-            Ok(found) => Outcome::Finished(found.into_iter().map(unmoved).collect()),
-            Err(error) => Outcome::Unavailable(error.to_string()),
-        }
-    }
 }
 
 /// Each edit once, in order, with how often it was made.

@@ -223,3 +223,41 @@ fn the_errors_of_0_11_may_be_listed_with_dashes() {
     let code = "```\nresource \"random_pet\" \"a\" {\n  colour = 1\n}\n```\n";
     add(&format!("{code}- random_pet.a: : invalid or unknown key: colour"), "").is("reworded");
 }
+
+#[test]
+fn a_variable_is_not_the_unknown_where_a_headline_is_all_that_is_reported() {
+    let report = |keys: &str| {
+        let code =
+            format!("resource \"random_pet\" \"a\" {{}}\nresource \"null_resource\" \"b\" {{\n  for_each = {keys}\n}}");
+        format!("# Invalid for_each argument\n\n```\n{code}\n```")
+    };
+    add(&report("toset([var.name, random_pet.a.id])"), "").is("reproduces").holds("random_pet.a.id");
+    add(&report("var.name"), "").is("unconfirmed");
+}
+
+#[test]
+fn a_call_that_stands_alone_is_tried_as_an_output() {
+    let report = "```\ntomap({\n  a = 1\n  b = []\n})\n```\nInvalid value for \"v\" parameter: no single type.";
+    add(report, "").is("reproduces").edited("stands alone");
+}
+
+#[test]
+fn a_numbered_line_with_its_values_belongs_to_the_error_in_the_title() {
+    let shown = "64:   zone = local.zones[local.name]\n    |----------------\n    | local.zones is object with no attributes\n    \
+                 | local.name is \"a\"\n";
+    add(&format!("# Error: Invalid index\n\n```\n{shown}```\n\n```\nlocals {{\n  b = 1\n}}\n```"), "").is("reproduces");
+}
+
+#[test]
+fn a_name_that_no_block_of_the_resource_has_is_put_in_if_the_report_is_about_that_resource() {
+    let rest = "An argument named \"colour\" is not expected here.\n\nresource \"random_pet\" \"a\" {\n  len";
+    add(&format!("# random_pet has no colour\n\n{rest}"), "").is("reproduces").edited("put in `colour`");
+    add(&format!("# It fails\n\n{rest}"), "").is("unconfirmed");
+}
+
+#[test]
+fn no_provider_is_left_out_for_an_error_that_misses_one() {
+    let line = "  a = provider::aws::arn_parse(\"arn:aws:s3:::a\")";
+    let code = format!("terraform {{\n  required_providers {{\n    aws = {{}}\n  }}\n}}\nlocals {{\n{line}\n}}");
+    add(&report(&code, "Unknown provider function", "locals", line, ""), "").lacks("status: reproduces");
+}

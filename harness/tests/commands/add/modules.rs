@@ -349,3 +349,14 @@ fn another_of_a_modules_rules_is_not_the_reported_one() {
                   module \"net\" {\n  source = \"acme/net/null\"\n  zones = []\n  si";
     added(&sandbox, report, "--module acme/net/null=../net").is("unconfirmed").because("one of the module's rules");
 }
+
+#[test]
+fn an_error_says_in_which_folder_of_a_package_the_input_is_declared() {
+    let sandbox = corpus();
+    sandbox.write("../net/modules/core/main.tf", "variable \"zones\" {\n  type = list(string)\n}\n");
+    let detail = "\nThe given value is not suitable for child module variable \"zones\" defined at\n\
+                  .terraform/modules/net/modules/core/main.tf:1,1-17: list of string required.";
+    let report =
+        super::report("zones = 1", "Invalid value for module argument", "module \"net\"", "  zones = 1", detail);
+    added(&sandbox, &report, "--module acme/net/null=../net").is("reworded").holds("list(string)");
+}

@@ -128,21 +128,3 @@ fn terraform_0_11_plans_but_is_given_no_assertions() {
     sandbox.write("cases/a/b.yaml", plan_case("locals {}", "assert: ['true']\n"));
     sandbox.tfcase("run --engine terraform@0.11.14").exits(1).says("assertions are checked from 0.12 on");
 }
-
-#[test]
-fn a_report_is_not_confirmed_by_what_a_mock_makes_up() {
-    let sandbox = corpus(&[("cases/.keep", "")]);
-    sandbox.write("engines.yaml", ENGINES.replace("{some: {}}", "{some: {aws: 6.0.0}}"));
-    provider(&sandbox, "aws", "6.0.0");
-    let range = serde_json::json!({"filename": "main.tf", "start": {"line": 4, "column": 1}});
-    let error = serde_json::json!({"diagnostic": {"severity": "error", "summary": "Invalid index", "range": range}});
-    let accepts = format!("case $1 in\nvalidate) {ACCEPTS};;\ntest) echo '{error}'; exit 1;;\nesac");
-    script(&sandbox, &format!("../cache/packages/terraform/{NEW}/terraform"), &accepts);
-    let code = "data \"aws_vpcs\" \"a\" {}\n\noutput \"o\" {\n  value = data.aws_vpcs.a.ids[0]\n}\n";
-    sandbox.write("../report.md", format!("{code}Error: Invalid index"));
-    let json = sandbox.tfcase("add ../report.md --engine terraform@1.15.0 --json").exits(0).json();
-    assert!(
-        json["status"] == "unconfirmed" && json["reason"].as_str().unwrap().contains("`data.aws_vpcs.a`"),
-        "{json:#}"
-    );
-}

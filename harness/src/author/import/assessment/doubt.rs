@@ -29,6 +29,9 @@ impl Judge<'_> {
         if !self.candidate.is_whole && self.is_for_want_of_a_value(diagnostic) {
             return Some("a variable has no value here too, but the report does not show its values".to_owned());
         }
+        if self.draft.has_made_up_values && !meaning::is_about_unknowns(diagnostic) {
+            return Some("the error appears, but on a value that was made up".to_owned());
+        }
         if self.candidate.is_from_error && reported.is_syntax() && !similarity.same_words {
             return Some("the quoted lines have another syntax error on their own".to_owned());
         }
@@ -64,21 +67,8 @@ impl Judge<'_> {
         if called.is_some() && is_vague && is_open {
             return Some("the report does not say which input is refused, and its module may have had it".to_owned());
         }
-        let is_of_a_schema = diagnostic.summary.starts_with("Unsupported ");
-        if self.draft.is_real(indexed.folder())
-            && is_vague
-            && is_open
-            && (is_of_a_schema || self.draft.is_revision_guessed)
-        {
-            return Some("the report does not say where in the module it is, and versions differ there".to_owned());
-        }
-        let is_guess = self.candidate.is_unfinished || self.candidate.is_tentative || self.draft.is_revision_guessed;
-        if is_vague
-            && is_guess
-            && !self.draft.real_modules.is_empty()
-            && similarity::authors_message(diagnostic).is_some()
-        {
-            return Some("one of the module's rules fails, but nothing shows that it is the reported one".to_owned());
+        if is_vague && let Some(doubt) = self.doubt_of_a_real_module(diagnostic, indexed, is_open) {
+            return Some(doubt.to_owned());
         }
         let is_absence = is_undeclared(diagnostic)
             || diagnostic.summary.starts_with("Missing required")
@@ -131,6 +121,18 @@ impl Judge<'_> {
             .into_iter()
             .find(decides)?;
         Some(format!("the error appears, but it may come from {}", self.not_shown(&stub)))
+    }
+
+    /// A real module has many places at which to give a headline. `is_open` says that the report points at none.
+    fn doubt_of_a_real_module(&self, diagnostic: &Diagnostic, at: &IndexedFile, is_open: bool) -> Option<&'static str> {
+        let Self { candidate, draft, .. } = self;
+        let depends_on_versions = diagnostic.summary.starts_with("Unsupported ") || draft.is_revision_guessed;
+        if is_open && draft.is_real(at.folder()) && depends_on_versions {
+            return Some("the report does not say where in the module it is, and versions differ there");
+        }
+        let is_guess = candidate.is_unfinished || candidate.is_tentative || draft.is_revision_guessed;
+        (is_guess && !draft.real_modules.is_empty() && similarity::authors_message(diagnostic).is_some())
+            .then_some("one of the module's rules fails, but nothing shows that it is the reported one")
     }
 
     /// Why another error does not show that the reporter's configuration fails in another way today.

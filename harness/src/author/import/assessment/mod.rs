@@ -126,3 +126,17 @@ struct Judge<'a> {
     is_builtin: bool,
     indexed_files: &'a IndexedFiles,
 }
+
+#[test]
+fn an_error_on_what_a_mock_makes_up_is_not_confirmed() {
+    let code = "data \"aws_vpcs\" \"a\" {}\nlocals {\n  ids = data.aws_vpcs.a.ids\n  first = local.ids[0]\n}\n";
+    let (files, errors) = ([("main.tf".into(), code.into())].into(), super::extract::errors_in("Invalid index"));
+    let candidate = &Candidate { files, errors, ..Candidate::default() };
+    let (summary, file, offset) = ("Invalid index".into(), Some("main.tf".into()), code.find("[0]"));
+    let diagnostics = &[Diagnostic { summary, file, offset, line: Some(4), ..Diagnostic::default() }];
+    let status = |draft: &Draft| judge(&Evidence { candidate, draft, diagnostics, is_builtin: false }).status;
+    let mut draft = Draft::new(candidate, tfcase_validator::Product::Terraform);
+    assert_eq!(status(&draft), Status::Reproduces);
+    draft.note_mocks();
+    assert_eq!(status(&draft), Status::Unconfirmed);
+}

@@ -118,7 +118,8 @@ pub(super) fn take_errors_and_place(lines: &mut [Line]) -> (Vec<ReportedError>, 
             .is_match(&rows[at].text);
         let opened = opening(&rows[at]).map(|(error, is_output)| (error, is_output, at + 1));
         // Reporters often leave the headline behind and paste from the position on.
-        let headless = || position(&rows[at].text).map(|_| (ReportedError::default(), !rows[at].commented, at));
+        let is_a_start = position(&rows[at].text).is_some() || is_quoted_above_values(&rows[at..]);
+        let headless = || is_a_start.then(|| (ReportedError::default(), !rows[at].commented, at));
         let Some((mut error, is_output, body)) = opened.or_else(headless) else {
             lines[rows[at].line].output |=
                 rows[at].boxed && !rows[at].commented && !lines[rows[at].line].text.contains('|');
@@ -176,6 +177,12 @@ fn position(text: &str) -> Option<(String, Option<String>)> {
     let is_whole =
         |block: &&str| found[0].ends_with(':') || block.ends_with('"') && block.matches('"').count().is_multiple_of(2);
     Some((found[1].replace('\\', "/"), found.get(2).map(|block| block.as_str()).filter(is_whole).map(str::to_owned)))
+}
+
+/// Whether the rows start with a numbered line, and the rule below which an error lists its values.
+fn is_quoted_above_values(rows: &[Row]) -> bool {
+    matches!(rows, [line, rule, ..] if pattern!(r"^\s*\d+: ").is_match(&line.text)
+        && pattern!(r"^[\s|├]*[-─]{8}").is_match(&rule.text))
 }
 
 fn is_code(text: &str) -> bool {

@@ -2,6 +2,7 @@
 
 mod answers;
 mod candidate;
+mod console;
 mod elsewhere;
 mod form;
 mod fragments;
@@ -49,8 +50,6 @@ const MAX_VERSIONS: usize = 20;
 /// The endings of files that a configuration may read. A `.tf` name is here so that it is not passed over for another.
 const ATTACHED: &str = "tf tpl tftpl tmpl template j2 json yaml yml toml xml ini cfg conf sh ps1 py js sql html txt";
 
-const CONSOLE_INPUT: &str = "<console-input>";
-
 const TFVARS: &str = "terraform.tfvars";
 
 const UNNAMED_JSON: &str = "main.tf.json";
@@ -93,14 +92,16 @@ pub(super) fn candidates(
     let sentences = lines.iter().filter(|line| !line.fenced && !line.output).map(|line| line.text.as_str());
     let prose: Vec<&str> = std::iter::once(thread.title.as_str()).chain(sentences).collect();
     let mut settings = [&thread.title, &post.body].into_iter().flat_map(|it| pattern!(r"\bTF_[A-Z]+").find_iter(it));
-    let is_of_console = pattern!(r"\b(?:terraform|tofu) console\b").is_match(&post.body);
     let stated = Candidate {
         post: index,
-        is_of_console,
+        is_of_console: pattern!(r"\b(?:terraform|tofu) console\b").is_match(&post.body),
         files: attachments(&lines),
         errors: errors.clone(),
         versions: versions.clone(),
-        prose: prose.iter().map(|text| if text.contains(" = ") { "" } else { text }.to_owned()).collect(),
+        prose: prose
+            .iter()
+            .map(|text| if text.contains(" = ") || text.ends_with('{') { "" } else { text }.to_owned())
+            .collect(),
         had_a_state: tells_of_a_state(&post.body),
         had_settings: settings.any(|name| !["TF_LOG", "TF_VAR"].contains(&name.as_str())),
         is_of_validate: pattern!(r"\b(?:terraform|tofu) validate\b").is_match(&post.body)
@@ -131,20 +132,8 @@ pub(super) fn candidates(
     found.sort_by_key(|candidate| candidate.is_tentative);
     let raw: Vec<Candidate> = found.first().into_iter().flat_map(|first| verbatim::fences(&lines, first)).collect();
     found.extend(raw);
-    let is_from_console = |error: &ReportedError| error.file.as_ref().map_or(is_of_console, |it| it == CONSOLE_INPUT);
-    if let Some(output) = output::console_input(&lines).filter(|_| errors.iter().any(is_from_console)) {
-        let blank = || Candidate {
-            post: index,
-            files: stated.files,
-            errors: errors.clone(),
-            versions: versions.clone(),
-            ..Candidate::default()
-        };
-        let mut candidate = found.first().filter(|first| !first.is_tentative).cloned().unwrap_or_else(blank);
-        candidate.files.insert("console.tf".to_owned(), output);
-        candidate.edits.push("put the console's input into an output".to_owned());
-        found.push(candidate);
-    }
+    let shown = found.first().filter(|first| !first.is_tentative);
+    found.extend(console::with_input(&lines, shown.unwrap_or(&stated)));
     if let Some(files) = form::files(&lines) {
         found.push(Candidate { post: index, files, errors, versions, is_whole: true, ..Candidate::default() });
     }
@@ -153,8 +142,8 @@ pub(super) fn candidates(
 
 /// The command that a report is about, if it neither validates nor plans.
 fn other_command(title: &str, post: &str) -> Option<&'static str> {
-    const OTHERS: [&str; 8] = ["providers", "show", "graph", "fmt", "state", "output", "taint", "workspace"];
-    let titled = pattern!(r"\b(?:terraform|tofu) (\w+)").captures(title);
+    const OTHERS: [&str; 6] = ["providers schema", "providers lock", "show", "graph", "fmt", "taint"];
+    let titled = pattern!(r"\b(?:terraform|tofu) ((?:providers )?\w+)").captures(title);
     let titled = titled.and_then(|found| OTHERS.into_iter().find(|it| *it == &found[1]));
     let is_planned = pattern!(r"\b(?:terraform|tofu) (?:validate|plan)\b").is_match(post);
     pattern!(r"\b(?:terraform|tofu) test\b").is_match(post).then_some("test").or(titled.filter(|_| !is_planned))

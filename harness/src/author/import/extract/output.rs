@@ -1,9 +1,8 @@
-//! Code that a report shows only in its output: the lines that an error quotes, and input to `terraform console`.
+//! Code that a report shows only in its output: the lines that an error quotes.
 
 use hcl::Expression;
 use tfcase_validator::internal::Node;
 
-use super::lines::Line;
 use super::refused::with_refused_values;
 use super::{Candidate, ReportedError, layout, old_expression, provider_free};
 use crate::author::edit::{Editor, TextEdit};
@@ -67,9 +66,10 @@ fn blocks_around(error: &ReportedError, shown: &Candidate) -> Vec<String> {
             vec![format!("{header} {{\n{quoted}\n}}\n")]
         }
         None if is_in_code && indentation(first).is_empty() && first.contains('{') => vec![format!("{quoted}\n")],
+        None if error.block.is_none() && !error.values.is_empty() => Vec::new(),
         _ => return Vec::new(),
     };
-    if header.is_some() && error.is_of_an_expression() {
+    if (header.is_some() || blocks.is_empty()) && error.is_of_an_expression() {
         blocks.extend(provider_free::carrier("quoted", "", &quoted, error));
     }
     blocks.retain(|code| error.is_syntax() || is_sound(code));
@@ -175,12 +175,20 @@ pub(super) fn with_refused_name(shown: &Candidate) -> Option<Candidate> {
     let header = Some(last.header()).filter(|header| error.block.as_ref().is_none_or(|block| block == header))?;
     // Only a schema can say where in the resource it stood.
     let schemas = schemas::with_imports();
-    let path = schemas.path_to(last.name(), last.label(0), name)?;
-    let steps: Vec<&str> = path.iter().chain([name]).map(|step| &**step).collect();
-    let item = stub::lines([placeholder(&schemas.least_setting(last.name(), last.label(0), &steps)?)]);
+    let path = schemas.path_to(last.name(), last.label(0), name);
+    let item = stub::lines([match &path {
+        Some(path) => {
+            let steps: Vec<&str> = path.iter().chain([name]).map(|step| &**step).collect();
+            placeholder(&schemas.least_setting(last.name(), last.label(0), &steps)?)
+        }
+        // Any resource refuses a name that it does not have, so the report must be about this one.
+        None if !last.is("resource") || error.block.is_none() && !shown.tells_of(last.label(0)) => return None,
+        None if error.headlines().any(|it| it.starts_with("Unsupported arg")) => stub::argument(name, true),
+        None => stub::block(name, &[], []),
+    }]);
     let mut candidate = for_error(shown, error, format!("put in `{name}`, which the error names"));
     merge(candidate.files.get_mut(MAIN_FILE)?, &format!("{header} {{\n{item}}}\n"));
-    candidate.guessed.extend(item.lines().next().filter(|_| !path.is_empty()).map(str::to_owned));
+    candidate.guessed.extend(item.lines().next().filter(|_| path.is_some_and(|it| !it.is_empty())).map(str::to_owned));
     Some(candidate)
 }
 
@@ -199,28 +207,4 @@ fn merge(text: &mut String, block: &str) -> bool {
     editor.make(&edit);
     *text = editor.finish();
     true
-}
-
-/// What was given to the console, as an output block: the first input that an error answers or that is piped in,
-/// or else the last piece of inline code above the error.
-pub(super) fn console_input(lines: &[Line]) -> Option<String> {
-    let is_command = |text: &str| text.contains("terraform ") || text.contains("tofu ");
-    let prompted = lines.iter().enumerate().find_map(|(at, line)| {
-        let typed = line.text.strip_prefix("> ").filter(|typed| line.fenced && !line.output && !is_command(typed))?;
-        let answer = lines[at + 1..].iter().take(4).find(|line| !matches!(line.text.trim(), "" | ">"))?;
-        answer.output.then_some(typed)
-    });
-    let piped = || {
-        let echo = pattern!(r#"echo +(?:'(.+)'|"(.+)") *\| *\w+ console"#);
-        lines.iter().find_map(|line| echo.captures(&line.text)).map(|found| found.extract::<1>().1[0])
-    };
-    let inline = || {
-        let above = lines.iter().take_while(|line| !line.output).filter(|line| !line.fenced);
-        let spans = above.flat_map(|line| line.text.split('`').skip(1).step_by(2));
-        spans.filter(|span| span.contains(['(', '[', '{']) && !is_command(span)).last()
-    };
-    prompted
-        .or_else(piped)
-        .or_else(inline)
-        .map(|typed| format!("output \"console\" {{\n  value = {}\n}}\n", typed.trim()))
 }

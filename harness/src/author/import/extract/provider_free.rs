@@ -41,8 +41,11 @@ pub(super) fn without_providers(shown: &Candidate) -> Option<Candidate> {
     let can_do_without = |error: &&ReportedError| {
         let is_shown = shown.files.values().any(|text| error.is_quoted_in(text));
         let is_elsewhere = error.block.as_ref().is_none_or(|block| kind_of(block).len() == 1);
+        let is_about_a_provider = error.is_terraforms() && pattern!(r"(?i)provider").is_match(&error.message());
         // Leaving a block out would cause these.
-        !(error.is_about_a_declaration() || error.is_about_unknowns() && shown.shows_a_data_source())
+        !(is_about_a_provider
+            || error.is_about_a_declaration()
+            || error.is_about_unknowns() && shown.shows_a_data_source())
             && (error.is_crash()
                 || is_shown && is_elsewhere
                 || error.is_of_an_expression() && (is_shown || unquoted_repetition(error).is_some()))

@@ -100,6 +100,13 @@ impl ReportedError {
         path_in_package(self.file.as_ref()?)
     }
 
+    /// The variable that it says is declared in such a package, with the path and the line.
+    pub(in crate::author::import) fn declaration(&self) -> Option<(&str, String, usize)> {
+        let declared = pattern!(r#"(?:variable "|\bvar\.)([\w-]+)"? (?:defined|declared) at (\S+):(\d+)"#);
+        let [name, file, line] = declared.captures(&self.detail)?.extract().1;
+        Some((name, path_in_package(&file.replace('\\', "/"))?.to_owned(), line.parse().ok()?))
+    }
+
     /// The provider of which it says that no version meets the constraints, and those, if they contradict each other.
     pub(in crate::author::import) fn contradiction(&self) -> Option<(String, String)> {
         contradictory_constraints(&self.detail)
@@ -158,6 +165,12 @@ impl ReportedError {
 
     pub(in crate::author::import) fn is_about_unknowns(&self) -> bool {
         wording::is_about_unknowns(&self.summary) || wording::is_about_unknowns(&self.detail)
+    }
+
+    /// Whether it is, or says no more than that a `count` or `for_each` is refused.
+    pub(in crate::author::import) fn may_be_about_unknowns(&self) -> bool {
+        let is_bare = self.detail.is_empty() && self.values.is_empty() || self.detail.contains(&self.summary);
+        self.is_about_unknowns() || is_bare && pattern!(r"^Invalid (?:count|for_each) arg").is_match(&self.summary)
     }
 
     /// Whether it shows no line but the header of its block, as older providers have it.

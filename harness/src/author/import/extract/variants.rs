@@ -37,27 +37,27 @@ pub(in crate::author::import) fn variants(
     more.extend(shown.iter().copied().flat_map(with_refused_values));
     more.extend(shown.iter().copied().flat_map(with_quoted_lines));
     more.extend(shown.first().and_then(|first| with_guessed_errors(first, thread)));
-    let stubs_a_read =
-        |built: &Candidate| built.errors[0].is_about_unknowns() && shown.iter().any(|it| it.shows_a_data_source());
-    // The complaint may be that a value does not have the type that its variable declares.
-    let overrides_a_type = |built: &Candidate| {
-        let texts = shown.iter().flat_map(|it| it.files.values());
-        let blocks: Vec<Node> =
-            texts.filter(|text| built.errors[0].is_quoted_in(text)).flat_map(|it| items_of(it)).collect();
-        let mut typed = blocks.iter().filter(|block| block.is("variable") && block.argument("type").is_some());
-        typed.any(|it| built.errors[0].values.iter().any(|(path, _)| path.strip_prefix("var.") == Some(it.label(0))))
-    };
-    more.extend(built.into_iter().filter(|built| !stubs_a_read(built) && !overrides_a_type(built)));
-    // Any empty block lacks what it requires, but the rest of the paste may have set that.
-    let is_past_the_end = |error: &ReportedError| {
-        let shows_it = |it: &&Candidate| it.files.values().any(|text| error.is_quoted_in(text));
-        (error.is_an_absence() || !error.is_terraforms())
-            && error.is_at_header()
-            && shown.iter().any(|it| it.is_cut_off)
-            && !shown.iter().any(shows_it)
-    };
-    more.retain(|guess| !guess.is_from_error || !guess.errors.first().is_some_and(is_past_the_end));
+    more.extend(built.into_iter().filter(|built| !shown.iter().any(|it| overrides(&built.errors[0], it))));
+    more.retain(|guess| !guess.is_from_error || !guess.errors.first().is_some_and(|it| is_past_the_end(it, &shown)));
     more
+}
+
+/// Whether stubs for the values of an error would take the place of what the complaint may be about: a data source that
+/// is shown, or the type that a variable declares.
+fn overrides(error: &ReportedError, shown: &Candidate) -> bool {
+    let is_described = |name| error.values.iter().any(|(path, _)| path.strip_prefix("var.") == Some(name));
+    let blocks: Vec<Node> =
+        shown.files.values().filter(|it| error.is_quoted_in(it)).flat_map(|it| items_of(it)).collect();
+    error.is_about_unknowns() && shown.shows_a_data_source()
+        || blocks.iter().any(|it| it.is("variable") && it.argument("type").is_some() && is_described(it.label(0)))
+}
+
+/// Whether an error misses something in a block that the post breaks off before. Any empty block would give it.
+fn is_past_the_end(error: &ReportedError, shown: &[&Candidate]) -> bool {
+    (error.is_an_absence() || !error.is_terraforms())
+        && error.is_at_header()
+        && shown.iter().any(|it| it.is_cut_off)
+        && !shown.iter().flat_map(|it| it.files.values()).any(|text| error.is_quoted_in(text))
 }
 
 /// `shown`, where its error is of other code, of which this may be the short form. So the place cannot be compared,

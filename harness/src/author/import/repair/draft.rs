@@ -64,6 +64,8 @@ pub(in crate::author::import) struct Draft {
     pub lacks_a_file: bool,
     /// The stubs that serve as conditions, and that were made true or false.
     pub switches: BTreeSet<String>,
+    /// Whether a variable got a value only so that it is not what is unknown.
+    pub has_made_up_values: bool,
     /// The data sources for which a release's plan makes up results. They count as stubs too.
     pub mocked: BTreeSet<String>,
     /// Edits that wait for [`Self::apply`], so that one round's positions all stay valid.

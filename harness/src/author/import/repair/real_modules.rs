@@ -65,7 +65,8 @@ impl RealModules {
     /// For a call that does not show its source: the module at hand that takes its inputs, or has the quoted line.
     fn read_fitting(&self, version: &Clues, call: &Node, report: &Candidate) -> Option<RealModule> {
         let error = report.errors.iter().find(|error| error.path_in_package().is_some());
-        let inner = error.and_then(ReportedError::path_in_package).map_or("", folder_of);
+        let declared = report.errors.iter().find_map(ReportedError::declaration).map(|(_, path, _)| path);
+        let inner = error.and_then(ReportedError::path_in_package).or(declared.as_deref()).map_or("", folder_of);
         // Any repository with code at its top would take a `name`, so only an error from inside a package speaks for it.
         let tops =
             self.named.iter().map(|(_, folder)| folder).chain(self.repository.iter().filter(|_| error.is_some()));

@@ -6,7 +6,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::author::import::extract::{Candidate, ReportedError};
-use crate::author::import::text::{path_in_package, pattern};
+use crate::author::import::text::pattern;
 
 /// How many of the newest tags are searched for a line.
 const MAX_TAGS: usize = 500;
@@ -47,10 +47,8 @@ struct QuotedLine {
 
 impl QuotedLine {
     fn of(error: &ReportedError) -> Option<Self> {
-        let declared = pattern!(r#"(?:variable "|\bvar\.)([\w-]+)"? (?:defined|declared) at (\S+):(\d+)"#);
-        if let Some((_, [name, file, number])) = declared.captures(&error.detail).map(|found| found.extract()) {
-            let path = path_in_package(&file.replace('\\', "/"))?.to_owned();
-            return Some(Self { text: format!("variable \"{name}\""), path, number: number.parse().ok() });
+        if let Some((name, path, number)) = error.declaration() {
+            return Some(Self { text: format!("variable \"{name}\""), path, number: Some(number) });
         }
         let (text, path) = (error.quoted.first()?.trim().to_owned(), error.path_in_package()?.to_owned());
         Some(Self { text, path, number: error.line })

@@ -195,7 +195,8 @@ pub(super) fn plain(
         && draft.original(&address) == address
         && variable.argument("type").is_none_or(|ty| !indexed.text_of(ty).contains('('))
         && !files.iter().any(has_parts);
-    let is_due = repairer.switches.is_some() && repairer.errors.iter().all(ReportedError::is_about_unknowns);
+    let is_due = repairer.switches.is_some() && repairer.errors.iter().all(ReportedError::may_be_about_unknowns);
+    draft.has_made_up_values |= is_plain && is_due;
     // It converts to a number and to a bool.
     (is_plain && is_due).then(|| default(&json!("1"))).inspect(|_| _ = draft.switches.insert(address))
 }
