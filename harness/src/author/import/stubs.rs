@@ -20,7 +20,7 @@ pub(super) fn stubs_behind<'a>(
             // Read apart, since an index may hold references of its own.
             let step = pattern!(r"^(?:\[[^\]\n]{0,200}\]|\.\*|\.\d+)?\.([\w-]+)").captures(&text[found.end()..]);
             let (address, attribute) = (found.as_str(), step.map_or("", |step| step.extract::<1>().1[0]));
-            let mut spellings = [address.to_owned(), format!("{address}.{attribute}")].into_iter();
+            let mut spellings = [format!("{address}.{attribute}"), address.to_owned()].into_iter();
             let stub = spellings.find(|it| draft.stubbed.contains(&(folder.to_owned(), it.clone())));
             // We may have declared a variable, and yet the report shows what a call gives it.
             let is_set = || address.starts_with("var.") && !definitions(files, indexed, top, address, "").is_empty();

@@ -360,3 +360,20 @@ fn an_error_says_in_which_folder_of_a_package_the_input_is_declared() {
         super::report("zones = 1", "Invalid value for module argument", "module \"net\"", "  zones = 1", detail);
     added(&sandbox, &report, "--module acme/net/null=../net").is("reworded").holds("list(string)");
 }
+
+#[test]
+fn a_real_modules_own_helper_is_not_blamed_for_an_unknown_input() {
+    let line = "  count = module.label.on && var.name != \"\" ? 0 : 1";
+    let module = format!(
+        "variable \"name\" {{}}\nmodule \"label\" {{\n  source = \"acme/label/null\"\n}}\nresource \"null_resource\" \"a\" {{\n{line}\n}}\n"
+    );
+    let report = format!(
+        "```\nresource \"random_pet\" \"p\" {{}}\nmodule \"net\" {{\n  source = \"acme/net/null\"\n  name = random_pet.p.id\n}}\n```\n\
+         Error: Invalid count argument\n\n  on .terraform/modules/net/main.tf line 6, in resource \"null_resource\" \"a\":\n   \
+         6: {line}\n\nThe \"count\" value depends on resource attributes that cannot be determined until apply."
+    );
+    let sandbox = corpus();
+    sandbox.write("../net/main.tf", module);
+    added(&sandbox, &report, "--module acme/net/null=../net").is("reproduces").holds("random_pet.p.id");
+    add(&report, "").is("unconfirmed");
+}

@@ -42,7 +42,11 @@ impl Versions {
         let bare = pattern!(
             r"(?i)\b(?:(?:version|on|with|using|running|in):? |provider\) version\s+)[`*]*(?:v?(0\.1[0-5]\.\d{1,2})|v(0\.[6-9]\.\d{1,2}))\b"
         );
-        let engine = engine.or_else(|| Some(format!("terraform {}", bare.captures(text)?.extract::<1>().1[0])));
+        let bare = bare.captures(text).map(|found| found.extract::<1>().1[0]);
+        // In quotes it is also the version of a module or a provider in the code.
+        let bare =
+            bare.filter(|version| !text.contains(&format!("= \"{version}\"")) || text.contains("required_version"));
+        let engine = engine.or_else(|| Some(format!("terraform {}", bare?)));
         // Before 0.13, a module's path held the name of its archive.
         let module = pattern!(concat!(
             r"(?i)\bmodule(?:(?:'s)? version(?:[\s:*`=\[\]-]|required|is)*|: +(?:[a-z][\w/-]* (?:= )?)?)v?(\d+\.\d+(?:\.\d+)?)",
@@ -190,6 +194,7 @@ mod tests {
         let shared = "### Terraform (and AWS Provider) Version\n0.13\n\nTerraform v0.13.3";
         assert!(Versions::stated_in(shared).providers.is_empty());
         assert!(Versions::stated_in("### Terraform (and AWS Provider) Version\n0.12.7").providers.is_empty());
+        assert_eq!(Versions::stated_in("It fails in version 0.15.0.\nversion = \"0.15.0\"").engine, None);
         assert_eq!(Versions::stated_in("Terraform 0.11 and earlier required it.").engine, None);
         assert!(Versions::stated_in("Terraform v1.5.7\nresource \"terraform_data\" \"a\" {}").providers.is_empty());
     }

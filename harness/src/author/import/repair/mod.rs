@@ -84,7 +84,7 @@ impl Repairer<'_> {
         modules::bring_real(draft, self.candidate, self.real_modules)?;
         versions::lift_constraints(draft, self.errors);
         nesting::settle_guesses(draft, self.schemas);
-        modules::link(draft, self.errors, self.candidate.is_whole);
+        modules::link(self, draft);
         if self.is_before_012 {
             modules::use_inputs(draft);
         }

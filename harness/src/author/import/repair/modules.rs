@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use hcl::Expression;
 use tfcase_validator::internal::Node;
 
-use super::values::unknown_value;
-use super::{Draft, IndexedFile, IndexedFiles, RealModules, is_reported};
+use super::values::{switch_value, unknown_value};
+use super::{Draft, IndexedFile, IndexedFiles, RealModules, Repairer, is_reported};
 use crate::author::import::ImportError;
 use crate::author::import::extract::{Candidate, ReportedError, module_folder};
 use crate::author::import::text::{folder_of, names, path_in, pattern, resolve};
@@ -71,8 +71,8 @@ fn is_address_blamed(call: &Node, indexed: &IndexedFile, errors: &[ReportedError
         }
 }
 
-/// `is_whole` says that the modules that are there lack nothing.
-pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) {
+pub(super) fn link(repairer: &Repairer, draft: &mut Draft) {
+    let (errors, is_whole) = (repairer.errors, repairer.candidate.is_whole);
     let indexed_files = draft.indexed_files();
     let shown: BTreeSet<String> =
         (draft.files.keys().filter(|path| path.ends_with(".tf") || path.ends_with(".tf.json")))
@@ -138,8 +138,15 @@ pub(super) fn link(draft: &mut Draft, errors: &[ReportedError], is_whole: bool) 
         for output in outputs.get(&(indexed.folder(), name)).into_iter().flatten() {
             if lacks("output", output) && !is_mistake(output, "Unsupported attribute") {
                 let edit = (!is_stub).then(|| format!("declared the output `{output}`"));
-                draft.stub_lines(&folder, &format!("output.{output}"), &unknown_output(output), edit);
-                draft.stubbed.insert((indexed.folder().to_owned(), format!("module.{name}.{output}")));
+                let address = format!("module.{name}.{output}");
+                // What the report itself reads of a module may be the unknown that its error means.
+                let is_inner = draft.is_real(indexed.folder());
+                let lines = match is_inner.then(|| switch_value(repairer, draft, &indexed_files, &address)).flatten() {
+                    Some(value) => stub::lines([stub::block("output", &[output], [stub::argument("value", value)])]),
+                    None => unknown_output(output),
+                };
+                draft.stub_lines(&folder, &format!("output.{output}"), &lines, edit);
+                draft.stubbed.insert((indexed.folder().to_owned(), address));
             }
         }
     }

@@ -151,11 +151,12 @@ pub(super) fn give_stated(draft: &mut Draft, errors: &[ReportedError]) {
     draft.apply();
 }
 
-/// The variables and local values that some code uses as conditions.
+/// The variables, local values and outputs that some code uses as conditions.
 fn conditions(code: &str) -> impl Iterator<Item = &str> {
-    let condition =
-        pattern!(r"(?:^|[^=<>!\s]\s*=|[(\[{:,!]|&&|\|\||\bif|\n)\s*((?:var|local)\.[\w-]+)\s*(?:\?|&&|\|\|)");
-    let last = pattern!(r"(?:&&|\|\||\bif)\s*!?((?:var|local)\.[\w-]+)\s*[?)\]}\n]");
+    let condition = pattern!(
+        r"(?:^|[^=<>!\s]\s*=|[(\[{:,!]|&&|\|\||\bif|\n)\s*((?:var|local|module\.[\w-]+)\.[\w-]+)\s*(?:\?|&&|\|\|)"
+    );
+    let last = pattern!(r"(?:&&|\|\||\bif)\s*!?((?:var|local|module\.[\w-]+)\.[\w-]+)\s*[?)\]}\n]");
     condition.captures_iter(code).chain(last.captures_iter(code)).map(|found| found.extract::<1>().1[0])
 }
 
@@ -174,10 +175,19 @@ pub(in crate::author::import) fn has_open_conditions(draft: &Draft) -> bool {
 
 /// The `default` for an address that has no value, if it is used as a condition and this trial gives those one.
 pub(super) fn switch(repairer: &Repairer, draft: &mut Draft, files: &IndexedFiles, address: &str) -> Option<Structure> {
+    switch_value(repairer, draft, files, address).map(|value| default(&Value::Bool(value)))
+}
+
+pub(super) fn switch_value(
+    repairer: &Repairer,
+    draft: &mut Draft,
+    files: &IndexedFiles,
+    address: &str,
+) -> Option<bool> {
     let is_condition = |_: &bool| files.iter().flat_map(|indexed| conditions(&indexed.code)).any(|it| it == address);
     let value = repairer.switches.filter(is_condition)?;
     draft.switches.insert(address.to_owned());
-    Some(default(&Value::Bool(value)))
+    Some(value)
 }
 
 /// The `default` for a root variable of no structure, in the trials of an error about an unknown value that give
@@ -195,7 +205,11 @@ pub(super) fn plain(
         && draft.original(&address) == address
         && variable.argument("type").is_none_or(|ty| !indexed.text_of(ty).contains('('))
         && !files.iter().any(has_parts);
-    let is_due = repairer.switches.is_some() && repairer.errors.iter().all(ReportedError::may_be_about_unknowns);
+    // In lines that were quoted from a called module it is an input, which may well be unknown.
+    let is_an_input =
+        repairer.candidate.is_from_error && repairer.errors.iter().any(|error| error.path_in_package().is_some());
+    let is_due =
+        !is_an_input && repairer.switches.is_some() && repairer.errors.iter().all(ReportedError::may_be_about_unknowns);
     draft.has_made_up_values |= is_plain && is_due;
     // It converts to a number and to a bool.
     (is_plain && is_due).then(|| default(&json!("1"))).inspect(|_| _ = draft.switches.insert(address))
